@@ -1,0 +1,41 @@
+/* Which key does what for each player at this keyboard. */
+#ifndef TERM_BINDINGS_H
+#define TERM_BINDINGS_H
+
+#include "base/input.h"
+#include "term/key.h"
+
+/* A control is a Button, or one of these two, which latched mode needs. */
+enum {
+    CONTROL_STOP = BUTTON_COUNT,
+    CONTROL_HOLD,
+    CONTROL_COUNT
+};
+
+/* Players count from 0. The third and fourth have no keys until someone binds them. */
+typedef struct {
+    Key keys[MAX_SEATS][CONTROL_COUNT];
+} Bindings;
+
+typedef struct {
+    int player; /* NONE if the key is not bound */
+    int control;
+} Binding;
+
+Bindings bindings_default(void);
+
+/* "left" to "a6", "stop" and "hold". */
+const char *bindings_control_name(int control);
+
+Binding bindings_find(const Bindings *bindings, Key key);
+
+/* Whether the player has any key at all. */
+bool bindings_has_player(const Bindings *bindings, int player);
+
+/* False for the keys that menus, the debugger and the lab use, and for `~`. */
+bool bindings_key_allowed(Key key);
+
+/* Binds an allowed key. A control that had it gets this one's old key, and is returned. */
+Binding bindings_set(Bindings *bindings, Binding target, Key key);
+
+#endif

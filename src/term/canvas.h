@@ -1,0 +1,83 @@
+/* A grid of styled cells to draw on. Everything is clipped, and any text is safe to pass. */
+#ifndef TERM_CANVAS_H
+#define TERM_CANVAS_H
+
+#include "base/colour.h"
+#include "base/units.h"
+
+enum {
+    STYLE_BOLD = 1,
+    STYLE_DIM = 2,
+    STYLE_REVERSE = 4,
+    STYLE_UNDERLINE = 8,
+
+    CELL_WIDE_TAIL = 0, /* the code of the right half of a wide character */
+};
+
+/* All zero is the terminal's own plain text. */
+typedef struct {
+    Colour fg;
+    Colour bg;
+    unsigned flags; /* STYLE_ bits */
+} Style;
+
+typedef struct {
+    uint32_t code;
+    uint32_t mark; /* a combining mark on it, or 0 */
+    Style style;
+} Cell;
+
+/* Columns and rows count from 0 at the top left. */
+typedef struct {
+    int x, y, width, height;
+} Area;
+
+typedef struct {
+    int width, height;
+    bool unicode; /* without it, each glyph is stored as its ASCII stand-in */
+    bool colour;  /* without it, colours are stored but not shown, so shape must tell */
+    Area clip;
+    Cell *cells;
+} Canvas;
+
+/* A blank canvas, or NULL when out of memory. */
+Canvas *canvas_new(int width, int height, bool unicode, bool colour);
+void canvas_free(Canvas *canvas);
+
+/* Blanks it at the new size. Out of memory, it returns false and changes nothing. */
+bool canvas_resize(Canvas *canvas, int width, int height);
+
+/* Blanks every cell and lifts the clip. */
+void canvas_clear(Canvas *canvas);
+
+/* Confines drawing to an area, and returns the previous one so that it can be put back. */
+Area canvas_clip(Canvas *canvas, Area area);
+
+/* These return the columns that the text takes, whether or not it was clipped. Text is UTF-8. */
+int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t code);
+int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
+int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
+int canvas_text_width(const Canvas *canvas, const char *text);
+
+/* At most `width` columns, ending in an ellipsis if it was cut. Returns the columns used. */
+int canvas_text_fit(Canvas *canvas, int x, int y, int width, Style style, const char *text);
+
+/* Centred on column `centre`. */
+int canvas_text_centred(Canvas *canvas, int centre, int y, Style style, const char *text);
+
+void canvas_fill(Canvas *canvas, Area area, Style style, uint32_t code);
+
+/* A border on the area's outermost cells, blank inside. */
+void canvas_box(Canvas *canvas, Area area, Style style);
+
+/* Changes a cell's style and keeps its glyph. */
+void canvas_restyle(Canvas *canvas, int x, int y, Style style);
+
+/* A blank cell when off the canvas. */
+Cell canvas_get(const Canvas *canvas, int x, int y);
+
+/* Writes a row as UTF-8, without trailing blanks, and returns `out`. */
+char *canvas_row(const Canvas *canvas, int y, char *out, size_t size);
+
+#endif
