@@ -1,0 +1,34 @@
+/* Reading and replacing whole files, and where a user's files live. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include "base/text.h"
+
+enum {
+    PATH_SIZE = 4096,
+    KIB = 1024,
+    MIB = 1024 * 1024,
+};
+
+/* Both add to `text`, and refuse more than `limit` bytes. Pipes can be read too. */
+bool file_read_bytes(const char *path, size_t limit, Text *text, Problems *problems);
+bool file_read_text(const char *path, size_t limit, Text *text, Problems *problems); /* decoded */
+
+/* Replaces the file whole or leaves it as it was. Follows links and keeps the mode. */
+bool file_replace(const char *path, const void *bytes, size_t length, Problems *problems);
+
+/* Like mkdir -p, for the path itself or for the folder that it is in. */
+bool file_make_folder(const char *path, Problems *problems);
+bool file_make_parent(const char *path, Problems *problems);
+
+bool file_exists(const char *path);
+bool file_is_folder(const char *path);
+
+/* False if the result is too long. */
+bool file_join(char path[PATH_SIZE], const char *folder, const char *name);
+
+/* ringside/NAME under the XDG config or state folder. False if the user has no home. */
+bool file_config_path(char path[PATH_SIZE], const char *name);
+bool file_state_path(char path[PATH_SIZE], const char *name);
+
+#endif

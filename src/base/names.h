@@ -1,0 +1,26 @@
+/* Matching the names that people type: in any letter case, with a suggestion for a near miss. */
+#ifndef BASE_NAMES_H
+#define BASE_NAMES_H
+
+#include "base/text.h"
+
+enum {
+    NAMES_HINT_SIZE = 256
+};
+
+/* Ignores ASCII case. */
+bool names_equal(const char *a, const char *b);
+void names_lower(char *name);
+
+/* 1 to ID_SIZE - 1 letters, digits, '_', '-' or characters beyond ASCII. */
+bool names_is_id(const char *name);
+
+/* `names` ends with NULL. These return an index, or NONE. */
+int names_find(const char *const names[], const char *name);
+int names_nearest(const char *const names[], const char *name);
+
+/* "did you mean \"jab\"?" for a near miss, or else "expected one of: jab, cross". Returns `hint`.
+ */
+const char *names_hint(const char *const names[], const char *name, char hint[NAMES_HINT_SIZE]);
+
+#endif

@@ -1,0 +1,39 @@
+/* A growable string, and the ways of writing a value so that it stays text wherever it goes. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/problem.h"
+
+/* Start from `= { 0 }`. `bytes` is NULL until something is added, and terminated after. */
+typedef struct {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} Text;
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const void *bytes, size_t length);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_codepoint(Text *text, uint32_t codepoint);
+
+/* A quoted JSON string. */
+void text_add_json(Text *text, const char *string);
+
+/* One CSV cell of text, quoted where needed, that no spreadsheet takes for a formula. */
+void text_add_csv(Text *text, const char *string);
+
+/* As number_format writes it. */
+void text_add_scaled(Text *text, int64_t value, int32_t scale);
+
+const char *text_string(const Text *text); /* never NULL */
+void text_clear(Text *text);               /* empties it and keeps its memory */
+char *text_take(Text *text);               /* empties it; the caller frees the string */
+void text_free(Text *text);
+
+/* Copies what fits, in whole characters, with '?' for control codes and broken UTF-8. */
+void text_clean(char *clean, size_t size, const char *string);
+
+bool text_starts_with(const char *string, const char *start);
+bool text_ends_with(const char *string, const char *end);
+
+#endif

@@ -1,0 +1,44 @@
+/* Everything that a match needs from the data files: checked, immutable and shared by count. */
+#ifndef LOAD_GAME_DATA_H
+#define LOAD_GAME_DATA_H
+
+#include "load/options.h"
+#include "load/sources.h"
+#include "sim/rules.h"
+
+enum {
+    MAX_BUNDLE_BYTES = MAX_SOURCES_BYTES + MAX_SOURCES * 2 * SOURCE_NAME_SIZE
+};
+
+typedef struct GameData {
+    Rules rules;
+    struct ArtLibrary *art;
+    uint64_t rules_hash; /* of the values alone: not of their spelling, nor of the art */
+    Sources sources;
+    _Atomic int references;
+} GameData;
+
+/* These return one reference, or NULL after an error. Warnings may come with a success. */
+const GameData *game_data_load(const DataOptions *options, Problems *problems);
+
+/* Also warns of each edit since `previous` that a later layer hides. */
+const GameData *game_data_reload(const GameData *previous, const DataOptions *options,
+                                 Problems *problems);
+
+/* The same sources with one more --set, "PATH=VALUE". It does not touch the disk. */
+const GameData *game_data_with(const GameData *data, const char *set, Problems *problems);
+
+/* A bundle is one text that holds all the sources. `origin` names it in messages. */
+void game_data_pack(const GameData *data, Text *bundle);
+const GameData *game_data_unpack(const char *origin, const char *bundle, size_t length,
+                                 Problems *problems);
+
+/* Safe from any thread. Release takes NULL. */
+const GameData *game_data_retain(const GameData *data);
+void game_data_release(const GameData *data);
+
+/* The index of a fighter's id, in any case; or NONE, with an error that suggests the nearest. */
+int game_data_fighter(const GameData *data, const char *id, Place place, const char *key,
+                      Problems *problems);
+
+#endif

@@ -1,0 +1,28 @@
+/* Which data to load: the shipped folder, then --rules, --data and --set over it. */
+#ifndef LOAD_OPTIONS_H
+#define LOAD_OPTIONS_H
+
+#include "base/file.h"
+
+enum {
+    MAX_SETS = 256,
+    MAX_RULE_SETS = 32,
+};
+
+/* Borrows its strings. All zero means the shipped data alone. */
+typedef struct {
+    const char *shipped; /* NULL for the program's own */
+    const char *rules;   /* a folder's name under rules/, or NULL or "default" for none */
+    const char *folder;
+    const char *sets[MAX_SETS]; /* PATH=VALUE */
+    int set_count;
+} DataOptions;
+
+/* `shipped`, or $RINGSIDE_DATA, or the checkout's data/ for a program in the build tree, or the
+ * installed copy. */
+void data_options_shipped(const DataOptions *options, char folder[PATH_SIZE]);
+
+/* The names that --rules takes, "default" first. Returns how many. */
+int data_options_rule_sets(const DataOptions *options, char names[MAX_RULE_SETS][ID_SIZE]);
+
+#endif

@@ -1,0 +1,53 @@
+/* The text of every data file, layer by layer. Loaders read from here and never from the disk, so
+ * data that came in a replay or from a peer takes the same path as data from a folder. */
+#ifndef LOAD_SOURCES_H
+#define LOAD_SOURCES_H
+
+#include "base/problem.h"
+
+enum {
+    MAX_SOURCE_BYTES = 1024 * 1024,      /* one file */
+    MAX_SOURCES_BYTES = 8 * 1024 * 1024, /* all of them */
+    MAX_SOURCES = 1024,
+    SOURCE_NAME_SIZE = 128,
+};
+
+typedef enum {
+    LAYER_SHIPPED,
+    LAYER_RULES,
+    LAYER_DATA,
+    LAYER_SET,
+    LAYER_COUNT
+} Layer;
+
+typedef struct {
+    Layer layer;
+    char *name; /* within its layer, in lower case: "art/dragon.txt". "--set" in LAYER_SET */
+    char *path; /* for messages: the file on disk, or its name if it came in a bundle */
+    char *text; /* UTF-8 with "\n" line ends; PATH=VALUE in LAYER_SET */
+} Source;
+
+/* Sorted by layer and then by name. Under art/ and levels/, at any depth, it holds the files that
+ * end in .json, .txt, .art or .map. */
+typedef struct {
+    Source *items;
+    int count;
+    int capacity;
+    size_t bytes;
+} Sources;
+
+/* The last layer's file of that name, or NULL. */
+const Source *sources_find(const Sources *sources, const char *name);
+
+/* Walks the files whose names start with `prefix`, such as "art/", from `after` = NULL until it
+ * returns NULL. The first gives every layer's, earliest layer first. The second gives each name
+ * once, in order of name, from the last layer that has it. */
+const Source *sources_next(const Sources *sources, const char *prefix, const Source *after);
+const Source *sources_next_top(const Sources *sources, const char *prefix, const Source *after);
+
+/* Copies its strings. False past a limit, or if the layer already has that name. */
+bool sources_add(Sources *sources, Layer layer, const char *name, const char *path,
+                 const char *text, Problems *problems);
+void sources_free(Sources *sources);
+
+#endif

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Sourced by each script test. It runs in a scratch folder, which is also its home, and the
+# program reads the frozen data. The first failure ends the test.
+set -euo pipefail
+
+: "${SOURCE_DIR:=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)}"
+: "${RINGSIDE:=$SOURCE_DIR/build/ringside}"
+
+scratch=$(mktemp -d)
+trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
+cd "$scratch"
+export HOME=$scratch RINGSIDE_DATA=$SOURCE_DIR/tests/frozen
+unset XDG_CONFIG_HOME XDG_STATE_HOME
+
+fail() {
+    echo "FAIL: ${BASH_SOURCE[-1]##*/}:${BASH_LINENO[-2]}: $*" >&2
+    exit 1
+}
+
+skip() {
+    echo "SKIP: $*" >&2
+    exit 77
+}
+
+# run STATUS ARGUMENT...: runs the program into the files "out" and "err", and checks its status.
+run() {
+    local expected=$1 status=0
+    shift
+    "$RINGSIDE" "$@" >out 2>err || status=$?
+    [ "$status" -eq "$expected" ] || fail "ringside $*: status $status, not $expected: $(cat err)"
+}
+
+# has FILE TEXT, lacks FILE TEXT: whether the file contains that exact text.
+has() {
+    grep -qF -- "$2" "$1" || fail "$1 lacks '$2': $(head -c 2000 "$1")"
+}
+
+lacks() {
+    ! grep -qF -- "$2" "$1" || fail "$1 has '$2': $(head -c 2000 "$1")"
+}
+
+is_empty() {
+    [ ! -s "$1" ] || fail "$1 is not empty: $(head -c 2000 "$1")"
+}
+
+same() {
+    cmp -s "$1" "$2" || fail "$1 and $2 differ: $(diff "$1" "$2" | head -n 20)"
+}
+
+# write FILE TEXT: makes the folders on the way.
+write() {
+    mkdir -p "$(dirname "$1")"
+    printf '%s\n' "$2" >"$1"
+}

@@ -1,0 +1,19 @@
+/* The data in tests/frozen/, which users' edits to data/ leave alone. */
+#ifndef TESTS_SUPPORT_FROZEN_H
+#define TESTS_SUPPORT_FROZEN_H
+
+#include "load/game_data.h"
+
+#define FROZEN_FOLDER SOURCE_DIR "/tests/frozen"
+
+/* These fail the test on any error. The data lasts as long as the test: do not release it. */
+const GameData *frozen_data(void);
+const GameData *frozen_load(DataOptions options); /* fills in `shipped` */
+
+/* frozen_data_with("timing.hit_frames=20", "match.round_seconds=5") */
+#define frozen_data_with(...) frozen_data_sets((const char *const[]){ __VA_ARGS__, NULL })
+const GameData *frozen_data_sets(const char *const sets[]);
+
+int frozen_fighter(const GameData *data, const char *id);
+
+#endif
