@@ -1,0 +1,97 @@
+#include "base/art.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *const CLIP_NAMES[CLIP_COUNT] = {
+    "idle",  "walk", "walk_back", "run",       "block",     "crouch", "stunned",
+    "dance", "fall", "charge",    "hit",       "ko",        "jump",   "double_jump",
+    "land",  "dash", "knockback", "knockdown", "block_hit", "parry",  "guard_recover",
+};
+
+/* Higher is better and NONE is unusable. A form or mood must match; a phase or twin carries on
+ * until a later one replaces it. */
+static int art_fit(const ArtClip *clip, ArtVariant wanted, const char *mood)
+{
+    const ArtVariant offered = clip->variant;
+    if ((offered.form != 0 && offered.form != wanted.form) || offered.phase > wanted.phase ||
+        offered.twin > wanted.twin || (clip->mood[0] && strcmp(clip->mood, mood) != 0))
+        return NONE;
+    return (clip->mood[0] ? 1 << 24 : 0) + (offered.form << 16) + (offered.phase << 8) +
+           offered.twin;
+}
+
+static const ArtClip *art_find_entry(const ArtSheet *figure, ArtKind kind, const char *name,
+                                     ArtVariant variant, const char *mood)
+{
+    const ArtClip *best = NULL;
+    int best_fit = NONE;
+    for (const ArtSheet *sheet = figure; sheet; sheet = sheet->under) {
+        for (const ArtClip *clip = sheet->clips; clip; clip = clip->next) {
+            if (clip->kind != kind || clip->name[0] != name[0] || strcmp(clip->name, name) != 0)
+                continue;
+            const int fit = art_fit(clip, variant, mood);
+            if (fit > best_fit) {
+                best = clip;
+                best_fit = fit;
+            }
+        }
+    }
+    return best;
+}
+
+const ArtClip *art_find(const ArtSheet *figure, ArtKind kind, const char *name, ArtVariant variant,
+                        const char *mood)
+{
+    for (int depth = 0; depth <= ART_MAX_NESTING; depth++) {
+        const ArtClip *clip = art_find_entry(figure, kind, name, variant, mood ? mood : "");
+        if (!clip || !clip->same_as[0])
+            return clip;
+        name = clip->same_as;
+    }
+    return NULL;
+}
+
+static int art_holds(const ArtPose *poses, int count)
+{
+    int holds = 0;
+    for (int i = 0; i < count; i++)
+        holds += poses[i].hold;
+    return holds;
+}
+
+const ArtPose *art_pose_within(const ArtPose *poses, int count, Ticks elapsed, Ticks span)
+{
+    if (elapsed >= span)
+        return &poses[count - 1];
+    int hold = elapsed > 0 ? int_scale(art_holds(poses, count), elapsed, span) : 0;
+    while (hold >= poses->hold)
+        hold -= poses++->hold;
+    return poses;
+}
+
+Ticks art_loop_ticks(const ArtClip *clip)
+{
+    return art_holds(clip->poses, clip->pose_count) * clip->pose_ticks;
+}
+
+const ArtPose *art_loop_pose(const ArtClip *clip, Ticks tick)
+{
+    const Ticks period = int_max(art_loop_ticks(clip), 1);
+    return art_pose_within(clip->poses, clip->pose_count, (tick % period + period) % period,
+                           period);
+}
+
+ArtShot art_loop(const ArtSheet *figure, ArtKind kind, const char *name, ArtVariant variant,
+                 Ticks tick)
+{
+    const ArtClip *clip = art_find(figure, kind, name, variant, NULL);
+    return (ArtShot){ figure, clip, clip ? art_loop_pose(clip, tick) : NULL, variant, tick };
+}
+
+void art_shot_name(const ArtShot *shot, char name[POSE_NAME_SIZE])
+{
+    name[0] = '\0';
+    if (shot->pose)
+        (void)snprintf(name, POSE_NAME_SIZE, "%s.%s", shot->clip->name, shot->pose->name);
+}

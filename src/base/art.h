@@ -1,0 +1,152 @@
+/* Loaded ASCII art and its look-ups. All of it is drawn facing right; ringside-art(5) has the
+ * file format. */
+#ifndef BASE_ART_H
+#define BASE_ART_H
+
+#include "base/colour.h"
+#include "base/units.h"
+
+enum {
+    ART_FORMAT = 1,
+    ART_COLUMNS_PER_UNIT = 5, /* and half as many rows */
+    ART_MAX_WIDTH = 64,
+    ART_MAX_HEIGHT = 32,
+    ART_MAX_POSES = 64,  /* in a clip */
+    ART_MAX_CLIPS = 512, /* in a file, parts and sprites included */
+    ART_MAX_NESTING = 8, /* of parts in parts, and of one clip standing for another */
+    ART_GLYPHS = 128,
+    POSE_NAME_SIZE = 2 * ID_SIZE, /* "jab.strike" */
+};
+
+/* A Colour, or one of two that are settled only when a figure is drawn. */
+typedef uint8_t Ink;
+
+enum {
+    INK_BODY = COLOUR_COUNT, /* the figure's own colour */
+    INK_SIDE,                /* the colour of its seat or team */
+};
+
+typedef struct {
+    char glyph; /* printable ASCII; 0 lets what is behind show through */
+    Ink ink;
+} ArtCell;
+
+typedef struct {
+    char name[ID_SIZE]; /* its number from 1, if the file gives none */
+    char mood[ID_SIZE]; /* picks among the variants of its parts; may be empty */
+    int hold;           /* its share of the clip's time */
+    int width, height;
+    int anchor_column, anchor_row;   /* a fighter's centre and soles; a sprite's middle */
+    int stretch_column, stretch_run; /* the columns that give way to fit a reach; a run may be 0 */
+    const ArtCell *cells;            /* row by row */
+} ArtPose;
+
+/* Which variant is wanted or offered. All count from 0, and 0 is the plain one. */
+typedef struct {
+    int form;
+    int phase;
+    int twin; /* how many earlier seats hold the same fighter */
+} ArtVariant;
+
+typedef enum {
+    ART_CLIP,   /* a whole fighter */
+    ART_PART,   /* stamped on a marker in other poses */
+    ART_SPRITE, /* a projectile, an effect or scenery */
+} ArtKind;
+
+typedef struct ArtSheet ArtSheet;
+typedef struct ArtClip ArtClip;
+
+struct ArtClip {
+    ArtKind kind;
+    char name[ID_SIZE];
+    char same_as[ID_SIZE]; /* if not empty, this only stands for another and has no poses */
+    char mood[ID_SIZE];
+    ArtVariant variant;
+    bool behind;      /* a part that the body hides */
+    Ticks pose_ticks; /* how long one hold lasts when it loops */
+    int strike;       /* the index of the pose named "strike", or NONE */
+    int pose_count;
+    const ArtPose *poses;
+    int line;
+    const ArtSheet *sheet;
+    const ArtClip *next;
+};
+
+/* One file. With the sheets under it (earlier layers, then the fighters that it extends, then the
+ * shared file) it makes a figure. */
+struct ArtSheet {
+    const char *path;
+    Colour body;
+    Ink inks[ART_GLYPHS];
+    const char *marks[ART_GLYPHS]; /* the part that a glyph stands for, or NULL */
+    const ArtClip *clips;
+    const ArtSheet *under;
+};
+
+typedef struct ArtBlock ArtBlock;
+
+typedef struct {
+    int figure_count;
+    const ArtSheet **figures; /* in the order of the rules' fighters */
+    const ArtSheet *shared;   /* art/shared.txt, or NULL */
+    ArtBlock *blocks;         /* the memory of all the above */
+} Art;
+
+/* One pose of one figure: all that is needed to draw it. It points into an Art. */
+typedef struct {
+    const ArtSheet *figure;
+    const ArtClip *clip;
+    const ArtPose *pose;
+    ArtVariant variant;
+    Ticks tick; /* runs the parts that loop by themselves */
+} ArtShot;
+
+/* The clips that every fighter has, besides one for each stage of its moves. */
+typedef enum {
+    CLIP_IDLE,
+    CLIP_WALK,
+    CLIP_WALK_BACK,
+    CLIP_RUN,
+    CLIP_BLOCK,
+    CLIP_CROUCH,
+    CLIP_STUNNED,
+    CLIP_DANCE,
+    CLIP_FALL,
+    CLIP_CHARGE,
+    CLIP_HIT, /* from here on they play once */
+    CLIP_KO,
+    CLIP_JUMP,
+    CLIP_DOUBLE_JUMP,
+    CLIP_LAND,
+    CLIP_DASH,
+    CLIP_KNOCKBACK,
+    CLIP_KNOCKDOWN,
+    CLIP_BLOCK_HIT,
+    CLIP_PARRY, /* from here on only fighters with a timed guard need them */
+    CLIP_GUARD_RECOVER,
+    CLIP_COUNT,
+    CLIP_FIRST_ONE_SHOT = CLIP_HIT,
+    CLIP_FIRST_GUARD = CLIP_PARRY,
+} StateClip;
+
+extern const char *const CLIP_NAMES[CLIP_COUNT];
+
+/* The nearest variant that the figure has or inherits, with stand-ins followed; NULL if none. */
+const ArtClip *art_find(const ArtSheet *figure, ArtKind kind, const char *name, ArtVariant variant,
+                        const char *mood);
+
+/* The pose that is `elapsed / span` of the way through `count` poses, by their holds. */
+const ArtPose *art_pose_within(const ArtPose *poses, int count, Ticks elapsed, Ticks span);
+
+Ticks art_loop_ticks(const ArtClip *clip);
+const ArtPose *art_loop_pose(const ArtClip *clip, Ticks tick);
+
+/* A looping clip or sprite at a tick. `figure` may be Art.shared. The pose is NULL if there is no
+ * such name. For a sprite that plays once, pick the pose again with art_pose_within. */
+ArtShot art_loop(const ArtSheet *figure, ArtKind kind, const char *name, ArtVariant variant,
+                 Ticks tick);
+
+void art_shot_name(const ArtShot *shot, char name[POSE_NAME_SIZE]);
+
+#endif
