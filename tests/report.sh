@@ -1,0 +1,21 @@
+#!/bin/sh
+# Usage: report.sh TEST
+# Runs one test for `make check`. All its output goes to its log; Check's totals, the reasons for
+# skips and the end of a failed test's output also go to the console, which is descriptor 9.
+set -u
+
+output=$(mktemp) || exit 99
+trap 'rm -f "$output"' EXIT
+trap 'exit 99' HUP INT TERM
+
+"$@" >"$output" 2>&1 9>&-
+status=$?
+cat "$output"
+
+summary=$(case $status in
+    0) grep -aE '^[0-9]+%: Checks: |^SKIP' "$output" ;;
+    77) tail -n 1 "$output" ;;
+    *) sed '/^Running suite(s)/,/^[^ ]/{/^Running suite(s)/d;/^ /d;}' "$output" | tail -n 40 ;;
+esac)
+[ -z "$summary" ] || printf '%s:\n%s\n' "${1##*/}" "$summary" >&9
+exit "$status"
