@@ -15,7 +15,8 @@ static int art_fit(const ArtClip *clip, ArtVariant wanted, const char *mood)
 {
     const ArtVariant offered = clip->variant;
     if ((offered.form != 0 && offered.form != wanted.form) || offered.phase > wanted.phase ||
-        offered.twin > wanted.twin || (clip->mood[0] && strcmp(clip->mood, mood) != 0))
+        offered.twin > wanted.twin || (offered.size != 0 && offered.size != wanted.size) ||
+        (clip->mood[0] && strcmp(clip->mood, mood) != 0))
         return NONE;
     return (clip->mood[0] ? 1 << 24 : 0) + (offered.form << 16) + (offered.phase << 8) +
            offered.twin;
@@ -31,7 +32,9 @@ static const ArtClip *art_find_entry(const ArtSheet *figure, ArtKind kind, const
             if (clip->kind != kind || clip->name[0] != name[0] || strcmp(clip->name, name) != 0)
                 continue;
             const int fit = art_fit(clip, variant, mood);
-            if (fit > best_fit) {
+            /* A redrawn size replaces only its own file's drawing, never a nearer file's. */
+            const bool redrawn = best && best->sheet == sheet && clip->variant.size != 0;
+            if (fit > best_fit || (fit == best_fit && redrawn)) {
                 best = clip;
                 best_fit = fit;
             }
@@ -87,6 +90,11 @@ ArtShot art_loop(const ArtSheet *figure, ArtKind kind, const char *name, ArtVari
 {
     const ArtClip *clip = art_find(figure, kind, name, variant, NULL);
     return (ArtShot){ figure, clip, clip ? art_loop_pose(clip, tick) : NULL, variant, tick };
+}
+
+const char *art_marker(const ArtClip *clip, ArtCell cell)
+{
+    return clip->sheet->marks[(unsigned char)cell.glyph];
 }
 
 void art_shot_name(const ArtShot *shot, char name[POSE_NAME_SIZE])

@@ -4,7 +4,7 @@
 #define BASE_ART_H
 
 #include "base/colour.h"
-#include "base/units.h"
+#include "base/memory.h"
 
 enum {
     ART_FORMAT = 1,
@@ -14,9 +14,17 @@ enum {
     ART_MAX_POSES = 64,  /* in a clip */
     ART_MAX_CLIPS = 512, /* in a file, parts and sprites included */
     ART_MAX_NESTING = 8, /* of parts in parts, and of one clip standing for another */
+    ART_MAX_PIECES = 64, /* a pose and all the parts on it */
     ART_GLYPHS = 128,
     POSE_NAME_SIZE = 2 * ID_SIZE, /* "jab.strike" */
 };
+
+/* How large art is drawn, in halves. */
+typedef enum {
+    SCALE_SMALL = 2,  /* as typed */
+    SCALE_MEDIUM = 3, /* 7.5 columns to a unit */
+    SCALE_LARGE = 4,  /* 10 */
+} ArtScale;
 
 /* A Colour, or one of two that are settled only when a figure is drawn. */
 typedef uint8_t Ink;
@@ -46,6 +54,7 @@ typedef struct {
     int form;
     int phase;
     int twin; /* how many earlier seats hold the same fighter */
+    int size; /* steps above SCALE_SMALL; drawing sets it */
 } ArtVariant;
 
 typedef enum {
@@ -84,13 +93,11 @@ struct ArtSheet {
     const ArtSheet *under;
 };
 
-typedef struct ArtBlock ArtBlock;
-
-typedef struct {
+typedef struct Art {
     int figure_count;
     const ArtSheet **figures; /* in the order of the rules' fighters */
     const ArtSheet *shared;   /* art/shared.txt, or NULL */
-    ArtBlock *blocks;         /* the memory of all the above */
+    Arena arena;
 } Art;
 
 /* One pose of one figure: all that is needed to draw it. It points into an Art. */
@@ -146,6 +153,9 @@ const ArtPose *art_loop_pose(const ArtClip *clip, Ticks tick);
  * such name. For a sprite that plays once, pick the pose again with art_pose_within. */
 ArtShot art_loop(const ArtSheet *figure, ArtKind kind, const char *name, ArtVariant variant,
                  Ticks tick);
+
+/* The part that a cell of this clip stands for, or NULL. */
+const char *art_marker(const ArtClip *clip, ArtCell cell);
 
 void art_shot_name(const ArtShot *shot, char name[POSE_NAME_SIZE]);
 

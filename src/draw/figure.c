@@ -1,0 +1,67 @@
+#include "draw/figure.h"
+
+#include "draw/picture.h"
+
+#include <string.h>
+
+static char figure_mirrored(char glyph)
+{
+    static const char PAIRS[] = "/\\()[]{}<>`'bdpqJL";
+    const char *found = strchr(PAIRS, glyph);
+    if (!found)
+        return glyph;
+    return PAIRS[(found - PAIRS) ^ 1];
+}
+
+static Colour figure_colour(Ink ink, const ArtSheet *figure, const FigureLook *look)
+{
+    if (look->tint != COLOUR_DEFAULT)
+        return look->tint;
+    if (ink == INK_SIDE)
+        return look->side;
+    return ink == INK_BODY ? figure->body : (Colour)ink;
+}
+
+static ArtScale figure_scale(const FigureLook *look)
+{
+    return (ArtScale)int_clamp((int32_t)look->scale, SCALE_SMALL, SCALE_LARGE);
+}
+
+static Area figure_placed(Area area, int x, int y, int facing)
+{
+    area.x = facing < 0 ? x - (area.x + area.width - 1) : x + area.x;
+    area.y += y;
+    return area;
+}
+
+Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const FigureLook *look)
+{
+    Picture picture = picture_new(shot, figure_scale(look), look->reach);
+    const Area area = figure_placed(picture.area, x, y, look->facing);
+    const bool mirrored = look->facing < 0;
+    for (int row = 0; row < area.height; row++) {
+        for (int column = 0; column < area.width; column++) {
+            ArtCell cell =
+                picture.cells[row * area.width + (mirrored ? area.width - 1 - column : column)];
+            if (!cell.glyph)
+                continue;
+            if (mirrored)
+                cell.glyph = figure_mirrored(cell.glyph);
+            Style style = { 0 };
+            if (cell.glyph != ' ')
+                style = (Style){ .fg = figure_colour(cell.ink, shot->figure, look),
+                                 .flags = look->flags };
+            canvas_put(canvas, area.x + column, area.y + row, style, (uint32_t)cell.glyph);
+        }
+    }
+    picture_free(&picture);
+    return area;
+}
+
+Area figure_bounds(const ArtShot *shot, const FigureLook *look)
+{
+    Picture picture = picture_new(shot, figure_scale(look), look->reach);
+    const Area area = figure_placed(picture.area, 0, 0, look->facing);
+    picture_free(&picture);
+    return area;
+}

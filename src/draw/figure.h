@@ -1,0 +1,28 @@
+/* Draws a pose of a fighter or a sprite on the canvas: mirrored, enlarged and coloured. */
+#ifndef DRAW_FIGURE_H
+#define DRAW_FIGURE_H
+
+#include "base/art.h"
+#include "term/canvas.h"
+
+/* All zero draws the art as typed. */
+typedef struct {
+    int facing;     /* below 0 mirrors it */
+    ArtScale scale; /* a unit is ART_COLUMNS_PER_UNIT x scale / 2 columns */
+    Colour side;    /* for what the art colours "side": the seat's or the team's */
+    Colour tint;    /* unless COLOUR_DEFAULT, replaces every colour: a flash or a shadow */
+    unsigned flags; /* STYLE_ bits for every glyph */
+
+    /* Centre to centre, where a strike's tip should meet a body: the move's reach, or the distance
+     * to a nearer opponent in front. 0 leaves the arm as drawn. */
+    Fixed reach;
+} FigureLook;
+
+/* Puts the pose's anchor on (x, y): a fighter's centre column and the row of its soles, or a
+ * sprite's middle. Returns the cells that it spans. A shot with no pose draws nothing. */
+Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const FigureLook *look);
+
+/* What figure_draw at (0, 0) would return. */
+Area figure_bounds(const ArtShot *shot, const FigureLook *look);
+
+#endif

@@ -1,0 +1,247 @@
+#include "draw/picture.h"
+
+#include "draw/enlarge.h"
+
+#include <stdlib.h>
+
+enum {
+    BODY_EDGE = 2,     /* columns from a body's centre to its outermost */
+    MAX_STRETCH = 250, /* columns */
+};
+
+/* One pose of the figure or of a part, in its place. */
+typedef struct {
+    const ArtClip *clip;
+    const ArtPose *pose;
+    int x, y;
+    int scale;   /* SCALE_SMALL if it was redrawn at the size that is wanted */
+    int stretch; /* columns added, or dropped if below 0 */
+    bool behind;
+} Piece;
+
+typedef struct {
+    Piece items[ART_MAX_PIECES];
+    int count;
+} Pieces;
+
+/* Where a cell `offset` from the anchor starts once enlarged. It rounds down on both sides. */
+static int picture_scaled(int offset, int scale)
+{
+    const int halves = offset * scale;
+    return (halves - (halves < 0)) / 2;
+}
+
+/* Columns are counted after stretching. */
+static int piece_x(const Piece *piece, int column)
+{
+    return piece->x + picture_scaled(column - piece->pose->anchor_column, piece->scale);
+}
+
+/* The anchor row keeps its bottom edge, so soles stay on the floor at every scale. */
+static int piece_y(const Piece *piece, int row)
+{
+    return piece->y + 1 + picture_scaled(row - piece->pose->anchor_row - 1, piece->scale);
+}
+
+static int piece_stretched_column(const Piece *piece, int column)
+{
+    const int end = piece->pose->stretch_column + piece->pose->stretch_run;
+    return column >= end ? column + piece->stretch : int_min(column, end + piece->stretch);
+}
+
+static int piece_typed_column(const Piece *piece, int column)
+{
+    const int end = piece->pose->stretch_column + piece->pose->stretch_run;
+    return column >= end + piece->stretch ? column - piece->stretch : int_min(column, end - 1);
+}
+
+static Area piece_area(const Piece *piece)
+{
+    const int x = piece_x(piece, 0);
+    const int y = piece_y(piece, 0);
+    return (Area){ x, y, piece_x(piece, piece->pose->width + piece->stretch) - x,
+                   piece_y(piece, piece->pose->height) - y };
+}
+
+static void pieces_add_parts(Pieces *pieces, const Piece *holder, const ArtShot *shot, int scale)
+{
+    ArtVariant variant = shot->variant;
+    variant.size = scale - SCALE_SMALL;
+    const ArtPose *pose = holder->pose;
+    for (int i = 0; i < pose->width * pose->height && pieces->count < ART_MAX_PIECES; i++) {
+        const char *name = art_marker(holder->clip, pose->cells[i]);
+        const ArtClip *part =
+            name ? art_find(shot->figure, ART_PART, name, variant, shot->pose->mood) : NULL;
+        if (!part)
+            continue;
+        pieces->items[pieces->count++] = (Piece){
+            .clip = part,
+            .pose = art_loop_pose(part, shot->tick),
+            .x = piece_x(holder, piece_stretched_column(holder, i % pose->width)),
+            .y = piece_y(holder, i / pose->width + 1) - 1,
+            .scale = part->variant.size ? SCALE_SMALL : scale,
+            .behind = part->behind || holder->behind,
+        };
+    }
+}
+
+static void pieces_gather(Pieces *pieces, const ArtShot *shot, int scale, int stretch)
+{
+    const int run = shot->pose->stretch_run;
+    pieces->items[0] = (Piece){ .clip = shot->clip,
+                                .pose = shot->pose,
+                                .scale = scale,
+                                .stretch = run ? int_clamp(stretch, -run, MAX_STRETCH) : 0 };
+    pieces->count = 1;
+    for (int i = 0; i < pieces->count; i++)
+        pieces_add_parts(pieces, &pieces->items[i], shot, scale);
+}
+
+static Area pieces_area(const Pieces *pieces)
+{
+    Area all = piece_area(&pieces->items[0]);
+    for (int i = 1; i < pieces->count; i++) {
+        const Area one = piece_area(&pieces->items[i]);
+        if (one.width == 0)
+            continue;
+        const int x = int_min(all.x, one.x);
+        const int y = int_min(all.y, one.y);
+        all = (Area){ x, y, int_max(all.x + all.width, one.x + one.width) - x,
+                      int_max(all.y + all.height, one.y + one.height) - y };
+    }
+    return all;
+}
+
+/* The columns to add so that the clip's strike ends on the near edge of a body `reach` away. */
+static int picture_stretch(const ArtShot *shot, Fixed reach)
+{
+    if (reach <= 0 || shot->clip->strike == NONE || shot->pose->stretch_run == 0)
+        return 0;
+    ArtShot strike = *shot;
+    strike.pose = &shot->clip->poses[shot->clip->strike];
+    Pieces pieces;
+    pieces_gather(&pieces, &strike, SCALE_SMALL, 0);
+    const Area drawn = pieces_area(&pieces);
+    const int64_t columns = ((int64_t)reach * ART_COLUMNS_PER_UNIT + FIXED_ONE - 1) / FIXED_ONE;
+    return (int)columns - BODY_EDGE - (drawn.x + drawn.width - 1);
+}
+
+/* A part is solid from the first glyph of a row to the last, so that it covers the body. */
+static bool piece_is_solid(const Piece *piece, const ArtCell *row, int column)
+{
+    if (piece->clip->kind != ART_PART || piece->behind)
+        return false;
+    bool before = false;
+    bool after = false;
+    for (int i = 0; i < piece->pose->width; i++) {
+        before |= i < column && row[i].glyph;
+        after |= i > column && row[i].glyph;
+    }
+    return before && after;
+}
+
+static void picture_paint_cell(Picture *picture, Area block, ArtCell cell, bool solid)
+{
+    for (int row = 0; row < block.height; row++) {
+        for (int column = 0; column < block.width; column++) {
+            const char glyph = enlarge_glyph(cell.glyph, block.width, block.height, column, row);
+            if (glyph == ' ' && !solid)
+                continue;
+            const int x = block.x + column - picture->area.x;
+            const int y = block.y + row - picture->area.y;
+            picture->cells[y * picture->area.width + x] = (ArtCell){ glyph, cell.ink };
+        }
+    }
+}
+
+static void picture_paint(Picture *picture, const Piece *piece)
+{
+    const ArtPose *pose = piece->pose;
+    for (int row = 0; row < pose->height; row++) {
+        const ArtCell *cells = &pose->cells[(ptrdiff_t)row * pose->width];
+        const int y = piece_y(piece, row);
+        for (int column = 0; column < pose->width + piece->stretch; column++) {
+            const int typed = piece_typed_column(piece, column);
+            ArtCell cell = cells[typed];
+            if (!cell.glyph || art_marker(piece->clip, cell))
+                cell.glyph = ' ';
+            const int x = piece_x(piece, column);
+            const Area block = { x, y, piece_x(piece, column + 1) - x,
+                                 piece_y(piece, row + 1) - y };
+            picture_paint_cell(picture, block, cell, piece_is_solid(piece, cells, typed));
+        }
+    }
+}
+
+/* How many steps away the next glyph is, or 0 if there is none. */
+static int picture_glyph_distance(const Picture *picture, int x, int y, int dx, int dy)
+{
+    for (int steps = 1;; steps++) {
+        x += dx;
+        y += dy;
+        if (x < 0 || y < 0 || x >= picture->area.width || y >= picture->area.height)
+            return 0;
+        if (picture->cells[y * picture->area.width + x].glyph > ' ')
+            return steps;
+    }
+}
+
+/* Looking four ways copes with the gaps in an ASCII outline, where a flood fill would leak. */
+static bool picture_is_inside(const Picture *picture, int x, int y, int scale)
+{
+    const int left = picture_glyph_distance(picture, x, y, -1, 0);
+    const int right = left ? picture_glyph_distance(picture, x, y, 1, 0) : 0;
+    if (!right)
+        return false;
+    return left + right <= scale || (picture_glyph_distance(picture, x, y, 0, -1) &&
+                                     picture_glyph_distance(picture, x, y, 0, 1));
+}
+
+static void picture_fill(Picture *picture, int scale)
+{
+    for (int y = 0; y < picture->area.height; y++) {
+        for (int x = 0; x < picture->area.width; x++) {
+            ArtCell *cell = &picture->cells[y * picture->area.width + x];
+            if (!cell->glyph && picture_is_inside(picture, x, y, scale))
+                cell->glyph = ' ';
+        }
+    }
+}
+
+static size_t picture_cell_count(Area area)
+{
+    return (size_t)area.width * (size_t)area.height;
+}
+
+static Picture picture_of_layer(const Pieces *pieces, Area area, bool behind)
+{
+    Picture picture = { area, memory_new(picture_cell_count(area) + 1, sizeof(ArtCell)) };
+    for (int i = 0; i < pieces->count; i++)
+        if (pieces->items[i].behind == behind)
+            picture_paint(&picture, &pieces->items[i]);
+    return picture;
+}
+
+Picture picture_new(const ArtShot *shot, ArtScale scale, Fixed reach)
+{
+    if (!shot->pose)
+        return (Picture){ 0 };
+    Pieces pieces;
+    pieces_gather(&pieces, shot, (int)scale, picture_stretch(shot, reach));
+    const Area area = pieces_area(&pieces);
+
+    Picture picture = picture_of_layer(&pieces, area, false);
+    picture_fill(&picture, (int)scale);
+    Picture back = picture_of_layer(&pieces, area, true);
+    for (size_t i = 0; i < picture_cell_count(area); i++)
+        if (!picture.cells[i].glyph)
+            picture.cells[i] = back.cells[i];
+    picture_free(&back);
+    return picture;
+}
+
+void picture_free(Picture *picture)
+{
+    free(picture->cells);
+    picture->cells = NULL;
+}
