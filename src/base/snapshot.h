@@ -1,0 +1,225 @@
+/* All that drawing sees of a fight. Its strings and art belong to the data it was built from. */
+#ifndef BASE_SNAPSHOT_H
+#define BASE_SNAPSHOT_H
+
+#include "base/art.h"
+#include "base/colour.h"
+#include "base/geometry.h"
+#include "base/input.h"
+#include "base/state.h"
+
+enum {
+    SNAPSHOT_HITBOXES = 4,
+    SNAPSHOT_MOVES = 16,
+    SNAPSHOT_ARC_POINTS = 24,
+    SNAPSHOT_ENTITIES = 144,
+    SNAPSHOT_CUES = 48,
+    SNAPSHOT_MARKS = 16,
+    SNAPSHOT_BLOCKS = 128,
+    CUE_TICKS = 75, /* no cue is older */
+    SHAKE_TICKS = 18,
+};
+
+/* actionProgress, as the exact fraction done / total. A loop's is 0 / 1. */
+typedef struct {
+    Ticks done;
+    Ticks total;
+} Progress;
+
+/* What a frame meter shows for one tick. */
+typedef enum {
+    ACTIVITY_FREE,
+    ACTIVITY_STARTUP,
+    ACTIVITY_ACTIVE,
+    ACTIVITY_RECOVERY,
+    ACTIVITY_HIT_STUN,
+    ACTIVITY_BLOCK,
+    ACTIVITY_ARMOUR, /* an armoured stage, outside its active frames */
+    ACTIVITY_PARRY,
+    ACTIVITY_CHARGE,
+    ACTIVITY_MOVEMENT, /* held by a dash or a landing */
+    ACTIVITY_HITSTOP,
+    ACTIVITY_DOWN,
+    ACTIVITY_COUNT
+} Activity;
+
+typedef struct {
+    Shape shape; /* in the world */
+    bool parriable;
+    EffectStyle style; /* flames, beams and blasts are drawn in play, at this shape */
+    Colour colour;
+} HitboxView;
+
+typedef struct {
+    const char *id;
+    const char *name;
+    Button button;
+    bool in_air_only;
+    bool affordable;
+    Ticks cooldown;
+    Ticks cooldown_left;
+} MoveView;
+
+typedef struct {
+    bool present; /* false for a level's empty slot, of which nothing else is set */
+    const char *id;
+    const char *name;
+    int32_t team; /* from 0 */
+    bool enemy;
+    bool boss;
+
+    FighterState state;
+    Activity activity;
+    const char *move; /* NULL outside a move */
+    int32_t stage;
+    Ticks frame;
+    Ticks length;    /* 0 while it is free */
+    Ticks hit_frame; /* or NONE */
+    Progress progress;
+    const char *buffered; /* a move's id, or NULL */
+    Ticks hitstop;
+
+    const Figure *figure;
+    const Clip *clip;
+    const Pose *pose;
+
+    Point at;
+    int32_t facing;
+    Box hurtbox;
+    HitboxView hitboxes[SNAPSHOT_HITBOXES]; /* those that are out */
+    int hitbox_count;
+    HitboxView coming[SNAPSHOT_HITBOXES]; /* those of this stage or charge that are yet to come */
+    int coming_count;
+    Fixed reach;      /* how far ahead of its centre the stage's first hitbox ends, or 0 */
+    bool unparriable; /* the attack that is coming or out */
+    bool immune;
+    Ticks arrives_in; /* an enemy's arrival is being telegraphed */
+
+    int32_t hp;
+    int32_t max_hp;
+    int32_t recent_damage; /* for the trail on its health bar; it shrinks to 0 */
+    Hundredths stamina;
+    Hundredths max_stamina;
+    bool timed_guard;
+    bool has_meter;
+    Sixtieths meter; /* full at 100 x SIXTY */
+    bool enhanced;
+    int32_t stagger;
+    int32_t stagger_limit; /* 0 without a stun meter */
+    int32_t form;
+    const char *form_name;
+    int32_t boss_phase;
+    int32_t chain_hits;
+
+    MoveView moves[SNAPSHOT_MOVES];
+    int move_count;
+    Ticks dash_cooldown_left;
+    Ticks guard_cooldown_left;
+
+    Ticks charge_threshold; /* in `charge`, against `frame`; 0 if holding only aims */
+    Ticks charge_limit;
+    bool aiming;
+    Point aim_mark;
+    Point arc[SNAPSHOT_ARC_POINTS];
+    int arc_count;
+
+    bool thinks;
+    Sixtieths aggression;
+    const char *last_choice; /* NULL before its first */
+    int32_t last_roll;       /* or NONE */
+} FighterView;
+
+typedef struct {
+    const char *kind;
+    int32_t owner; /* index into Snapshot.fighters */
+    Point at;
+    Point velocity;
+    Fixed radius;
+    int32_t facing;
+    Ticks ticks_left;
+    Colour colour;
+    bool harmful; /* it has a hitbox that is live */
+    bool parriable;
+    bool reflected;
+    bool tethered;    /* a line runs back to its owner */
+    const Pose *pose; /* NULL for an explosion that is waiting */
+} EntityView;
+
+typedef enum {
+    CUE_HIT,
+    CUE_BLOCK,
+    CUE_PARRY,
+    CUE_BLAST,
+    CUE_COMBO, /* text is its name */
+    CUE_GUARD_BREAK,
+    CUE_KO,
+    CUE_TIRED,
+    CUE_HEAL,
+    CUE_ENHANCED,
+    CUE_STAGGER,
+    CUE_PHASE,
+    CUE_PUFF, /* a move's own effect, or a projectile meeting terrain */
+} CueKind;
+
+/* A recent event. Drawn from its age and seed alone, it looks the same after a step back. */
+typedef struct {
+    CueKind kind;
+    Ticks age;
+    uint32_t seed;
+    Point at;
+    int32_t by; /* index into Snapshot.fighters, or NONE */
+    int32_t to;
+    int32_t amount; /* damage, or health gained */
+    bool counter;
+    bool enhanced;
+    bool lethal;
+    Fixed radius;
+    EffectStyle style;
+    Colour colour;
+    const char *text;
+    const char *sound; /* or NULL */
+} Cue;
+
+typedef struct {
+    MarkKind kind;
+    Point at;
+    Fixed radius;
+} Mark;
+
+typedef struct {
+    Box box;
+    BlockKind kind;
+} BlockView;
+
+typedef struct {
+    Ticks tick; /* the one just stepped; -1 before the first */
+    RoundPhase phase;
+    Ticks phase_age;
+    Ticks countdown_ticks; /* how long that phase lasts */
+    int32_t round;
+    int32_t rounds_to_win;
+    Ticks clock;    /* or NONE */
+    int32_t winner; /* team of the round, or of the match once it is over; NONE for a draw */
+    bool by_bell;
+    int32_t wins[MAX_SEATS]; /* by team */
+    Fixed left;              /* limits for a fighter's centre */
+    Fixed right;
+
+    int seat_count;
+    FighterView fighters[MAX_FIGHTERS];
+    int fighter_count;
+    EntityView entities[SNAPSHOT_ENTITIES];
+    int entity_count;
+
+    Cue cues[SNAPSHOT_CUES]; /* oldest first */
+    int cue_count;
+    Mark marks[SNAPSHOT_MARKS];
+    int mark_count;
+    int32_t shake; /* 3 for a light hit, 40 for a parry; it fades within SHAKE_TICKS */
+
+    bool in_level;
+    BlockView blocks[SNAPSHOT_BLOCKS];
+    int block_count;
+} Snapshot;
+
+#endif

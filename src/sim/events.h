@@ -1,0 +1,98 @@
+/* What happened during one step. Nothing in the sim reads events back. */
+#ifndef SIM_EVENTS_H
+#define SIM_EVENTS_H
+
+#include "base/geometry.h"
+
+typedef enum {
+    EVENT_START,       /* by, move, stage */
+    EVENT_HIT,         /* by, to, move, damage */
+    EVENT_BLOCKED,     /* by, to, move, damage */
+    EVENT_PARRIED,     /* by is the attacker */
+    EVENT_EXPLOSION,   /* by, move; detail is the explosion */
+    EVENT_KO,          /* to */
+    EVENT_COMBO,       /* by, to; detail is the combo */
+    EVENT_GUARD_BREAK, /* to */
+    EVENT_SHOT,        /* by, move; detail is the projectile */
+    EVENT_IMPACT,      /* a projectile met terrain: by; detail is the projectile */
+    EVENT_POOL_FULL,   /* by, move */
+    EVENT_TIRED,       /* no stamina for a move: by, move */
+    EVENT_HEAL,        /* to; damage is the health gained */
+    EVENT_ENHANCED,    /* the meter paid out in damage: to */
+    EVENT_STAGGER,     /* a stun meter filled, or a shield gave way: to */
+    EVENT_PHASE,       /* a boss changed phase or form: to */
+    EVENT_FIGHT,       /* the countdown ended */
+    EVENT_ROUND_OVER,  /* detail is the winning team, or NONE */
+    EVENT_MATCH_OVER,  /* detail is the winning team, or NONE */
+    EVENT_TYPE_COUNT
+} EventType;
+
+/* As a trace spells them, in EventType order, then NULL. */
+extern const char *const EVENT_NAMES[EVENT_TYPE_COUNT + 1];
+
+enum {
+    HIT_COUNTER = 1,
+    HIT_ENHANCED = 2,
+    HIT_LETHAL = 4,
+    HIT_ARMOURED = 8, /* its victim took the damage and went on */
+    HIT_BLAST = 16,
+    HIT_PROJECTILE = 32,
+};
+
+/* damage = max(1, floor(base x power x min(cap, chain x stale x counter x combo) x guard x
+ * enhanced / defence)). A factor that played no part is 1. */
+typedef struct {
+    int32_t base; /* in ten-thousandths, since a blast's is attenuated */
+    int16_t power;
+    int16_t chain;
+    int16_t stale;
+    int16_t counter;
+    int16_t combo;
+    int16_t guard;
+    int16_t enhanced;
+    int16_t defence;
+} DamageFactors;
+
+/* `by` and `to` index World.fighters, and the others Rules. What does not apply is NONE. */
+typedef struct {
+    int16_t type; /* EventType */
+    int16_t by;
+    int16_t to;
+    int16_t move;
+    int16_t stage; /* counted within its move */
+    int16_t detail;
+    int16_t effect;
+    int16_t flags; /* HIT_ bits */
+    int32_t damage;
+    Point at;
+    DamageFactors factors; /* of a hit or a block */
+} Event;
+
+enum {
+    MAX_EVENTS = 128
+};
+
+typedef struct {
+    int32_t count;
+    int32_t dropped;            /* for want of room; the world is the same either way */
+    Event list[MAX_EVENTS + 1]; /* the last is written over by those that are dropped */
+} Events;
+
+static inline Event *events_add(Events *events, EventType type, int32_t by, int32_t to)
+{
+    Event *event = &events->list[events->count];
+    if (events->count < MAX_EVENTS)
+        events->count++;
+    else
+        events->dropped++;
+    *event = (Event){ .type = (int16_t)type,
+                      .by = (int16_t)by,
+                      .to = (int16_t)to,
+                      .move = NONE,
+                      .stage = NONE,
+                      .detail = NONE,
+                      .effect = NONE };
+    return event;
+}
+
+#endif

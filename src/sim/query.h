@@ -1,0 +1,88 @@
+/* Questions about a world, answered one way for the step, the view, bots and the lab. */
+#ifndef SIM_QUERY_H
+#define SIM_QUERY_H
+
+#include "sim/world.h"
+
+static inline const FighterKind *fighter_kind(const Rules *rules, const Fighter *fighter)
+{
+    return &rules->fighters[fighter->kind];
+}
+
+/* On its feet and in the fight. */
+static inline bool fighter_stands(const Fighter *fighter)
+{
+    return fighter->hp > 0;
+}
+
+/* Nothing holds it. A timed guard holds a fighter only until it does something else. */
+static inline bool fighter_is_free(const Fighter *fighter)
+{
+    return fighter->length == 0 && fighter->hitstop == 0;
+}
+
+static inline bool fighter_is_reeling(const Fighter *fighter)
+{
+    return fighter->state >= STATE_HIT && fighter->state <= STATE_KNOCKBACK;
+}
+
+/* After a step: in how many ticks it can act, 1 meaning the next. A fall may make it longer. */
+static inline Ticks fighter_ticks_until_free(const Fighter *fighter)
+{
+    return fighter->hitstop + int_max(1, fighter->length - fighter->frame);
+}
+
+static inline Box fighter_hurtbox(const Rules *rules, const Fighter *fighter)
+{
+    const FighterKind *kind = fighter_kind(rules, fighter);
+    const Fixed height = fighter->state == STATE_CROUCH ? kind->crouch_height : kind->height;
+    return (Box){ fighter->at.x - kind->radius, fighter->at.x + kind->radius, fighter->at.y,
+                  fighter->at.y + height };
+}
+
+/* The move that an attack button would start from here, or NONE. */
+static inline int32_t fighter_move_for(const Rules *rules, const Fighter *fighter, int32_t button)
+{
+    return fighter_kind(rules, fighter)
+        ->move_for[fighter->form][fighter->airborne][button - BUTTON_A1];
+}
+
+/* Ticks from the next one until one of its own moves is off cooldown. */
+static inline Ticks fighter_cooldown(const Rules *rules, const World *world, const Fighter *fighter,
+                                     int32_t move)
+{
+    const Ticks ready = fighter->move_ready[move - fighter_kind(rules, fighter)->first_move];
+    return int_max(0, ready - world->tick);
+}
+
+typedef enum {
+    GUARD_DOWN,
+    GUARD_BLOCKING,
+    GUARD_PARRYING,
+    GUARD_GUARDING,
+    GUARD_RECOVERING
+} GuardPhase;
+
+GuardPhase fighter_guard_phase(const Rules *rules, const Fighter *fighter);
+
+/* The nearest standing opponent, or NULL. Of two as near, the one that it faces. */
+const Fighter *fighter_target(const World *world, const Fighter *fighter);
+
+/* Whether one of its stage's hitboxes, counted from 0, is out on this frame. */
+bool fighter_hitbox_is_out(const Rules *rules, const Fighter *fighter, int32_t hitbox);
+
+/* Its stage counted within its move, and whether that is one of the charged ones. */
+int32_t fighter_stage_number(const Rules *rules, const Fighter *fighter);
+bool fighter_is_charged(const Rules *rules, const Fighter *fighter);
+
+/* How many of its kind's phase healths it has fallen below. */
+int32_t fighter_boss_phase(const Rules *rules, const Fighter *fighter);
+
+/* The projectile that a shot would be if the fighter fired it now. */
+Projectile shot_projectile(const Rules *rules, const World *world, const Fighter *fighter,
+                           const Shot *shot);
+
+/* Where the fighter's aim mark lies, on the ground and within the walls. */
+Point fighter_aim_mark(const Rules *rules, const World *world, const Fighter *fighter);
+
+#endif

@@ -1,0 +1,18 @@
+/* The one function that changes a world. */
+#ifndef SIM_STEP_H
+#define SIM_STEP_H
+
+#include "sim/events.h"
+#include "sim/world.h"
+
+/* Takes one input for each seat, and replaces the events. Any input is safe. */
+void world_step(const Rules *rules, World *world, const Input inputs[], Events *events);
+
+/* What the parts of one step share. */
+typedef struct {
+    const Rules *rules;
+    World *world;
+    Events *events;
+} Step;
+
+#endif

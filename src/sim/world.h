@@ -1,0 +1,170 @@
+/* The whole state of a fight: flat, made only of 32-bit integers, and saved by a copy. */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "base/rng.h"
+#include "base/state.h"
+#include "sim/rules.h"
+
+enum {
+    POOL_SIZE = 24
+};
+
+typedef enum {
+    MODE_MATCH,    /* countdowns, a clock and rounds */
+    MODE_ROUND,    /* one round with a clock, already under way: a scenario */
+    MODE_TRAINING, /* the same with no clock */
+    MODE_LEVEL,
+} WorldMode;
+
+/* An enemy's memory. */
+typedef struct {
+    int32_t active; /* it chooses for itself, and its seat's input is ignored */
+    Sixtieths aggression;
+    Rng rng;
+    Ticks next_roll; /* the tick of its next roll */
+    Ticks act_until; /* the tick on which its timed walk or wait ends */
+    int32_t walk;    /* -1, 0 or 1 */
+    int32_t last_choice;
+    int32_t last_roll;
+} Mind;
+
+/* The run of clean punches that a fighter has landed. */
+typedef struct {
+    int32_t hits;
+    Ticks last_tick;
+    int32_t repeats; /* how often the latest punch has landed in a row */
+    int32_t history; /* CHAIN_BITS for each punch, the latest lowest */
+} Chain;
+
+typedef struct {
+    int32_t kind; /* index into Rules.fighters; NONE in a level's empty slot */
+    int32_t team; /* from 0 */
+
+    int32_t state; /* FighterState */
+    Ticks frame;   /* how long it has been in this state, or this stage */
+    Ticks length;  /* the frame on which the state ends; 0 if the fighter is free to act */
+    Ticks hitstop;
+
+    int32_t move;  /* index into Rules.moves, or NONE */
+    int32_t stage; /* index into Rules.stages, or NONE */
+    Ticks strike;  /* copied from the stage, like the next, so a reload cannot move them */
+    Ticks last_active;
+    int32_t struck;   /* a bit for each hitbox and target that have met */
+    int32_t landed;   /* this stage has hit cleanly */
+    int32_t buffered; /* an attack Button, or NONE */
+    int32_t kept;     /* other Buttons pressed during hitstop */
+    Fixed aim;        /* how far to the right the aim mark is */
+
+    Point at;     /* the middle of its feet */
+    Point before; /* where it stood before this tick's motion */
+    Point velocity;
+    Fixed knockback; /* a sideways speed that decays */
+    Fixed push_left;
+    Ticks push_ticks;
+    int32_t facing; /* 1 right, -1 left */
+    int32_t airborne;
+    int32_t jumps_used;
+    int32_t downed; /* knocked down: it cannot rise in the air, or be hit on the ground */
+    Warp warp;      /* `ticks` counts down */
+
+    int32_t hp;
+    Hundredths stamina;
+    Sixtieths meter;
+    Ticks meter_tick; /* of its last gain */
+    int32_t enhanced;
+    int32_t stagger;
+    int32_t form;
+    Chain chain;
+
+    /* Each is the first tick on which the wait is over. */
+    Ticks immune_until;
+    Ticks arrives;
+    Ticks dash_ready;
+    Ticks guard_ready;
+    Ticks move_ready[MAX_MOVES_PER_FIGHTER];
+
+    int32_t refills; /* REFILL_ bits */
+    int32_t projectile_count;
+    Mind mind;
+} Fighter;
+
+enum {
+    REFILL_HEALTH = 1,
+    REFILL_STAMINA = 2
+};
+
+/* A projectile, or a chained explosion that is waiting to go off. */
+typedef struct {
+    int32_t kind;      /* index into Rules.projectiles, or NONE for a waiting explosion */
+    int32_t explosion; /* the waiting one; NONE for a projectile */
+    int32_t owner;     /* a parry changes it, but not the pool that it is in */
+    int32_t move;      /* that fired it */
+    Point at;
+    Point before;
+    Point velocity;
+    int32_t facing;
+    Ticks age;
+    Ticks lifetime;
+    int32_t struck;   /* a bit for each fighter that it has met */
+    int32_t homing;   /* the fighter that it steers toward, or NONE */
+    int32_t attached; /* the fighter that it hangs on, or NONE */
+    int32_t resting;
+    int32_t fate; /* ProjectileFate; FATE_FLYING between ticks */
+} Projectile;
+
+typedef enum {
+    FATE_FLYING,
+    FATE_VANISHES,
+    FATE_EXPLODES
+} ProjectileFate;
+
+typedef struct {
+    Ticks tick;    /* steps taken, which is the number of the next one */
+    int32_t mode;  /* WorldMode */
+    int32_t phase; /* RoundPhase */
+    Ticks phase_start;
+    int32_t round;  /* from 1 */
+    Ticks clock;    /* left in the round, or NONE */
+    int32_t winner; /* the team that took the latest round, or NONE for a draw or no result */
+    int32_t wins[MAX_SEATS]; /* by team */
+    int32_t seat_count;
+    int32_t fighter_count; /* the seats, then a level's enemy slots */
+    Fixed left;            /* limits for a fighter's centre */
+    Fixed right;
+    int32_t level; /* index into Rules.levels, or NONE in the ring */
+    Fixed start_x[MAX_SEATS];
+
+    Fighter fighters[MAX_FIGHTERS];
+    Projectile pools[MAX_FIGHTERS][POOL_SIZE]; /* the live ones first, oldest first */
+} World;
+
+/* One seat of a new world. Zero in any field but `kind` means the usual. */
+typedef struct {
+    int32_t kind;
+    int32_t team; /* from 1; 0 fights alone, in the first team that no seat names */
+    bool has_x;
+    Fixed x;
+    int32_t hp;
+    bool has_stamina;
+    Hundredths stamina;
+    Sixtieths meter;
+    bool thinks; /* if its kind has choices, it makes them itself, inside the step */
+    int32_t refills;
+} Entrant;
+
+typedef struct {
+    WorldMode mode;
+    uint64_t seed; /* for enemies alone */
+    int32_t seat_count;
+    Entrant seats[MAX_SEATS];
+    bool skip_countdown; /* of a match's first round */
+} Setup;
+
+/* The setup must name kinds that the rules have. */
+void world_start(const Rules *rules, World *world, const Setup *setup);
+
+/* The team that won a match that is over, or NONE for a draw. */
+int32_t world_match_winner(const World *world);
+
+#endif

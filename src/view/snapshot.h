@@ -1,0 +1,12 @@
+/* Builds what drawing and traces see, in the same way for every mode. */
+#ifndef VIEW_SNAPSHOT_H
+#define VIEW_SNAPSHOT_H
+
+#include "load/game_data.h"
+#include "view/recent.h"
+
+/* `recent` may be NULL, for a snapshot with no effects. */
+void snapshot_build(const GameData *data, const World *world, const Recent *recent,
+                    Snapshot *snapshot);
+
+#endif
