@@ -1,8 +1,5 @@
 include files.am
 
-# Use every core, unless the command line has its own -j.
-AM_MAKEFLAGS = `case " $$MAKEFLAGS" in *" -j"*) ;; *) echo -j$(JOBS) ;; esac`
-
 path_macros = -DPKGDATADIR='"$(pkgdatadir)"' -DSOURCE_DIR='"$(abs_top_srcdir)"' \
 	-DBUILD_DIR='"$(abs_top_builddir)"'
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir)/src -I$(top_srcdir)/tests $(path_macros) \
@@ -45,7 +42,8 @@ if HAVE_TEST_LIBS
 check_PROGRAMS = terminal-tests unit-tests
 TESTS = $(check_PROGRAMS) $(script_tests)
 else
-check-local:
+check_DATA = missing-test-libs
+missing-test-libs:
 	@echo 'make check needs $(MISSING_TEST_LIBS), which configure did not find.' >&2
 	@echo 'Run ./bootstrap check, or install what is missing and configure again.' >&2
 	@exit 1

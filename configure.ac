@@ -51,7 +51,10 @@ AS_IF([test "$enable_sanitizers" = yes], [OPTION_CFLAGS="$OPTION_CFLAGS \
 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])
 AC_SUBST([OPTION_CFLAGS])
 AC_SUBST([SANITIZERS], [${enable_sanitizers-no}])
-AC_SUBST([JOBS], [$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)])
+
+dnl GNU make uses every core, unless its command line has a -j; other makes expand this to nothing.
+cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+AC_SUBST([AM_MAKEFLAGS], ['$(if $(filter -j%,$(MAKEFLAGS)),,-j'$cores')'])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
