@@ -72,7 +72,7 @@ EXTRA_PROGRAMS =
 BENCHMARKS =
 include tests/bench/sim.am
 
-bench-programs: all $(EXTRA_PROGRAMS)
+bench-programs: ringside$(EXEEXT) $(EXTRA_PROGRAMS)
 bench: bench-programs
 	@for benchmark in $(BENCHMARKS); do $(MAKE) -s $$benchmark || exit; done
 .PHONY: bench bench-programs $(BENCHMARKS)
