@@ -17,5 +17,9 @@ summary=$(case $status in
     77) tail -n 1 "$output" ;;
     *) sed '/^Running suite(s)/,/^[^ ]/{/^Running suite(s)/d;/^ /d;}' "$output" | tail -n 40 ;;
 esac)
-[ -z "$summary" ] || printf '%s:\n%s\n' "${1##*/}" "$summary" >&9
+# In one write, so that tests which end together do not mix their lines.
+if [ -n "$summary" ]; then
+    printf '%s:\n%s\n' "${1##*/}" "$summary" >"$output"
+    cat "$output" >&9
+fi
 exit "$status"
