@@ -14,12 +14,12 @@ const char *const CLIP_NAMES[CLIP_COUNT] = {
 static int art_fit(const ArtClip *clip, ArtVariant wanted, const char *mood)
 {
     const ArtVariant offered = clip->variant;
+    const bool by_mood = clip->kind == ART_PART && clip->mood[0];
     if ((offered.form != 0 && offered.form != wanted.form) || offered.phase > wanted.phase ||
         offered.twin > wanted.twin || (offered.size != 0 && offered.size != wanted.size) ||
-        (clip->mood[0] && strcmp(clip->mood, mood) != 0))
+        (by_mood && strcmp(clip->mood, mood) != 0))
         return NONE;
-    return (clip->mood[0] ? 1 << 24 : 0) + (offered.form << 16) + (offered.phase << 8) +
-           offered.twin;
+    return (by_mood ? 1 << 24 : 0) + (offered.form << 16) + (offered.phase << 8) + offered.twin;
 }
 
 static const ArtClip *art_find_entry(const ArtSheet *figure, ArtKind kind, const char *name,
