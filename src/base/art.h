@@ -89,6 +89,7 @@ struct ArtSheet {
     Colour body;
     Ink inks[ART_GLYPHS];
     const char *marks[ART_GLYPHS]; /* the part that a glyph stands for, or NULL */
+    int mark_lines[ART_GLYPHS];
     const ArtClip *clips;
     const ArtSheet *under;
 };

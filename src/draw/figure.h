@@ -13,8 +13,8 @@ typedef struct {
     Colour tint;    /* unless COLOUR_DEFAULT, replaces every colour: a flash or a shadow */
     unsigned flags; /* STYLE_ bits for every glyph */
 
-    /* Centre to centre, where a strike's tip should meet a body: the move's reach, or the distance
-     * to a nearer opponent in front. 0 leaves the arm as drawn. */
+    /* How far ahead of its centre a strike ends: at the end of its hitbox, or at the edge of a
+     * nearer body. 0 leaves the arm as drawn. */
     Fixed reach;
 } FigureLook;
 

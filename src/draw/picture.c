@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 enum {
-    BODY_EDGE = 2,     /* columns from a body's centre to its outermost */
     MAX_STRETCH = 250, /* columns */
 };
 
@@ -112,7 +111,8 @@ static Area pieces_area(const Pieces *pieces)
     return all;
 }
 
-/* The columns to add so that the clip's strike ends on the near edge of a body `reach` away. */
+/* The columns to add so that the clip's strike ends `reach` ahead. That is rounded up, since
+ * the two fighters' columns may be rounded apart. */
 static int picture_stretch(const ArtShot *shot, Fixed reach)
 {
     if (reach <= 0 || shot->clip->strike == NONE || shot->pose->stretch_run == 0)
@@ -122,8 +122,8 @@ static int picture_stretch(const ArtShot *shot, Fixed reach)
     Pieces pieces;
     pieces_gather(&pieces, &strike, SCALE_SMALL, 0);
     const Area drawn = pieces_area(&pieces);
-    const int64_t columns = ((int64_t)reach * ART_COLUMNS_PER_UNIT + FIXED_ONE - 1) / FIXED_ONE;
-    return (int)columns - BODY_EDGE - (drawn.x + drawn.width - 1);
+    const int64_t columns = ((int64_t)reach * ART_COLUMNS_PER_UNIT + FIXED_ONE / 2 - 1) / FIXED_ONE;
+    return (int)columns + 1 - (drawn.x + drawn.width - 1);
 }
 
 /* A part is solid from the first glyph of a row to the last, so that it covers the body. */

@@ -6,8 +6,15 @@
 #include "load/sources.h"
 #include "sim/rules.h"
 
-/* NULL after an error. The result keeps no pointer into the sources or the rules. */
-Art *art_load(const Sources *sources, const Rules *rules, Problems *problems);
+/* One fighter's file, which may be a template. */
+typedef struct {
+    char id[ID_SIZE];
+    char extends[ID_SIZE]; /* empty if it extends nothing */
+} Descent;
+
+/* NULL after an error. The result keeps no pointer into the arguments. */
+Art *art_load(const Sources *sources, const Rules *rules, const Descent descents[],
+              int descent_count, Problems *problems);
 void art_free(Art *art); /* takes NULL */
 
 #endif

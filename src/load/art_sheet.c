@@ -264,6 +264,7 @@ static bool sheet_read_mark(Reader *reader)
         return words_error(words, "a marker is one glyph, as in \"mark H head\"");
     if (words_remain(words) && !words_name(words, "a part", part))
         return false;
+    reader->sheet->mark_lines[(unsigned char)glyph] = words->place.line;
     reader->sheet->marks[(unsigned char)glyph] =
         part[0] ? arena_string(reader->arena, part, strlen(part)) : NULL;
     return words_finish(words);
