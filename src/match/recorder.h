@@ -1,0 +1,22 @@
+/* Writing a match to a replay file, as it is played or all at once. */
+#ifndef MATCH_RECORDER_H
+#define MATCH_RECORDER_H
+
+#include "match/match.h"
+
+typedef struct Recorder Recorder;
+
+/* NULL if the path cannot be written. A file that is there stays until a tick has been played. */
+Recorder *recorder_open(const char *path, Problems *problems);
+
+/* Call it once a frame, paused or not. It writes about twice a second, and follows rewinds and a
+ * change to another match. False once, when a write fails; it then records no more. */
+bool recorder_follow(Recorder *recorder, Match *match, Problems *problems);
+
+/* Writes what is left and frees the recorder. Either may be NULL. */
+bool recorder_close(Recorder *recorder, Match *match, Problems *problems);
+
+/* The whole history, replacing the file atomically. A match with no ticks is refused. */
+bool recorder_save(const Match *match, const char *path, Problems *problems);
+
+#endif

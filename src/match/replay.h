@@ -1,0 +1,22 @@
+/* Reading a replay file back into a match, and checking its hashes on the way. */
+#ifndef MATCH_REPLAY_H
+#define MATCH_REPLAY_H
+
+#include "match/match.h"
+
+typedef struct {
+    int32_t engine_version; /* of the program that recorded it */
+    bool complete;          /* false for a file that was cut short or damaged */
+    Ticks first_difference; /* the first tick whose hash is not the recorded one, or NONE */
+} ReplayReport;
+
+/* Whether the bytes begin as a replay does. */
+bool replay_recognise(const void *bytes, size_t length);
+
+/* The match at position 0, with no sources; or NULL, with an error, if no tick can be played. A
+ * file that is incomplete or differs plays as far as it can, with a warning. */
+Match *replay_read(const char *origin, const void *bytes, size_t length, ReplayReport *report,
+                   Problems *problems);
+Match *replay_read_file(const char *path, ReplayReport *report, Problems *problems);
+
+#endif

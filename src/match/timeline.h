@@ -1,0 +1,59 @@
+/* The record of a match: all that is needed to play it again, and an index of its contacts. */
+#ifndef MATCH_TIMELINE_H
+#define MATCH_TIMELINE_H
+
+#include "load/game_data.h"
+#include "match/source.h"
+#include "sim/world.h"
+
+typedef struct {
+    Input inputs[MAX_SEATS];
+    uint64_t hash; /* of the world after the step */
+} TimelineStep;
+
+typedef enum {
+    ENTRY_START, /* the first entry, and each restart */
+    ENTRY_RELOAD
+} EntryKind;
+
+/* A change between two steps. The data and the setup are those in force from then on. */
+typedef struct {
+    EntryKind kind;
+    Ticks position;
+    const GameData *data;
+    Setup setup;
+} TimelineEntry;
+
+/* The first so many steps and entries. */
+typedef struct {
+    Ticks length;
+    int entry_count;
+} TimelineMark;
+
+/* Start from `= { 0 }`. */
+typedef struct {
+    TimelineStep *steps; /* by tick */
+    Ticks length;
+    int step_capacity;
+    TimelineEntry *entries; /* in order */
+    int entry_count;
+    int entry_capacity;
+    Ticks *contacts; /* the positions that show a hit, a block or a parry, in order */
+    int contact_count;
+    int contact_capacity;
+} Timeline;
+
+/* The nearest position after, or before, this one that shows a contact; or NONE. */
+Ticks timeline_next_contact(const Timeline *timeline, Ticks position);
+Ticks timeline_previous_contact(const Timeline *timeline, Ticks position);
+
+/* Adds a seat's inputs to an empty track, so that it can go on as recorded after a branch. */
+void timeline_track(const Timeline *timeline, int seat, Track *track);
+
+void timeline_add_step(Timeline *timeline, const TimelineStep *step, bool contact);
+void timeline_add_entry(Timeline *timeline, const TimelineEntry *entry); /* retains its data */
+void timeline_cut(Timeline *timeline, TimelineMark keep);
+Timeline timeline_copy(const Timeline *timeline);
+void timeline_free(Timeline *timeline);
+
+#endif
