@@ -13,8 +13,9 @@ typedef struct {
     const ArtClip *clip;
     const ArtPose *pose;
     int x, y;
-    int scale;   /* SCALE_SMALL if it was redrawn at the size that is wanted */
-    int stretch; /* columns added, or dropped if below 0 */
+    int anchor_column, anchor_row; /* the cell that is at (x, y) */
+    int scale;                     /* SCALE_SMALL if it was redrawn at the size that is wanted */
+    int stretch;                   /* columns added, or dropped if below 0 */
     bool behind;
 } Piece;
 
@@ -33,33 +34,69 @@ static int picture_scaled(int offset, int scale)
 /* Columns are counted after stretching. */
 static int piece_x(const Piece *piece, int column)
 {
-    return piece->x + picture_scaled(column - piece->pose->anchor_column, piece->scale);
+    return piece->x + picture_scaled(column - piece->anchor_column, piece->scale);
 }
 
 /* The anchor row keeps its bottom edge, so soles stay on the floor at every scale. */
 static int piece_y(const Piece *piece, int row)
 {
-    return piece->y + 1 + picture_scaled(row - piece->pose->anchor_row - 1, piece->scale);
+    return piece->y + 1 + picture_scaled(row - piece->anchor_row - 1, piece->scale);
 }
 
-static int piece_stretched_column(const Piece *piece, int column)
+/* Only the rows that reach the end of the run give way, so a leg under the arm keeps its shape. */
+static int piece_row_stretch(const Piece *piece, int row)
 {
-    const int end = piece->pose->stretch_column + piece->pose->stretch_run;
-    return column >= end ? column + piece->stretch : int_min(column, end + piece->stretch);
+    const ArtPose *pose = piece->pose;
+    if (piece->stretch == 0)
+        return 0;
+    for (int column = pose->stretch_column + pose->stretch_run - 1; column < pose->width; column++)
+        if (pose->cells[row * pose->width + column].glyph)
+            return piece->stretch;
+    return 0;
 }
 
-static int piece_typed_column(const Piece *piece, int column)
+static int pose_stretched_column(const ArtPose *pose, int stretch, int column)
 {
-    const int end = piece->pose->stretch_column + piece->pose->stretch_run;
-    return column >= end + piece->stretch ? column - piece->stretch : int_min(column, end - 1);
+    const int end = pose->stretch_column + pose->stretch_run;
+    return column >= end ? column + stretch : int_min(column, end + stretch);
+}
+
+static int pose_typed_column(const ArtPose *pose, int stretch, int column)
+{
+    const int end = pose->stretch_column + pose->stretch_run;
+    return column >= end + stretch ? column - stretch : int_min(column, end - 1);
 }
 
 static Area piece_area(const Piece *piece)
 {
     const int x = piece_x(piece, 0);
     const int y = piece_y(piece, 0);
-    return (Area){ x, y, piece_x(piece, piece->pose->width + piece->stretch) - x,
+    return (Area){ x, y, piece_x(piece, piece->pose->width + int_max(piece->stretch, 0)) - x,
                    piece_y(piece, piece->pose->height) - y };
+}
+
+/* A part is enlarged about its own anchor, so it keeps one shape wherever it goes. A part of one
+ * glyph stays on its holder's grid instead, and fills its marker's place exactly. */
+static Piece piece_on(const Piece *holder, int column, int row, const ArtClip *part, Ticks tick,
+                      int scale)
+{
+    const ArtPose *pose = art_loop_pose(part, tick);
+    Piece piece = { .clip = part,
+                    .pose = pose,
+                    .x = piece_x(holder, column),
+                    .y = piece_y(holder, row + 1) - 1,
+                    .anchor_column = pose->anchor_column,
+                    .anchor_row = pose->anchor_row,
+                    .scale = part->variant.size ? SCALE_SMALL : scale,
+                    .behind = part->behind || holder->behind };
+    if (pose->width == 1 && pose->height == 1 && !part->variant.size) {
+        piece.x = holder->x;
+        piece.y = holder->y;
+        piece.anchor_column += holder->anchor_column - column;
+        piece.anchor_row += holder->anchor_row - row;
+        piece.scale = holder->scale;
+    }
+    return piece;
 }
 
 static void pieces_add_parts(Pieces *pieces, const Piece *holder, const ArtShot *shot, int scale)
@@ -73,14 +110,10 @@ static void pieces_add_parts(Pieces *pieces, const Piece *holder, const ArtShot 
             name ? art_find(shot->figure, ART_PART, name, variant, shot->pose->mood) : NULL;
         if (!part)
             continue;
-        pieces->items[pieces->count++] = (Piece){
-            .clip = part,
-            .pose = art_loop_pose(part, shot->tick),
-            .x = piece_x(holder, piece_stretched_column(holder, i % pose->width)),
-            .y = piece_y(holder, i / pose->width + 1) - 1,
-            .scale = part->variant.size ? SCALE_SMALL : scale,
-            .behind = part->behind || holder->behind,
-        };
+        const int row = i / pose->width;
+        const int column =
+            pose_stretched_column(pose, piece_row_stretch(holder, row), i % pose->width);
+        pieces->items[pieces->count++] = piece_on(holder, column, row, part, shot->tick, scale);
     }
 }
 
@@ -89,6 +122,8 @@ static void pieces_gather(Pieces *pieces, const ArtShot *shot, int scale, int st
     const int run = shot->pose->stretch_run;
     pieces->items[0] = (Piece){ .clip = shot->clip,
                                 .pose = shot->pose,
+                                .anchor_column = shot->pose->anchor_column,
+                                .anchor_row = shot->pose->anchor_row,
                                 .scale = scale,
                                 .stretch = run ? int_clamp(stretch, -run, MAX_STRETCH) : 0 };
     pieces->count = 1;
@@ -160,8 +195,9 @@ static void picture_paint(Picture *picture, const Piece *piece)
     for (int row = 0; row < pose->height; row++) {
         const ArtCell *cells = &pose->cells[(ptrdiff_t)row * pose->width];
         const int y = piece_y(piece, row);
-        for (int column = 0; column < pose->width + piece->stretch; column++) {
-            const int typed = piece_typed_column(piece, column);
+        const int stretch = piece_row_stretch(piece, row);
+        for (int column = 0; column < pose->width + stretch; column++) {
+            const int typed = pose_typed_column(pose, stretch, column);
             ArtCell cell = cells[typed];
             if (!cell.glyph || art_marker(piece->clip, cell))
                 cell.glyph = ' ';
