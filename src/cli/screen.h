@@ -1,0 +1,29 @@
+/* What the commands that take over the terminal share: their options, and opening the app. */
+#ifndef CLI_SCREEN_H
+#define CLI_SCREEN_H
+
+#include "cli/command.h"
+#include "ui/app.h"
+
+extern const char *const SWITCH_NAMES[];
+
+/* Rows for a command's options. */
+#define KEYS_OPTION                                                                                \
+    {                                                                                              \
+        "keys", OPTION_CHOICE, .names = KEY_MODE_NAMES, .help = "how keys are read"                \
+    }
+#define SWITCH_OPTION(name, text)                                                                  \
+    {                                                                                              \
+        name, OPTION_CHOICE, .names = SWITCH_NAMES, .help = (text)                                 \
+    }
+#define FIGHT_OPTIONS                                                                              \
+    KEYS_OPTION, SWITCH_OPTION("sound", "ring the terminal's bell on hits"),                       \
+        SWITCH_OPTION("shake", "shake the stage on hits"),                                         \
+        SWITCH_OPTION("flashes", "flash on hits and parries")
+
+/* These act on whichever of the options above the command has. NULL means STATUS_FAILED, and the
+ * reason has been printed. Close the app with app_close before printing anything. */
+App *screen_open(const Args *args);
+App *screen_open_without_data(const Args *args);
+
+#endif

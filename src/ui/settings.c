@@ -1,0 +1,80 @@
+#include "ui/settings.h"
+
+#include "base/file.h"
+#include "json/field.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    SETTINGS_FORMAT = 1,
+    MAX_SETTINGS_BYTES = 64 * KIB,
+};
+
+static const char FILE_NAME[] = "settings.json";
+
+static const Field FIELDS[] = {
+    { "sound", FIELD_BOOL, AT(Settings, sound), .fallback = false, .help = "ring the bell" },
+    { "shake", FIELD_BOOL, AT(Settings, shake), .fallback = true, .help = "shake the stage" },
+    { "flashes", FIELD_BOOL, AT(Settings, flashes), .fallback = true, .help = "flash on a hit" },
+    { 0 },
+};
+
+bool settings_read(const char *path, Settings *settings, Problems *problems)
+{
+    Json *root = json_read_file(path, MAX_SETTINGS_BYTES, problems);
+    const bool read = root && json_format(root, SETTINGS_FORMAT, problems) &&
+                      fields_read(FIELDS, root, settings, problems);
+    if (root)
+        json_free(root);
+    if (!read)
+        fields_reset(FIELDS, settings);
+    return read;
+}
+
+bool settings_load(Settings *settings, Problems *problems)
+{
+    char path[PATH_SIZE];
+    fields_reset(FIELDS, settings);
+    if (!file_config_path(path, FILE_NAME) || !file_exists(path))
+        return true;
+    return settings_read(path, settings, problems);
+}
+
+static bool settings_keep_broken(const char *path, Problems *problems)
+{
+    Problems *faults = memory_new(1, sizeof *faults);
+    Settings ignored;
+    const bool readable = settings_load(&ignored, faults);
+    free(faults);
+    if (readable)
+        return true;
+    char aside[PATH_SIZE + sizeof ".broken"];
+    snprintf(aside, sizeof aside, "%s.broken", path);
+    if (rename(path, aside) != 0)
+        return problems_error(problems, IN_FILE(path), NULL, "cannot be read or kept aside");
+    problems_warning(problems, IN_FILE(path), NULL, "could not be read, so it is kept as %s",
+                     aside);
+    return true;
+}
+
+static const char *settings_truth(bool truth)
+{
+    return truth ? "true" : "false";
+}
+
+bool settings_save(const Settings *settings, Problems *problems)
+{
+    char path[PATH_SIZE];
+    if (!file_config_path(path, FILE_NAME))
+        return problems_error(problems, NOWHERE, NULL, "there is no home folder to save in");
+    Text text = { 0 };
+    text_printf(&text,
+                "{\n  \"format\": %d,\n  \"sound\": %s,\n  \"shake\": %s,\n  \"flashes\": %s\n}\n",
+                SETTINGS_FORMAT, settings_truth(settings->sound), settings_truth(settings->shake),
+                settings_truth(settings->flashes));
+    const bool saved = file_make_parent(path, problems) && settings_keep_broken(path, problems) &&
+                       file_replace(path, text.bytes, text.length, problems);
+    text_free(&text);
+    return saved;
+}
