@@ -40,12 +40,11 @@ typedef struct {
     Cell *cells;
 } Canvas;
 
-/* A blank canvas, or NULL when out of memory. */
 Canvas *canvas_new(int width, int height, bool unicode, bool colour);
 void canvas_free(Canvas *canvas);
 
-/* Blanks it at the new size. Out of memory, it returns false and changes nothing. */
-bool canvas_resize(Canvas *canvas, int width, int height);
+/* Blanks it at the new size. */
+void canvas_resize(Canvas *canvas, int width, int height);
 
 /* Blanks every cell and lifts the clip. */
 void canvas_clear(Canvas *canvas);

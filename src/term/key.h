@@ -55,8 +55,12 @@ typedef struct {
     Key key;       /* what players' bindings match */
     uint32_t text; /* the character typed, such as '?' or 'A', or 0: what commands match */
     unsigned modifiers;
+    bool no_release; /* this press came as plain text, so no release will follow */
     Micros time;
 } TermEvent;
+
+/* Whether it is a press of Ctrl with this lower-case letter, on any layout. */
+bool key_is_ctrl(const TermEvent *event, char letter);
 
 /* For menus and commands: a press or repeat gives the character typed, or else the KEYS_ key.
  * Any other event, and a Ctrl or Alt chord, gives KEYS_NONE. */

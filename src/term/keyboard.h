@@ -16,10 +16,11 @@ extern const char *const KEY_MODE_NAMES[KEY_MODE_COUNT + 1];
 
 typedef struct {
     Buttons held;
-    Buttons pressed;     /* since the last tick */
-    bool hold_armed;     /* the next attack will stay held */
-    bool block_is_press; /* set for a fighter with the timed guard: block then never latches */
-    Ticks nudge_ticks;   /* how much longer a tap of left or right moves the aim */
+    Buttons pressed;      /* since the last tick */
+    bool hold_armed;      /* the next attack will stay held */
+    bool block_is_press;  /* set for a fighter with the timed guard: block then never latches */
+    Ticks nudge_ticks;    /* how much longer a tap of left or right moves the aim */
+    Ticks patience_ticks; /* how much longer a latched attack waits for its charge to begin */
 } KeyboardPlayer;
 
 /* The run of one key that a terminal without releases is sending. */
@@ -47,6 +48,10 @@ bool keyboard_event(Keyboard *keyboard, const TermEvent *event);
 
 /* Call once on each pass of the loop, after the events: it notices repeats falling silent. */
 void keyboard_update(Keyboard *keyboard, Micros now);
+
+/* Tells it, before each tick, what the player's fighter is doing. An attack that was latched by
+ * the hold key is let go once it has fired by itself, or if it turns out not to charge. */
+void keyboard_follow(Keyboard *keyboard, int player, bool timed_guard, bool charging);
 
 /* The player's input for the next tick. Call it once a tick, since it uses up the presses. */
 Input keyboard_take(Keyboard *keyboard, int player);

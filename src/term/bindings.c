@@ -1,0 +1,54 @@
+#include "term/bindings.h"
+
+#include <string.h>
+
+static const char RESERVED_KEYS[] = " .,?\x1B\r\t0123456789-=[]~";
+
+Bindings bindings_default(void)
+{
+    /* In control order: four directions, block, dash, six attacks, stop, hold. */
+    return (Bindings){ {
+        { 'a', 'd', 'w', 's', 'e', 'q', 'f', 'g', 'r', 't', 'v', 'b', 'x', 'c' },
+        { KEYS_LEFT, KEYS_RIGHT, KEYS_UP, KEYS_DOWN, 'j', 'u', 'k', 'l', 'i', 'o', 'n', 'm', 'p',
+          'h' },
+    } };
+}
+
+const char *bindings_control_name(int control)
+{
+    if (control < BUTTON_COUNT)
+        return BUTTON_NAMES[control];
+    return control == CONTROL_STOP ? "stop" : "hold";
+}
+
+Binding bindings_find(const Bindings *bindings, Key key)
+{
+    for (int player = 0; key != KEYS_NONE && player < MAX_SEATS; player++)
+        for (int control = 0; control < CONTROL_COUNT; control++)
+            if (bindings->keys[player][control] == key)
+                return (Binding){ player, control };
+    return (Binding){ NONE, NONE };
+}
+
+bool bindings_has_player(const Bindings *bindings, int player)
+{
+    for (int control = 0; control < CONTROL_COUNT; control++)
+        if (bindings->keys[player][control] != KEYS_NONE)
+            return true;
+    return false;
+}
+
+bool bindings_key_allowed(Key key)
+{
+    return key == KEYS_NONE || key > '~' || !strchr(RESERVED_KEYS, (int)key);
+}
+
+Binding bindings_set(Bindings *bindings, Binding target, Key key)
+{
+    Key *slot = &bindings->keys[target.player][target.control];
+    const Binding other = bindings_find(bindings, *slot == key ? KEYS_NONE : key);
+    if (other.player != NONE)
+        bindings->keys[other.player][other.control] = *slot;
+    *slot = key;
+    return other;
+}

@@ -1,0 +1,216 @@
+#include "term/canvas.h"
+
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "term/glyph.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    PRINTF_SIZE = 2048, /* more than a row of the widest window */
+};
+
+static const Cell BLANK = { .code = ' ' };
+
+Canvas *canvas_new(int width, int height, bool unicode, bool colour)
+{
+    Canvas *canvas = memory_new(1, sizeof *canvas);
+    *canvas = (Canvas){ .unicode = unicode, .colour = colour };
+    canvas_resize(canvas, width, height);
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    if (canvas)
+        free(canvas->cells);
+    free(canvas);
+}
+
+void canvas_resize(Canvas *canvas, int width, int height)
+{
+    canvas->width = int_max(width, 1);
+    canvas->height = int_max(height, 1);
+    canvas->cells =
+        memory_resize(canvas->cells, (size_t)canvas->width * (size_t)canvas->height, sizeof(Cell));
+    canvas_clear(canvas);
+}
+
+void canvas_clear(Canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        canvas->cells[i] = BLANK;
+    canvas->clip = (Area){ 0, 0, canvas->width, canvas->height };
+}
+
+static Area canvas_overlap(Area a, Area b)
+{
+    const int x = int_max(a.x, b.x);
+    const int y = int_max(a.y, b.y);
+    return (Area){ x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
+                   int_max(0, int_min(a.y + a.height, b.y + b.height) - y) };
+}
+
+Area canvas_clip(Canvas *canvas, Area area)
+{
+    const Area previous = canvas->clip;
+    canvas->clip = canvas_overlap(area, (Area){ 0, 0, canvas->width, canvas->height });
+    return previous;
+}
+
+/* NULL outside the clip. */
+static Cell *canvas_cell(Canvas *canvas, int x, int y)
+{
+    const Area clip = canvas->clip;
+    if (x < clip.x || y < clip.y || x >= clip.x + clip.width || y >= clip.y + clip.height)
+        return NULL;
+    return &canvas->cells[y * canvas->width + x];
+}
+
+/* Half of a wide character cannot be shown, so drawing over one half blanks the other. */
+static void canvas_store(Canvas *canvas, int x, int y, Style style, uint32_t code)
+{
+    Cell *cell = canvas_cell(canvas, x, y);
+    if (!cell)
+        return;
+    if (cell->code == CELL_WIDE_TAIL)
+        cell[-1] = (Cell){ .code = ' ', .style = cell[-1].style };
+    else if (x + 1 < canvas->width && cell[1].code == CELL_WIDE_TAIL)
+        cell[1].code = ' ';
+    *cell = (Cell){ .code = code, .style = style };
+}
+
+static void canvas_add_mark(Canvas *canvas, int x, int y, uint32_t mark)
+{
+    Cell *cell = canvas_cell(canvas, x, y);
+    if (cell && canvas->unicode)
+        (cell->code == CELL_WIDE_TAIL ? cell - 1 : cell)->mark = mark;
+}
+
+static int canvas_code_width(const Canvas *canvas, uint32_t code)
+{
+    const int width = glyph_width(code);
+    return width == 0 || (width == 2 && canvas->unicode) ? width : 1;
+}
+
+int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t code)
+{
+    if (glyph_width(code) < 0)
+        code = code == '\t' || code == '\n' ? ' ' : '?';
+    const int width = canvas_code_width(canvas, code);
+    if (width == 0) {
+        canvas_add_mark(canvas, x - 1, y, code);
+    } else if (width == 1) {
+        canvas_store(canvas, x, y, style, canvas->unicode ? code : glyph_ascii(code));
+    } else {
+        const bool whole = canvas_cell(canvas, x, y) && canvas_cell(canvas, x + 1, y);
+        canvas_store(canvas, x, y, style, whole ? code : ' ');
+        canvas_store(canvas, x + 1, y, style, whole ? CELL_WIDE_TAIL : ' ');
+    }
+    return width;
+}
+
+int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text)
+{
+    int used = 0;
+    while (*text)
+        used += canvas_put(canvas, x + used, y, style, encoding_next(&text));
+    return used;
+}
+
+int canvas_printf(Canvas *canvas, int x, int y, Style style, const char *format, ...)
+{
+    char text[PRINTF_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return canvas_text(canvas, x, y, style, text);
+}
+
+int canvas_text_width(const Canvas *canvas, const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += canvas_code_width(canvas, encoding_next(&text));
+    return width;
+}
+
+int canvas_text_fit(Canvas *canvas, int x, int y, int width, Style style, const char *text)
+{
+    if (width <= 0)
+        return 0;
+    if (canvas_text_width(canvas, text) <= width)
+        return canvas_text(canvas, x, y, style, text);
+    int used = 0;
+    for (;;) {
+        const uint32_t code = encoding_next(&text);
+        if (used + canvas_code_width(canvas, code) >= width)
+            return used + canvas_put(canvas, x + used, y, style, L'…');
+        used += canvas_put(canvas, x + used, y, style, code);
+    }
+}
+
+int canvas_text_centred(Canvas *canvas, int centre, int y, Style style, const char *text)
+{
+    return canvas_text(canvas, centre - canvas_text_width(canvas, text) / 2, y, style, text);
+}
+
+void canvas_fill(Canvas *canvas, Area area, Style style, uint32_t code)
+{
+    area = canvas_overlap(area, canvas->clip);
+    const int step = int_max(1, canvas_code_width(canvas, code));
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x + step <= area.x + area.width; x += step)
+            canvas_put(canvas, x, y, style, code);
+}
+
+void canvas_box(Canvas *canvas, Area area, Style style)
+{
+    if (area.width < 2 || area.height < 2)
+        return;
+    const int right = area.x + area.width - 1;
+    const int bottom = area.y + area.height - 1;
+    canvas_fill(canvas, area, style, L'─');
+    canvas_fill(canvas, (Area){ area.x, area.y + 1, area.width, area.height - 2 }, style, L'│');
+    canvas_fill(canvas, (Area){ area.x + 1, area.y + 1, area.width - 2, area.height - 2 },
+                (Style){ .bg = style.bg }, ' ');
+    canvas_put(canvas, area.x, area.y, style, L'┌');
+    canvas_put(canvas, right, area.y, style, L'┐');
+    canvas_put(canvas, area.x, bottom, style, L'└');
+    canvas_put(canvas, right, bottom, style, L'┘');
+}
+
+void canvas_restyle(Canvas *canvas, int x, int y, Style style)
+{
+    Cell *cell = canvas_cell(canvas, x, y);
+    if (cell)
+        cell->style = style;
+}
+
+Cell canvas_get(const Canvas *canvas, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height)
+        return BLANK;
+    return canvas->cells[y * canvas->width + x];
+}
+
+char *canvas_row(const Canvas *canvas, int y, char *out, size_t size)
+{
+    Text row = { 0 };
+    int end = canvas->width;
+    while (end > 0 && canvas_get(canvas, end - 1, y).code == ' ')
+        end--;
+    for (int x = 0; x < end; x++) {
+        const Cell cell = canvas_get(canvas, x, y);
+        if (cell.code != CELL_WIDE_TAIL)
+            text_add_codepoint(&row, cell.code);
+        if (cell.mark)
+            text_add_codepoint(&row, cell.mark);
+    }
+    text_clean(out, size, text_string(&row));
+    text_free(&row);
+    return out;
+}

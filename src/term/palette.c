@@ -1,0 +1,72 @@
+#include "term/palette.h"
+
+enum {
+    ANSI_BLACK,
+    ANSI_RED,
+    ANSI_GREEN,
+    ANSI_YELLOW,
+    ANSI_BLUE,
+    ANSI_MAGENTA,
+    ANSI_CYAN,
+    ANSI_WHITE,
+    FULL_BLACK = 16,
+    FULL_WHITE = 231,
+};
+
+/* White stands for the strongest ink and dark for the faintest, so a light theme swaps them. */
+static const struct {
+    short on_dark, on_light, basic;
+    bool bright; /* as a background on a dark theme, it needs black text */
+} SHADES[COLOUR_COUNT] = {
+    [COLOUR_DEFAULT] = { PALETTE_DEFAULT, PALETTE_DEFAULT, PALETTE_DEFAULT, false },
+    [COLOUR_WHITE] = { FULL_WHITE, FULL_BLACK, ANSI_WHITE, true },
+    [COLOUR_GREY] = { 246, 242, ANSI_WHITE, true },
+    [COLOUR_DARK] = { 240, 249, ANSI_BLACK, false },
+    [COLOUR_RED] = { 203, 160, ANSI_RED, true },
+    [COLOUR_ORANGE] = { 208, 166, ANSI_YELLOW, true },
+    [COLOUR_YELLOW] = { 220, 136, ANSI_YELLOW, true },
+    [COLOUR_GREEN] = { 77, 28, ANSI_GREEN, true },
+    [COLOUR_CYAN] = { 44, 30, ANSI_CYAN, true },
+    [COLOUR_BLUE] = { 69, 26, ANSI_BLUE, false },
+    [COLOUR_PURPLE] = { 135, 91, ANSI_MAGENTA, false },
+    [COLOUR_PINK] = { 212, 162, ANSI_MAGENTA, true },
+    [COLOUR_BROWN] = { 130, 94, ANSI_YELLOW, false },
+    [COLOUR_TAN] = { 180, 137, ANSI_YELLOW, true },
+};
+
+static int palette_shade(Palette palette, Colour colour)
+{
+    if (palette.colours == PALETTE_BASIC)
+        return SHADES[colour].basic;
+    return palette.light ? SHADES[colour].on_light : SHADES[colour].on_dark;
+}
+
+/* Plain text on a coloured background must stand out from it, whatever the theme's ink is. */
+static int palette_contrast(Palette palette, Colour background)
+{
+    if (palette.colours == PALETTE_BASIC)
+        return SHADES[background].bright ? ANSI_BLACK : ANSI_WHITE;
+    const bool bright = palette.light ? background == COLOUR_DARK : SHADES[background].bright;
+    return bright ? FULL_BLACK : FULL_WHITE;
+}
+
+Ink palette_ink(Palette palette, Style style)
+{
+    Ink ink = { PALETTE_DEFAULT, PALETTE_DEFAULT, style.flags };
+    if (palette.colours == 0)
+        return ink;
+    ink.bg = palette_shade(palette, style.bg);
+    ink.fg = palette_shade(palette, style.fg);
+    if (style.bg != COLOUR_DEFAULT) {
+        if (style.fg == COLOUR_DEFAULT || (ink.fg == ink.bg && style.fg != style.bg))
+            ink.fg = palette_contrast(palette, style.bg);
+    } else if (style.fg == COLOUR_WHITE) {
+        /* Not every terminal tells its theme, and its own ink can be read on any. */
+        ink.fg = PALETTE_DEFAULT;
+    } else if (palette.colours == PALETTE_BASIC &&
+               (style.fg == COLOUR_GREY || style.fg == COLOUR_DARK)) {
+        ink.fg = PALETTE_DEFAULT;
+        ink.flags |= STYLE_DIM;
+    }
+    return ink;
+}

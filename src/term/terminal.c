@@ -1,0 +1,367 @@
+#include "term/terminal.h"
+
+#include "base/memory.h"
+#include "term/display.h"
+#include "term/flow.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    MAX_EVENTS = 256,
+    PROBE_MS = 1000,
+    NOTICE_SIZE = 160,
+    NANOS_PER_MICRO = 1000,
+};
+
+/* Kitty keys, win32 keys and the background colour; then attributes, which all terminals give. */
+static const char PROBE[] = "\x1B[?u\x1B[?9001$p\x1B]11;?\x1B\\\x1B[c";
+
+static const char *const PROTOCOL_NAMES[] = { "plain", "kitty", "win32" };
+
+struct Terminal {
+    Display *display;
+    Canvas *canvas;
+    Decoder decoder;
+    Flow flow;
+    Palette palette;
+    KeyMode key_mode;
+    KeyProtocol offered;
+    bool answered;
+    bool called_dumb;
+    bool quitting;
+    TermEvent events[MAX_EVENTS];
+    int next_event, event_count;
+    char name[NAME_SIZE];
+    char notice[NOTICE_SIZE];
+};
+
+static void terminal_queue(Terminal *terminal, TermEvent event)
+{
+    if (terminal->event_count < MAX_EVENTS)
+        terminal->events[terminal->event_count++] = event;
+}
+
+static void terminal_announce(Terminal *terminal, TermEventType type)
+{
+    terminal_queue(terminal, (TermEvent){ .type = type, .time = pacer_now() });
+}
+
+static void terminal_quit(Terminal *terminal)
+{
+    if (!terminal->quitting)
+        terminal_announce(terminal, TERM_QUIT);
+    terminal->quitting = true;
+}
+
+static void terminal_resize(Terminal *terminal)
+{
+    int width = 0;
+    int height = 0;
+    tty_size(&width, &height);
+    canvas_resize(terminal->canvas, width, height);
+    display_forget(terminal->display);
+    terminal_announce(terminal, TERM_RESIZE);
+}
+
+/* After a stop that could not be caught, the modes are only put in force again. */
+static void terminal_suspend(Terminal *terminal, bool stop)
+{
+    tty_leave();
+    if (stop)
+        signals_stop_job();
+    if (signals_take(SIGNAL_QUIT)) {
+        terminal_quit(terminal);
+        return;
+    }
+    tty_enter();
+    signals_take(SIGNAL_CONTINUED);
+    terminal->decoder = (Decoder){ .protocol = terminal->decoder.protocol };
+    flow_restart(&terminal->flow);
+    terminal_resize(terminal);
+    terminal_announce(terminal, TERM_RESUMED);
+}
+
+/* In raw mode no key raises a signal, and in held mode none could. */
+static void terminal_take_event(Terminal *terminal, TermEvent event)
+{
+    if (key_is_ctrl(&event, 'c'))
+        terminal_quit(terminal);
+    else if (key_is_ctrl(&event, 'z'))
+        terminal_suspend(terminal, true);
+    else if (key_is_ctrl(&event, 'l'))
+        display_forget(terminal->display);
+    else
+        terminal_queue(terminal, event);
+}
+
+static void terminal_take_report(Terminal *terminal, const Report *report, Micros now)
+{
+    switch (report->type) {
+    case REPORT_EVENT:
+        terminal_take_event(terminal, report->event);
+        break;
+    case REPORT_STATUS:
+        flow_status_arrived(&terminal->flow, now);
+        break;
+    case REPORT_ATTRIBUTES:
+        terminal->answered = true;
+        tty_expect_answers();
+        flow_attributes_arrived(&terminal->flow);
+        break;
+    case REPORT_HAS_KITTY_KEYS:
+        terminal->offered = PROTOCOL_KITTY;
+        break;
+    case REPORT_HAS_WIN32_KEYS:
+        if (terminal->offered == PROTOCOL_PLAIN)
+            terminal->offered = PROTOCOL_WIN32;
+        break;
+    case REPORT_LIGHT_BACKGROUND:
+        terminal->palette.light = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static void terminal_decode(Terminal *terminal)
+{
+    const Micros now = pacer_now();
+    Report report;
+    while (terminal->event_count < MAX_EVENTS && decoder_next(&terminal->decoder, now, &report))
+        terminal_take_report(terminal, &report, now);
+}
+
+static void terminal_read(Terminal *terminal)
+{
+    char bytes[DECODER_SIZE];
+    const size_t room = decoder_room(&terminal->decoder);
+    const ssize_t length = room > 0 ? read(STDIN_FILENO, bytes, room) : 0;
+    if (length > 0)
+        decoder_feed(&terminal->decoder, bytes, (size_t)length, pacer_now());
+    else if (room > 0 && (length == 0 || (errno != EINTR && errno != EAGAIN)))
+        terminal_quit(terminal);
+}
+
+static void terminal_take_signals(Terminal *terminal)
+{
+    signals_drain();
+    if (signals_take(SIGNAL_QUIT))
+        terminal_quit(terminal);
+    if (signals_take(SIGNAL_RESIZE))
+        terminal_resize(terminal);
+    const bool stop = signals_take(SIGNAL_SUSPEND);
+    if ((stop || signals_take(SIGNAL_CONTINUED)) && !terminal->quitting)
+        terminal_suspend(terminal, stop);
+}
+
+static void terminal_poll(Terminal *terminal, Micros deadline, int extra_fd)
+{
+    struct pollfd polled[] = {
+        { .fd = STDIN_FILENO, .events = POLLIN },
+        { .fd = signals_fd(), .events = POLLIN },
+        { .fd = tty_has_backlog() ? tty_output_fd() : NONE, .events = POLLOUT },
+        { .fd = extra_fd, .events = POLLIN },
+    };
+    if (decoder_deadline(&terminal->decoder) < deadline)
+        deadline = decoder_deadline(&terminal->decoder);
+    const Micros now = pacer_now();
+    const Micros wait = deadline > now && !terminal->quitting ? deadline - now : 0;
+    const struct timespec timeout = { wait / MICROS_PER_SECOND,
+                                      wait % MICROS_PER_SECOND * NANOS_PER_MICRO };
+    const int ready = ppoll(polled, COUNT_OF(polled), &timeout, NULL);
+
+    if (ready > 0 && polled[0].revents)
+        terminal_read(terminal);
+    if (ready < 0 || polled[1].revents)
+        terminal_take_signals(terminal);
+    if (!tty_flush())
+        terminal_quit(terminal);
+    terminal_decode(terminal);
+}
+
+void terminal_wait(Terminal *terminal, Micros deadline, int extra_fd)
+{
+    terminal_poll(terminal, terminal->next_event < terminal->event_count ? 0 : deadline, extra_fd);
+}
+
+bool terminal_next_event(Terminal *terminal, TermEvent *event)
+{
+    if (terminal->next_event == terminal->event_count) {
+        terminal->next_event = terminal->event_count = 0;
+        terminal_decode(terminal);
+    }
+    if (terminal->next_event == terminal->event_count)
+        return false;
+    *event = terminal->events[terminal->next_event++];
+    return true;
+}
+
+static bool terminal_try_entry(Terminal *terminal, const char *name)
+{
+    text_clean(terminal->name, sizeof terminal->name, name);
+    terminal->display = display_open(name);
+    return terminal->display != NULL;
+}
+
+/* A name that is not known here most likely belongs to a new terminal, and those follow xterm. */
+static bool terminal_find_entry(Terminal *terminal)
+{
+    const char *name = getenv("TERM");
+    const bool named = name && *name;
+    if (named && terminal_try_entry(terminal, name))
+        return true;
+    char asked[NAME_SIZE];
+    text_clean(asked, sizeof asked, named ? name : "");
+    terminal->called_dumb = named && display_is_known(name);
+    if ((terminal->called_dumb || !terminal_try_entry(terminal, "xterm-256color")) &&
+        !terminal_try_entry(terminal, "vt100"))
+        return false;
+    if (named)
+        snprintf(terminal->notice, sizeof terminal->notice, "TERM=%s %s; using %s", asked,
+                 terminal->called_dumb ? "cannot draw" : "is unknown here", terminal->name);
+    else
+        snprintf(terminal->notice, sizeof terminal->notice, "TERM is not set; using %s",
+                 terminal->name);
+    return true;
+}
+
+static void terminal_probe(Terminal *terminal)
+{
+    const Micros start = pacer_now();
+    const Micros deadline = start + MILLISECONDS(PROBE_MS);
+    tty_write_string(flow_after_frame(&terminal->flow, start));
+    tty_write_string(PROBE);
+    while (!terminal->answered && !terminal->quitting && terminal->event_count < MAX_EVENTS &&
+           pacer_now() < deadline)
+        terminal_poll(terminal, deadline, NONE);
+}
+
+static void terminal_choose_keys(Terminal *terminal, KeyMode wanted)
+{
+    const bool offered = terminal->offered != PROTOCOL_PLAIN;
+    const bool held = wanted == KEY_MODE_HELD || (wanted == KEY_MODE_AUTO && offered);
+    terminal->key_mode = held ? KEY_MODE_HELD : KEY_MODE_LATCHED;
+    if (!held)
+        return;
+    if (!offered)
+        snprintf(terminal->notice, sizeof terminal->notice,
+                 "This terminal did not offer key releases; keys will latch if none come");
+    terminal->decoder.protocol = offered ? terminal->offered : PROTOCOL_KITTY;
+    tty_use_protocol(terminal->decoder.protocol);
+}
+
+/* Returns NULL, or why it failed. */
+static const char *terminal_start(Terminal *terminal, KeyMode wanted)
+{
+    if (!terminal_find_entry(terminal))
+        return "found no terminal description to draw with; install terminfo (ncurses-base)";
+    int width = 0;
+    int height = 0;
+    tty_size(&width, &height);
+    terminal->canvas = canvas_new(width, height, strcmp(nl_langinfo(CODESET), "UTF-8") == 0, false);
+
+    tty_open(display_enter_string(terminal->display), display_leave_string(terminal->display));
+    tty_enter();
+    terminal_probe(terminal);
+    if (terminal->called_dumb && !terminal->answered)
+        return "this terminal cannot move its cursor; use another, or set TERM to its real name";
+    terminal->palette = display_choose_palette(terminal->display, terminal->palette.light);
+    terminal->canvas->colour = terminal->palette.colours > 0;
+    terminal_choose_keys(terminal, wanted);
+    return NULL;
+}
+
+Terminal *terminal_open(KeyMode wanted, const char **error)
+{
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        *error = "this needs a terminal for input and output; over SSH, connect with `ssh -t`";
+        return NULL;
+    }
+    setlocale(LC_CTYPE, "");
+    if (!signals_open()) {
+        *error = "too many files are open";
+        return NULL;
+    }
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    atexit(tty_leave);
+    *error = terminal_start(terminal, wanted);
+    if (!*error)
+        return terminal;
+    terminal_close(terminal);
+    return NULL;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    if (!terminal)
+        return;
+    if (terminal->canvas)
+        tty_close();
+    if (terminal->display)
+        display_close(terminal->display);
+    signals_close();
+    canvas_free(terminal->canvas);
+    free(terminal);
+}
+
+bool terminal_may_draw(Terminal *terminal)
+{
+    return !terminal->quitting && !tty_has_backlog() && flow_may_draw(&terminal->flow, pacer_now());
+}
+
+void terminal_present(Terminal *terminal)
+{
+    const Text *frame = display_render(terminal->display, terminal->canvas);
+    if (frame->length == 0 || terminal->quitting)
+        return;
+    tty_write(frame->bytes, frame->length);
+    tty_write_string(flow_after_frame(&terminal->flow, pacer_now()));
+    if (!tty_flush())
+        terminal_quit(terminal);
+}
+
+void terminal_bell(Terminal *terminal)
+{
+    if (!terminal->quitting && !tty_has_backlog())
+        tty_write_string("\a");
+}
+
+KeyMode terminal_key_mode(const Terminal *terminal)
+{
+    return terminal->key_mode;
+}
+
+const char *terminal_notice(const Terminal *terminal)
+{
+    return terminal->notice[0] ? terminal->notice : NULL;
+}
+
+Canvas *terminal_canvas(Terminal *terminal)
+{
+    return terminal->canvas;
+}
+
+bool terminal_quitting(const Terminal *terminal)
+{
+    return terminal->quitting;
+}
+
+TerminalInfo terminal_info(const Terminal *terminal)
+{
+    return (TerminalInfo){
+        .name = terminal->name,
+        .protocol = PROTOCOL_NAMES[terminal->offered],
+        .colours = terminal->palette.colours,
+        .light = terminal->palette.light,
+        .round_trip = terminal->flow.answers ? terminal->flow.round_trip : NONE,
+    };
+}
