@@ -2,10 +2,10 @@
 #ifndef MATCH_SOURCE_H
 #define MATCH_SOURCE_H
 
-#include "base/input.h"
+#include "ai/cpu.h"
 
 enum {
-    SOURCE_MEMORY_SIZE = 4096
+    SOURCE_MEMORY_WORDS = 256
 };
 
 typedef struct Bout Bout;
@@ -17,7 +17,10 @@ struct InputSource {
     Input (*next)(InputSource *source, const Bout *bout, int seat);
     const void *context; /* borrowed, and not rewound */
     size_t size;         /* bytes of memory in use; a timeline saves and restores them */
-    _Alignas(8) unsigned char memory[SOURCE_MEMORY_SIZE];
+    union {
+        Cpu cpu;
+        int32_t words[SOURCE_MEMORY_WORDS];
+    } memory;
 };
 
 /* One seat's inputs by tick: a script, or a recording. Start from `= { 0 }`. */
@@ -35,8 +38,8 @@ void track_free(Track *track);
 /* Plays the track, which must outlive it, by the bout's position. */
 InputSource source_track(const Track *track);
 
-/* A CPU player of level 0 to HUNDRED. Set Entrant.thinks for its seat too: an enemy then chooses
+/* A CPU player. Set Entrant.thinks for its seat too: an enemy then chooses
  * for itself inside the step, and this source rests. */
-InputSource source_cpu(Hundredths level, uint64_t seed, int seat);
+InputSource source_cpu(CpuSpec spec, uint64_t seed, int seat);
 
 #endif
