@@ -1,14 +1,16 @@
 #include "draw/figure.h"
 
+#include "draw/enlarge.h"
 #include "draw/picture.h"
 
 #include <string.h>
 
-static char figure_mirrored(char glyph)
+static char figure_mirrored(const ArtCell *row, int width, int column)
 {
-    static const char PAIRS[] = "/\\()[]{}<>`'bdpqJL";
+    static const char PAIRS[] = "/\\()[]{}<>`',.bdpqJLYP";
+    const char glyph = row[column].glyph;
     const char *found = strchr(PAIRS, glyph);
-    if (!found)
+    if (!found || (glyph == 'Y' && !enlarge_is_edge(row, width, column)))
         return glyph;
     return PAIRS[(found - PAIRS) ^ 1];
 }
@@ -40,13 +42,14 @@ Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const Figure
     const Area area = figure_placed(picture.area, x, y, look->facing);
     const bool mirrored = look->facing < 0;
     for (int row = 0; row < area.height; row++) {
+        const ArtCell *cells = &picture.cells[(ptrdiff_t)row * area.width];
         for (int column = 0; column < area.width; column++) {
-            ArtCell cell =
-                picture.cells[row * area.width + (mirrored ? area.width - 1 - column : column)];
+            const int typed = mirrored ? area.width - 1 - column : column;
+            ArtCell cell = cells[typed];
             if (!cell.glyph)
                 continue;
             if (mirrored)
-                cell.glyph = figure_mirrored(cell.glyph);
+                cell.glyph = figure_mirrored(cells, area.width, typed);
             Style style = { 0 };
             if (cell.glyph != ' ')
                 style = (Style){ .fg = figure_colour(cell.ink, shot->figure, look),

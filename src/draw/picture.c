@@ -175,11 +175,11 @@ static bool piece_is_solid(const Piece *piece, const ArtCell *row, int column)
     return before && after;
 }
 
-static void picture_paint_cell(Picture *picture, Area block, ArtCell cell, bool solid)
+static void picture_paint_cell(Picture *picture, Area block, ArtCell cell, bool is_edge, bool solid)
 {
     for (int row = 0; row < block.height; row++) {
         for (int column = 0; column < block.width; column++) {
-            const char glyph = enlarge_glyph(cell.glyph, block.width, block.height, column, row);
+            const char glyph = enlarge_glyph(cell.glyph, is_edge, block, column, row);
             if (glyph == ' ' && !solid)
                 continue;
             const int x = block.x + column - picture->area.x;
@@ -204,7 +204,8 @@ static void picture_paint(Picture *picture, const Piece *piece)
             const int x = piece_x(piece, column);
             const Area block = { x, y, piece_x(piece, column + 1) - x,
                                  piece_y(piece, row + 1) - y };
-            picture_paint_cell(picture, block, cell, piece_is_solid(piece, cells, typed));
+            picture_paint_cell(picture, block, cell, enlarge_is_edge(cells, pose->width, typed),
+                               piece_is_solid(piece, cells, typed));
         }
     }
 }
