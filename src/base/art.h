@@ -98,6 +98,7 @@ typedef struct Art {
     int figure_count;
     const ArtSheet **figures; /* in the order of the rules' fighters */
     const ArtSheet *shared;   /* art/shared.txt, or NULL */
+    const ArtSheet *stage;    /* art/stage.txt, or NULL */
     Arena arena;
 } Art;
 
