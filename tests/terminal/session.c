@@ -45,6 +45,7 @@ static void session_exec(const SessionOptions *options, const char *home)
                           "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "TMUX", "STY"));
     setenv("HOME", home, true);
     setenv("RINGSIDE", RINGSIDE, true);
+    setenv("RINGSIDE_DATA", SOURCE_DIR "/tests/frozen", true);
     session_set_env(options->env);
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
@@ -167,9 +168,8 @@ bool session_pump(Session *session, Micros deadline)
 {
     char bytes[READ_SIZE];
     const int rate = session->bytes_per_second;
-    if (rate) {
+    if (rate)
         poll(NULL, 0, session_milliseconds_until(session->next_read));
-    }
     struct pollfd master = { .fd = session->master, .events = POLLIN };
     if (poll(&master, 1, session_milliseconds_until(deadline)) <= 0)
         return false;

@@ -15,8 +15,8 @@
 #define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 #define SESSION(...) session_open((SessionOptions){ __VA_ARGS__ })
 
-/* It starts with TERM=xterm-256color, a UTF-8 locale, and scratch_folder() as its working folder
- * and HOME. $RINGSIDE names the program, for shells. */
+/* It starts with TERM=xterm-256color, a UTF-8 locale, the frozen data, and scratch_folder() as its
+ * working folder and HOME. $RINGSIDE names the program, for shells. */
 typedef struct {
     const char *const *args;
     const char *const *env; /* "NAME=value" sets, and "NAME" unsets */

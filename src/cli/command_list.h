@@ -1,0 +1,2 @@
+/* Every command, one line each: COMMAND(x) stands for command_x in cmd_x.c. */
+COMMAND(keys)
