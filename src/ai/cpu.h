@@ -2,14 +2,47 @@
 #ifndef AI_CPU_H
 #define AI_CPU_H
 
+#include "ai/habits.h"
+#include "ai/kit.h"
+#include "ai/skill.h"
 #include "ai/spec.h"
-#include "sim/world.h"
+
+/* What a CPU has set out to do. */
+typedef struct {
+    int32_t kind; /* PlanKind */
+    Ticks until;
+    int32_t slot; /* of the move that it means to use */
+    Fixed margin; /* how much nearer or further than needed it means to stand */
+} Plan;
+
+/* Its last look at its target. */
+typedef struct {
+    int32_t foe; /* index into World.fighters */
+    Ticks tick;
+    Fixed x;
+    Fixed speed;
+    Hundredths stamina;
+} Glance;
 
 /* Flat, made only of 32-bit integers, and saved by a copy. Only ai/ looks past `spec`. */
 typedef struct {
     int32_t seat; /* index into World.fighters */
     CpuSpec spec;
     Rng rng;
+    Rng salt; /* for chances that are settled once, however often they are asked about */
+    Skill skill;
+
+    Ticks next_thought;
+    Ticks next_study;
+    int32_t held; /* Buttons */
+    Plan plan;
+    Glance glance;
+    int32_t thrown;    /* SLOT_BITS for each of its latest moves, the latest lowest */
+    Ticks last_attack; /* the tick of its latest move */
+
+    Habits habits;
+    Menace menace;
+    Kit kit;
 } Cpu;
 
 /* Seats count from 0, and the level runs from 0 to CPU_TOP_LEVEL. Seats may share a seed. */

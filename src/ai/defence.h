@@ -1,0 +1,11 @@
+/* How a CPU answers a blow or a projectile that it has seen coming. */
+#ifndef AI_DEFENCE_H
+#define AI_DEFENCE_H
+
+#include "ai/thought.h"
+
+/* Each is false if nothing needs an answer. */
+bool defence_against_strike(Thought *thought);
+bool defence_against_projectiles(Thought *thought);
+
+#endif

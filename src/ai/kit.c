@@ -1,0 +1,211 @@
+#include "ai/kit.h"
+
+#include "ai/flight.h"
+#include "sim/behaviour.h"
+
+#include <string.h>
+
+enum {
+    QUICK_TICKS = 12,            /* no one reacts to a strike that starts this fast */
+    TRAP_RANGE = 2 * FIXED_ONE,  /* a projectile that gets no further is a trap */
+    BODY_HEIGHT = 3 * FIXED_ONE, /* a shot that flies higher threatens no one */
+    LOB_SPEED = FIXED_ONE / 7,   /* about what a throw at a mark makes over the ground */
+    LOB_LEAST = 3 * FIXED_ONE,
+};
+
+static Box kit_shape_bounds(const Shape *shape)
+{
+    if (shape->kind == SHAPE_BOX) {
+        Point half = { shape->width / 2, shape->height / 2 };
+        if (shape->angle != 0) {
+            const Point along = point_at_angle(half.x, shape->angle);
+            const Point across = point_at_angle(half.y, shape->angle);
+            half.x = int_abs(along.x) + int_abs(across.y);
+            half.y = int_abs(along.y) + int_abs(across.x);
+        }
+        return (Box){ shape->at.x - half.x, shape->at.x + half.x, shape->at.y - half.y,
+                      shape->at.y + half.y };
+    }
+    const Point end = shape->kind == SHAPE_CAPSULE ? shape->end : shape->at;
+    return (Box){ int_min(shape->at.x, end.x) - shape->radius,
+                  int_max(shape->at.x, end.x) + shape->radius,
+                  int_min(shape->at.y, end.y) - shape->radius,
+                  int_max(shape->at.y, end.y) + shape->radius };
+}
+
+Fixed kit_stage_reach(const Rules *rules, const Stage *stage, Ticks frame)
+{
+    if (stage->warp.ticks > 0 && frame < stage->warp.frame + stage->warp.ticks)
+        return MAX_DISTANCE;
+    Fixed reach = 0;
+    for (int32_t i = 0; i < stage->hitbox_count; i++) {
+        const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox + i];
+        const Ticks last = hitbox->first_frame + hitbox->active - 1;
+        const Fixed travel =
+            stage->lunge.x * int_max(0, int_min(last, stage->lunge_ticks) - frame) +
+            stage->movement.x * int_max(0, last - frame);
+        reach = int_max(reach, kit_shape_bounds(&hitbox->shape).right + travel);
+    }
+    return int_min(reach, MAX_DISTANCE);
+}
+
+static void kit_study_strike(Tool *tool, const Rules *rules, const Stage *stage)
+{
+    const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox];
+    const Box bounds = kit_shape_bounds(&hitbox->shape);
+    const Fixed rise = stage->movement.y * (hitbox->first_frame + hitbox->active / 2);
+    tool->use = USE_STRIKE;
+    tool->stun = hitbox->blow.stun;
+    tool->reach = kit_stage_reach(rules, stage, 0);
+    tool->bottom = bounds.bottom + int_min(rise, 0);
+    tool->top = bounds.top + int_max(rise, 0);
+    tool->flags |= (stage->armoured ? TOOL_ARMOURED : 0) | (stage->warp.ticks > 0 ? TOOL_WARPS : 0);
+}
+
+static Fixed kit_throw_range(const Move *move)
+{
+    const BehaviourParam *params = BEHAVIOURS[move->behaviour]->params;
+    for (int32_t i = 0; i < MAX_MOVE_PARAMS && params[i].key != NULL; i++) {
+        if (strcmp(params[i].key, "range") == 0)
+            return move->params[i];
+    }
+    return MAX_DISTANCE;
+}
+
+/* Finds the stretch of ground over which a shot with a fixed course is low enough to hit. */
+static void kit_study_course(Tool *tool, const Rules *rules, const Shot *shot)
+{
+    const ProjectileKind *kind = &rules->projectiles[shot->projectile];
+    const Projectile projectile = { .kind = shot->projectile,
+                                    .at = shot->offset,
+                                    .velocity = shot->velocity,
+                                    .facing = 1,
+                                    .lifetime = kind->lifetime };
+    Flight flight;
+    flight_predict(&flight, rules, &projectile, FLIGHT_TICKS);
+    Ticks low = 0;
+    while (low < flight.ticks && flight.path[low].y - kind->radius > BODY_HEIGHT)
+        low++;
+    const Fixed end = flight.path[flight.ticks].x;
+    tool->least = low > 0 ? flight.path[low].x : 0;
+    tool->reach = end + kind->radius;
+    tool->speed = int_max(1, (end - shot->offset.x) / int_max(1, flight.ticks));
+    if (end < TRAP_RANGE && kind->explosive)
+        tool->use = USE_TRAP;
+}
+
+static void kit_study_shot(Tool *tool, const Rules *rules, const Move *move, const Shot *shot)
+{
+    const ProjectileKind *kind = &rules->projectiles[shot->projectile];
+    tool->use = USE_SHOT;
+    tool->damage += kind->has_blow ? kind->blow.damage : 0;
+    tool->damage += kind->explosion != NONE ? rules->explosions[kind->explosion].blow.damage : 0;
+    if (shot->aim == AIM_FIXED) {
+        kit_study_course(tool, rules, shot);
+    } else if (shot->aim == AIM_MARK) {
+        tool->least = LOB_LEAST;
+        tool->reach = kit_throw_range(move);
+        tool->speed = LOB_SPEED;
+    } else {
+        tool->reach = MAX_DISTANCE;
+        tool->speed = int_max(LOB_SPEED, int_abs(shot->velocity.x));
+    }
+}
+
+/* The move's first stage that does anything, and on which of the move's ticks that starts. */
+static const Stage *kit_first_live_stage(const Rules *rules, const Move *move, Ticks *start)
+{
+    *start = 0;
+    for (int32_t i = 0; i < move->stage_count; i++) {
+        const Stage *stage = &rules->stages[move->first_stage + i];
+        if (stage->strike != NONE)
+            return stage;
+        *start += stage->length;
+    }
+    return NULL;
+}
+
+static int32_t kit_move_damage(const Rules *rules, const Move *move)
+{
+    int32_t damage = 0;
+    for (int32_t i = 0; i < move->stage_count; i++) {
+        const Stage *stage = &rules->stages[move->first_stage + i];
+        if (stage->hitbox_count > 0)
+            damage += rules->hitboxes[stage->first_hitbox].blow.damage;
+    }
+    return damage;
+}
+
+static void kit_study_tool(Tool *tool, const Rules *rules, const Move *move)
+{
+    *tool = (Tool){ .stamina = move->stamina, .damage = kit_move_damage(rules, move) };
+    Ticks start = 0;
+    const Stage *stage = kit_first_live_stage(rules, move, &start);
+    if (stage == NULL)
+        return;
+    tool->startup = start + stage->strike;
+    tool->recovery = stage->length - stage->strike;
+    tool->flags = BEHAVIOURS[move->behaviour]->aims ? TOOL_AIMS : 0;
+    if (stage->hitbox_count > 0)
+        kit_study_strike(tool, rules, stage);
+    else
+        kit_study_shot(tool, rules, move, &rules->shots[stage->first_shot]);
+    if (move->charged_stage_count > 0) {
+        const Stage *charged = &rules->stages[move->first_charged_stage];
+        tool->charge_ticks = move->charge_threshold;
+        tool->charged_reach = int_max(tool->reach, kit_stage_reach(rules, charged, 0));
+    }
+}
+
+static void kit_study_sequences(Kit *kit, const Rules *rules, const FighterKind *fighter)
+{
+    kit->sequence_count = fighter->combo_count;
+    for (int32_t i = 0; i < fighter->combo_count; i++) {
+        const Combo *combo = &rules->combos[fighter->first_combo + i];
+        Sequence *sequence = &kit->sequences[i];
+        *sequence = (Sequence){ .length = combo->length, .bonus = combo->bonus };
+        for (int32_t k = 0; k < combo->length; k++)
+            sequence->slots =
+                sequence->slots << SLOT_BITS | (combo->moves[k] - fighter->first_move);
+        Tool *opener = &kit->tools[combo->moves[0] - fighter->first_move];
+        opener->opens = int_max(opener->opens, combo->bonus);
+    }
+}
+
+void kit_study(Kit *kit, const Rules *rules, int32_t kind)
+{
+    const FighterKind *fighter = &rules->fighters[kind];
+    kit->kind = kind;
+    kit->tool_count = fighter->move_count;
+    kit->shoots = false;
+    for (int32_t slot = 0; slot < fighter->move_count; slot++) {
+        kit_study_tool(&kit->tools[slot], rules, &rules->moves[fighter->first_move + slot]);
+        kit->shoots |= kit->tools[slot].use == USE_SHOT;
+    }
+    kit_study_sequences(kit, rules, fighter);
+}
+
+void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind)
+{
+    const FighterKind *fighter = &rules->fighters[kind];
+    *menace = (Menace){ .kind = kind, .startup = MAX_ACTION_TICKS };
+    int32_t quick_count = 0;
+    for (int32_t slot = 0; slot < fighter->move_count; slot++) {
+        const Move *move = &rules->moves[fighter->first_move + slot];
+        const Stage *stage = &rules->stages[move->first_stage];
+        menace->shoots |= stage->shot_count > 0;
+        if (move->where == WHERE_AIR || stage->hitbox_count == 0)
+            continue;
+        if (stage->strike < menace->startup) {
+            menace->startup = stage->strike;
+            menace->recovery = stage->length - stage->strike;
+            menace->stamina = move->stamina;
+        }
+        if (stage->strike <= QUICK_TICKS) {
+            menace->reach = int_max(menace->reach, kit_stage_reach(rules, stage, 0));
+            menace->damage += kit_move_damage(rules, move);
+            quick_count++;
+        }
+    }
+    menace->damage /= int_max(1, quick_count);
+}

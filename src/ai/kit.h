@@ -1,0 +1,73 @@
+/* What a CPU learns from the rules about a fighter's moves. It holds figures and no index into
+ * Rules, so a kit that a reload has made stale is wrong for a moment but never unsafe. */
+#ifndef AI_KIT_H
+#define AI_KIT_H
+
+#include "sim/rules.h"
+
+typedef enum {
+    USE_NOTHING,
+    USE_STRIKE, /* a hitbox */
+    USE_SHOT,   /* a projectile that travels */
+    USE_TRAP,   /* one that stays where it is put */
+} ToolUse;
+
+enum {
+    TOOL_AIMS = 1,
+    TOOL_ARMOURED = 2,
+    TOOL_WARPS = 4,
+    SLOT_BITS = 4, /* enough for a move's place among its fighter's */
+};
+
+/* One move. Distances run from its owner's centre to the near side of the target. */
+typedef struct {
+    int32_t use; /* ToolUse */
+    int32_t flags;
+    Hundredths stamina;
+    int32_t damage; /* of every stage, before any factor */
+    Ticks startup;
+    Ticks recovery; /* from the first hit until its owner can act */
+    Ticks stun;
+    Fixed least;
+    Fixed reach;
+    Fixed bottom; /* of a strike, above its owner's feet */
+    Fixed top;
+    Fixed speed;        /* of a shot */
+    Ticks charge_ticks; /* how long to hold it for its charged form; 0 without one */
+    Fixed charged_reach;
+    int32_t opens; /* the best bonus of a sequence that starts with it, or 0 */
+} Tool;
+
+typedef struct {
+    int32_t slots; /* SLOT_BITS for each punch, the last lowest */
+    int32_t length;
+    Hundredths bonus;
+} Sequence;
+
+typedef struct {
+    int32_t kind;
+    Tool tools[MAX_MOVES_PER_FIGHTER]; /* by slot: in the order of the fighter's moves */
+    int32_t tool_count;
+    Sequence sequences[MAX_COMBOS_PER_FIGHTER];
+    int32_t sequence_count;
+    int32_t shoots;
+} Kit;
+
+/* What a fighter can do on the ground, up close and too fast to be seen. */
+typedef struct {
+    int32_t kind;
+    Ticks startup;      /* of its quickest strike */
+    Ticks recovery;     /* of that strike */
+    Fixed reach;        /* of its longest quick one */
+    int32_t damage;     /* the mean of those */
+    Hundredths stamina; /* of the cheapest */
+    int32_t shoots;
+} Menace;
+
+void kit_study(Kit *kit, const Rules *rules, int32_t kind);
+void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind);
+
+/* How far ahead a stage's hitboxes get, counting the ground that it covers after `frame`. */
+Fixed kit_stage_reach(const Rules *rules, const Stage *stage, Ticks frame);
+
+#endif

@@ -1,0 +1,272 @@
+#include "ai/offence.h"
+
+/* Worth is counted in hundredths of a point of damage. */
+enum {
+    STUN_WORTH = 500, /* of the stun that a finished sequence brings */
+    GUARD_BREAK_WORTH = 1200,
+    WHIM = 500,             /* the most that whim adds to a move's worth, at the top level */
+    SHORT_RANGE_COST = 600, /* of each unit that must be walked inside the foe's reach */
+    CHARGE_WAIT = 30,       /* the most ticks that it expects a foe to lose on the way in */
+    SAFE_SHOT_TICKS = 14,
+};
+
+/* What each move adds by finishing or furthering a named sequence. */
+typedef struct {
+    Hundredths finishes[MAX_MOVES_PER_FIGHTER];
+    Hundredths furthers[MAX_MOVES_PER_FIGHTER];
+    int32_t hits;
+} Prospects;
+
+static void offence_find_prospects(const Thought *thought, Prospects *prospects)
+{
+    const Cpu *cpu = thought->cpu;
+    const Chain *chain = &thought->me->chain;
+    const Ticks gap = thought->world->tick + cpu->menace.startup - chain->last_tick;
+    prospects->hits = gap <= thought->rules->damage.chain_gap ? chain->hits : 0;
+    for (int32_t slot = 0; slot < cpu->kit.tool_count; slot++) {
+        prospects->finishes[slot] = 0;
+        prospects->furthers[slot] = cpu->kit.tools[slot].opens / 2;
+    }
+    if (prospects->hits == 0)
+        return;
+    for (int32_t i = 0; i < cpu->kit.sequence_count; i++) {
+        const Sequence *sequence = &cpu->kit.sequences[i];
+        for (int32_t done = int_min(prospects->hits, sequence->length - 1); done > 0; done--) {
+            const int32_t left = sequence->length - done;
+            if ((cpu->thrown & ((1 << SLOT_BITS * done) - 1)) !=
+                sequence->slots >> SLOT_BITS * left)
+                continue;
+            const int32_t slot =
+                (sequence->slots >> SLOT_BITS * (left - 1)) & ((1 << SLOT_BITS) - 1);
+            Hundredths *bonus = left == 1 ? &prospects->finishes[slot] : &prospects->furthers[slot];
+            *bonus = int_max(*bonus, sequence->bonus);
+        }
+    }
+}
+
+static int32_t offence_hit_worth(const Thought *thought, const Prospects *prospects, int32_t slot)
+{
+    const Tool *tool = &thought->cpu->kit.tools[slot];
+    const Hundredths finishes = prospects->finishes[slot];
+    int32_t worth = finishes > 0 ? tool->damage * finishes + STUN_WORTH : tool->damage * HUNDRED;
+    worth += prospects->furthers[slot] * 2;
+    /* A plain hit that leaves the foe time to hit back is only a trade. */
+    if (finishes == 0 && tool->recovery - tool->stun > thought->cpu->menace.startup)
+        worth -= thought->cpu->menace.damage * (tool->recovery - tool->stun) * 3;
+    return worth;
+}
+
+/* Stamina is dearer the less there is. */
+static int32_t offence_stamina_cost(const Thought *thought, const Tool *tool)
+{
+    const Hundredths left = thought->me->stamina - tool->stamina;
+    return tool->stamina / (left * 3 < thought->kind->stamina ? 3 : 8);
+}
+
+static int32_t offence_whim(Thought *thought)
+{
+    return rng_below(&thought->cpu->rng, WHIM + (HUNDRED - thought->cpu->skill.insight) * 8);
+}
+
+bool offence_is_level(const Thought *thought, const Tool *tool)
+{
+    const Fighter *foe = thought->foe;
+    if (tool->flags & TOOL_WARPS)
+        return true;
+    Fixed feet = foe->at.y;
+    if (foe->airborne) {
+        const Ticks ticks = int_min(tool->startup, TICKS_PER_SECOND);
+        feet += foe->velocity.y * ticks - thought->rules->movement.gravity * ticks * ticks / 2;
+        feet = int_max(feet, 0);
+    }
+    const bool crouches = thought->sees && foe->state == STATE_CROUCH;
+    const Fixed height = crouches ? thought->foe_kind->crouch_height : thought->foe_kind->height;
+    feet -= thought->me->at.y;
+    return feet <= tool->top && feet + height >= tool->bottom;
+}
+
+/* How many ticks of walking a move needs before it is pressed, or NONE if it cannot get there. */
+static Ticks offence_walk_needed(const Thought *thought, const Tool *tool)
+{
+    const Fighter *foe = thought->foe;
+    const Fixed drift = (foe->push_left + foe->knockback * 5) * thought->toward;
+    const Fixed short_by = thought->gap + int_max(drift, 0) - tool->reach;
+    if (short_by <= 0)
+        return thought->gap >= tool->least ? 0 : NONE;
+    const Fixed speed = thought->kind->walk_speed;
+    return speed > 0 ? (short_by + speed - 1) / speed : NONE;
+}
+
+/* For how long the foe can be attacked. One that is still to strike must be beaten to it. */
+static Ticks offence_opening(const Thought *thought)
+{
+    const Fighter *foe = thought->foe;
+    if (!thought->sees || foe->downed)
+        return 0;
+    if (foe->state == STATE_CHARGE)
+        return thought->cpu->skill.reaction;
+    if (foe->state == STATE_BLOCK)
+        return 0;
+    if (foe->state != STATE_ATTACK || foe->frame >= foe->last_active || foe->struck != 0)
+        return thought->foe_wait;
+    const Stage *stage = &thought->rules->stages[foe->stage];
+    if (stage->hitbox_count == 0)
+        return thought->foe_wait;
+    return stage->armoured ? 0 : foe->strike - foe->frame - 1;
+}
+
+bool offence_punish(Thought *thought)
+{
+    Cpu *cpu = thought->cpu;
+    const Ticks opening = offence_opening(thought);
+    if (opening <= 1 || !thought_settled_chance(thought, thought->world->tick + thought->foe_wait,
+                                                cpu->skill.punishes))
+        return false;
+
+    Prospects prospects;
+    offence_find_prospects(thought, &prospects);
+    Pick best = { NONE, INT32_MIN };
+    Ticks best_walk = 0;
+    for (int32_t slot = 0; slot < cpu->kit.tool_count; slot++) {
+        const Tool *tool = &cpu->kit.tools[slot];
+        if (tool->startup >= opening || (tool->use != USE_STRIKE && tool->use != USE_SHOT))
+            continue;
+        const Ticks walk = offence_walk_needed(thought, tool);
+        const Ticks flight = tool->use == USE_SHOT ? thought->gap / tool->speed : 0;
+        if (walk == NONE || walk + tool->startup + flight >= opening ||
+            !thought_can_use(thought, slot) ||
+            (tool->use == USE_STRIKE && !offence_is_level(thought, tool)))
+            continue;
+        const int32_t worth = offence_hit_worth(thought, &prospects, slot) -
+                              offence_stamina_cost(thought, tool) + offence_whim(thought) / 2;
+        if (worth > best.worth) {
+            best = (Pick){ slot, worth };
+            best_walk = walk;
+        }
+    }
+    if (best.slot == NONE)
+        return false;
+    if (best_walk == 0) {
+        thought_use(thought, best.slot);
+    } else {
+        thought_walk(thought, 1);
+        thought_again_in(thought, best_walk);
+    }
+    return true;
+}
+
+static int32_t offence_blocked_worth(const Thought *thought, const Tool *tool)
+{
+    const Cpu *cpu = thought->cpu;
+    if (thought->foe_kind->guard == GUARD_TIMED)
+        return -2 * cpu->menace.damage * HUNDRED;
+    const int32_t chip = tool->damage * thought->rules->damage.blocked;
+    if (cpu->glance.stamina <= (tool->stamina > 0 ? tool->stamina : tool->damage * HUNDRED))
+        return chip + GUARD_BREAK_WORTH;
+    const bool unsafe = tool->recovery - thought->rules->timing.block_frames > cpu->menace.startup;
+    return unsafe ? chip - cpu->menace.damage * HUNDRED : chip;
+}
+
+/* What it comes to if the foe attacks as soon as it can. */
+static int32_t offence_race_worth(const Thought *thought, const Tool *tool, int32_t hit)
+{
+    const Menace *menace = &thought->cpu->menace;
+    const int32_t loss = menace->damage * HUNDRED;
+    if (tool->flags & TOOL_ARMOURED)
+        return hit - loss;
+    const Fixed inside = menace->reach - int_max(tool->reach, thought->gap > 0 ? 0 : tool->reach);
+    const bool must_walk = thought->gap > tool->reach;
+    if (must_walk && inside > 0)
+        return -int_min(loss, int_scale(inside, SHORT_RANGE_COST * 4, FIXED_ONE));
+    if (must_walk || thought->foe_gap > menace->reach)
+        return tool->startup <= menace->startup || inside < 0 ? hit / 2 : 0;
+    const bool behind = thought->moment != MOMENT_NEUTRAL && thought->foe_wait == 0;
+    const Ticks lead = behind ? -1 : thought->foe_wait + menace->startup - tool->startup;
+    if (lead == 0)
+        return hit - loss;
+    return lead > 0 ? hit : -loss;
+}
+
+Pick offence_pick_strike(Thought *thought)
+{
+    const Cpu *cpu = thought->cpu;
+    Habit habit = cpu->habits.in[thought->moment];
+    if (thought->sees && thought->foe->state == STATE_BLOCK)
+        habit = (Habit){ habit.strikes / 4, HUNDRED - habit.strikes / 4 };
+    if (cpu->glance.stamina < cpu->menace.stamina)
+        habit.strikes = 0;
+    const int32_t neither = int_max(0, HUNDRED - habit.strikes - habit.guards);
+
+    Prospects prospects;
+    offence_find_prospects(thought, &prospects);
+    Pick best = { NONE, 0 };
+    int32_t best_appeal = INT32_MIN;
+    for (int32_t slot = 0; slot < cpu->kit.tool_count; slot++) {
+        const Tool *tool = &cpu->kit.tools[slot];
+        if (tool->use != USE_STRIKE || !thought_can_use(thought, slot))
+            continue;
+        const int32_t hit = offence_hit_worth(thought, &prospects, slot);
+        const int32_t worth =
+            (habit.strikes * offence_race_worth(thought, tool, hit) +
+             habit.guards * offence_blocked_worth(thought, tool) + neither * hit) /
+                HUNDRED -
+            offence_stamina_cost(thought, tool);
+        const int32_t appeal = worth + offence_whim(thought);
+        if (appeal > best_appeal) {
+            best = (Pick){ slot, worth };
+            best_appeal = appeal;
+        }
+    }
+    return best;
+}
+
+static bool offence_suits_range(const Thought *thought, const Tool *tool)
+{
+    /* For how long the foe must travel before it can strike. */
+    const Menace *menace = &thought->cpu->menace;
+    const Ticks respite =
+        (thought->foe_gap - menace->reach) / int_max(1, thought->foe_kind->walk_speed) +
+        menace->startup + thought->foe_wait;
+    if (tool->use == USE_SHOT)
+        return thought->gap >= tool->least && thought->gap <= tool->reach &&
+               respite > tool->startup + (thought->closing > 0 ? SAFE_SHOT_TICKS : 0);
+    if (tool->use == USE_TRAP)
+        return respite > tool->recovery;
+    return tool->charge_ticks > 0 && respite + CHARGE_WAIT > tool->charge_ticks &&
+           thought->gap < tool->charged_reach * 2;
+}
+
+int32_t offence_pick_shot(Thought *thought)
+{
+    const Kit *kit = &thought->cpu->kit;
+    int32_t picked = NONE;
+    int32_t total = 0;
+    for (int32_t slot = 0; slot < kit->tool_count; slot++) {
+        const Tool *tool = &kit->tools[slot];
+        if (!offence_suits_range(thought, tool) || !thought_can_use(thought, slot))
+            continue;
+        const int32_t weight = 1 + (tool->use == USE_SHOT ? tool->damage * 2 : tool->damage / 2);
+        total += weight;
+        if (rng_below(&thought->cpu->rng, total) < weight)
+            picked = slot;
+    }
+    return picked;
+}
+
+bool offence_strike_from_air(Thought *thought)
+{
+    const Kit *kit = &thought->cpu->kit;
+    const Fixed closing = thought->closing + thought->me->velocity.x * thought->toward;
+    const int32_t first = rng_below(&thought->cpu->rng, int_max(1, kit->tool_count));
+    for (int32_t i = 0; i < kit->tool_count; i++) {
+        const int32_t slot = (first + i) % kit->tool_count;
+        const Tool *tool = &kit->tools[slot];
+        if (tool->use == USE_STRIKE && !(tool->flags & TOOL_WARPS) &&
+            thought->gap - closing * tool->startup / 2 <= tool->reach &&
+            thought_can_use(thought, slot) && offence_is_level(thought, tool)) {
+            thought_use(thought, slot);
+            return true;
+        }
+    }
+    return false;
+}

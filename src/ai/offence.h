@@ -1,0 +1,27 @@
+/* How a CPU chooses a move: for an opening that it has seen, or on a guess. */
+#ifndef AI_OFFENCE_H
+#define AI_OFFENCE_H
+
+#include "ai/thought.h"
+
+typedef struct {
+    int32_t slot;  /* NONE if no move will do */
+    int32_t worth; /* in hundredths of a point of damage */
+} Pick;
+
+/* Goes for a foe that cannot act in time. False if it has no such opening. */
+bool offence_punish(Thought *thought);
+
+/* The strike to try on a foe that is free to answer it. */
+Pick offence_pick_strike(Thought *thought);
+
+/* A shot or a trap that suits the range, or a move worth charging; or NONE. */
+int32_t offence_pick_shot(Thought *thought);
+
+/* Uses an air move if one would land. */
+bool offence_strike_from_air(Thought *thought);
+
+/* Whether a strike started now would meet the foe at the height that it will have. */
+bool offence_is_level(const Thought *thought, const Tool *tool);
+
+#endif

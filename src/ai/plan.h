@@ -1,0 +1,10 @@
+/* What a CPU does while nothing is certain: it picks a stance, and keeps to it for a while. */
+#ifndef AI_PLAN_H
+#define AI_PLAN_H
+
+#include "ai/thought.h"
+
+/* Goes on with the plan, or makes a new one if that has run out. */
+void plan_follow(Thought *thought);
+
+#endif

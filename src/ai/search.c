@@ -1,0 +1,106 @@
+#include "ai/search.h"
+
+#include "sim/step.h"
+
+enum {
+    SEARCH_PACE = 4, /* how long an option is kept up, in a trial and in earnest */
+    TRIAL_TICKS = 56,
+    MOST_TRIALS = 3, /* of each option, at the top level */
+    MAX_OPTIONS = 8 + ATTACK_BUTTON_COUNT,
+    HEALTH_WORTH = 100000, /* of a whole bar */
+    STAMINA_WORTH = 8000,
+    KO_WORTH = 30000,
+};
+
+static int32_t search_list_options(const Thought *thought, Input options[MAX_OPTIONS])
+{
+    const Buttons ahead = BUTTON_BIT(thought->toward > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+    const Buttons back = BUTTON_BIT(thought->toward > 0 ? BUTTON_LEFT : BUTTON_RIGHT);
+    int32_t count = 0;
+    /* The first of equals is taken, so with nothing to choose between it closes in. */
+    options[count++] = (Input){ .held = ahead };
+    options[count++] = (Input){ 0 };
+    options[count++] = (Input){ .held = back };
+    options[count++] =
+        (Input){ .held = BUTTON_BIT(BUTTON_BLOCK), .pressed = BUTTON_BIT(BUTTON_BLOCK) };
+    if (thought->cpu->menace.shoots) {
+        options[count++] = (Input){ .held = BUTTON_BIT(BUTTON_DOWN) };
+        options[count++] = (Input){ .held = ahead, .pressed = BUTTON_BIT(BUTTON_UP) };
+        options[count++] = (Input){ .held = ahead, .pressed = BUTTON_BIT(BUTTON_DASH) };
+    }
+    for (int32_t slot = 0; slot < thought->cpu->kit.tool_count; slot++) {
+        if (thought_can_use(thought, slot))
+            options[count++] =
+                (Input){ .pressed = BUTTON_BIT(thought_move(thought, slot)->button) };
+    }
+    return count;
+}
+
+static int32_t search_judge(const Rules *rules, const World *world, int32_t team)
+{
+    int32_t score = 0;
+    for (int32_t i = 0; i < world->fighter_count; i++) {
+        const Fighter *fighter = &world->fighters[i];
+        if (fighter->kind == NONE)
+            continue;
+        const FighterKind *kind = fighter_kind(rules, fighter);
+        const int32_t worth = int_scale(fighter->hp, HEALTH_WORTH, kind->hp) +
+                              int_scale(fighter->stamina, STAMINA_WORTH, kind->stamina) +
+                              (fighter_stands(fighter) ? KO_WORTH : 0);
+        score += fighter->team == team ? worth : -worth;
+    }
+    return score;
+}
+
+/* Plays an option, and then leaves every seat to a top-level CPU. */
+static int32_t search_try(const Thought *thought, const Cpu players[], Input option)
+{
+    const int32_t seat = thought->cpu->seat;
+    World world = *thought->world;
+    Cpu cpus[MAX_SEATS];
+    for (int32_t i = 0; i < world.seat_count; i++)
+        cpus[i] = players[i];
+
+    Events events;
+    Input inputs[MAX_SEATS] = { { 0 } };
+    for (Ticks tick = 0; tick < TRIAL_TICKS && world.phase == PHASE_FIGHT; tick++) {
+        for (int32_t i = 0; i < world.seat_count; i++)
+            inputs[i] = i == seat && tick < SEARCH_PACE
+                            ? option
+                            : cpu_input(&cpus[i], thought->rules, &world);
+        option.pressed = 0;
+        world_step(thought->rules, &world, inputs, &events);
+    }
+    return search_judge(thought->rules, &world, thought->me->team);
+}
+
+void search_think(Thought *thought)
+{
+    Cpu *cpu = thought->cpu;
+    Input options[MAX_OPTIONS];
+    int32_t scores[MAX_OPTIONS] = { 0 };
+    const int32_t count = search_list_options(thought, options);
+
+    for (int32_t trial = cpu->spec.level * (MOST_TRIALS - 1) / CPU_TOP_LEVEL; trial >= 0; trial--) {
+        /* Every option meets the same guesses, so luck favours none. */
+        Cpu players[MAX_SEATS];
+        const uint32_t seed = rng_next(&cpu->rng);
+        for (int32_t i = 0; i < thought->world->seat_count; i++)
+            cpu_start(&players[i], i, CPU_TOP_LEVEL, CPU_BALANCED, seed);
+        players[cpu->seat].thrown = cpu->thrown;
+        players[cpu->seat].skill.reaction = 1;
+        for (int32_t i = 0; i < count; i++)
+            scores[i] += search_try(thought, players, options[i]);
+    }
+
+    int32_t best = 0;
+    for (int32_t i = 1; i < count; i++)
+        best = scores[i] > scores[best] ? i : best;
+    cpu->next_thought = thought->world->tick + SEARCH_PACE;
+    thought->input = options[best];
+    for (int32_t button = BUTTON_A1; button < BUTTON_COUNT; button++) {
+        if (options[best].pressed == BUTTON_BIT(button))
+            thought_use(thought, fighter_move_for(thought->rules, thought->me, button) -
+                                     thought->kind->first_move);
+    }
+}

@@ -1,0 +1,31 @@
+/* What a CPU's level and style come to. Chances are out of 100. */
+#ifndef AI_SKILL_H
+#define AI_SKILL_H
+
+#include "ai/spec.h"
+
+/* The ways to spend a moment in which nothing is certain. */
+typedef enum {
+    STANCE_ATTACK,
+    STANCE_GUARD,
+    STANCE_SPACE, /* stand just out of reach */
+    STANCE_RETREAT,
+    STANCE_SHOOT,
+    STANCE_LEAP,
+    STANCE_IDLE,
+    STANCE_COUNT
+} Stance;
+
+typedef struct {
+    Ticks reaction;  /* how old a move must be before it is seen */
+    Ticks pace;      /* between two thoughts */
+    int32_t defends; /* the chance of answering an attack that it has seen */
+    int32_t punishes;
+    int32_t insight; /* how far what it has worked out sways its choices; 0 to 100 */
+    Fixed error;     /* in its sense of range, either way */
+    int32_t leanings[STANCE_COUNT];
+} Skill;
+
+Skill skill_for(CpuSpec spec);
+
+#endif
