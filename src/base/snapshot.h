@@ -79,9 +79,7 @@ typedef struct {
     const char *buffered; /* a move's id, or NULL */
     Ticks hitstop;
 
-    const Figure *figure;
-    const Clip *clip;
-    const Pose *pose;
+    ArtShot shot;
 
     Point at;
     int32_t facing;
@@ -141,8 +139,8 @@ typedef struct {
     bool harmful; /* it has a hitbox that is live */
     bool parriable;
     bool reflected;
-    bool tethered;    /* a line runs back to its owner */
-    const Pose *pose; /* NULL for an explosion that is waiting */
+    bool tethered; /* a line runs back to its owner */
+    ArtShot shot;  /* its pose is NULL for an explosion that is waiting */
 } EntityView;
 
 typedef enum {

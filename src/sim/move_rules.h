@@ -74,7 +74,7 @@ typedef struct {
 
 typedef struct {
     Ticks length;       /* 1 to MAX_ACTION_TICKS. A punch's comes from timing */
-    Ticks chain_window; /* 0; at most the length */
+    Ticks chain_window; /* 0; at most the length. Without one, the next stage just follows */
     Point lunge;        /* 0, 0; x is driven for lunge_ticks, and y is a leap on frame 0 */
     Ticks lunge_ticks;  /* 10 */
     Hundredths coast;   /* 0.85; 0 to 1: the share of its speed that a coasting fighter keeps */

@@ -5,6 +5,10 @@
 #include "sim/events.h"
 #include "sim/world.h"
 
+enum {
+    MAX_WORLD_TICKS = 2000000000
+}; /* a year of play; there a world stands still */
+
 /* Takes one input for each seat, and replaces the events. Any input is safe. */
 void world_step(const Rules *rules, World *world, const Input inputs[], Events *events);
 
@@ -13,6 +17,7 @@ typedef struct {
     const Rules *rules;
     World *world;
     Events *events;
+    bool knockout; /* someone went down on this tick */
 } Step;
 
 #endif

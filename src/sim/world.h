@@ -38,7 +38,8 @@ typedef struct {
 } Chain;
 
 typedef struct {
-    int32_t kind; /* index into Rules.fighters; NONE in a level's empty slot */
+    int32_t kind; /* index into Rules.fighters */
+    int32_t gone; /* a level's empty slot: knocked out, and not to be shown */
     int32_t team; /* from 0 */
 
     int32_t state; /* FighterState */
@@ -53,7 +54,7 @@ typedef struct {
     int32_t struck;   /* a bit for each hitbox and target that have met */
     int32_t landed;   /* this stage has hit cleanly */
     int32_t buffered; /* an attack Button, or NONE */
-    int32_t kept;     /* other Buttons pressed during hitstop */
+    int32_t kept;     /* other Buttons, pressed just before it could act */
     Fixed aim;        /* how far to the right the aim mark is */
 
     Point at;     /* the middle of its feet */
@@ -65,8 +66,9 @@ typedef struct {
     int32_t facing; /* 1 right, -1 left */
     int32_t airborne;
     int32_t jumps_used;
-    int32_t downed; /* knocked down: it cannot rise in the air, or be hit on the ground */
-    Warp warp;      /* `ticks` counts down */
+    int32_t downed;      /* knocked down: it cannot rise in the air, or be hit on the ground */
+    Warp warp;           /* `ticks` counts down; a negative range lies beyond the target */
+    int32_t warp_target; /* a fighter, or NONE for the nearest opponent */
 
     int32_t hp;
     Hundredths stamina;
