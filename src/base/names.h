@@ -8,7 +8,7 @@ enum {
     NAMES_HINT_SIZE = 256
 };
 
-/* Ignores ASCII case. */
+/* These fold the case of ASCII and of accented Latin-1 letters. */
 bool names_equal(const char *a, const char *b);
 void names_lower(char *name);
 

@@ -8,6 +8,7 @@
 
 enum {
     JSON_MAX_DEPTH = 32,
+    JSON_MAX_KEYS = 1024, /* in one object */
     JSON_MAX_VALUES = 1000000,
 };
 
@@ -45,6 +46,10 @@ const Json *json_first(const Json *container);
 const Json *json_get(const Json *object, const char *key);
 const Json *json_at(const Json *array, int index);
 const Json *json_find(const Json *root, const char *path);
+
+/* For building trees. A new root is an empty object; a new value has no key, text or place. */
+Json *json_new_root(void);
+Json *json_append(Json *container, JsonType type);
 
 /* Returns `path`, filled with the keys that lead from the root to the value. */
 const char *json_path(const Json *value, char path[PROBLEM_KEY_SIZE]);

@@ -1,0 +1,154 @@
+#include "base/text.h"
+
+#include "base/encoding.h"
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Lengthens the text, and returns the start of the new bytes for the caller to fill. */
+static char *text_extend(Text *text, size_t length)
+{
+    const size_t needed = text->length + length + 1;
+    if (!text->bytes || needed > text->capacity) {
+        text->capacity = needed + needed / 2 + 32;
+        text->bytes = memory_resize(text->bytes, text->capacity, 1);
+    }
+    char *start = text->bytes + text->length;
+    text->length += length;
+    text->bytes[text->length] = '\0';
+    return start;
+}
+
+void text_add_bytes(Text *text, const void *bytes, size_t length)
+{
+    char *start = text_extend(text, length);
+    if (length > 0)
+        memcpy(start, bytes, length);
+}
+
+void text_add(Text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_printf(Text *text, const char *format, ...)
+{
+    char brief[256];
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(brief, sizeof brief, format, arguments);
+    va_end(arguments);
+    if (length < (int)sizeof brief) {
+        text_add_bytes(text, brief, (size_t)int_max(length, 0));
+        return;
+    }
+    va_start(arguments, format);
+    vsnprintf(text_extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_codepoint(Text *text, uint32_t codepoint)
+{
+    static const uint32_t LEADS[] = { 0x00, 0xC0, 0xE0, 0xF0 };
+    const int extra = (codepoint >= 0x80) + (codepoint >= 0x800) + (codepoint >= 0x10000);
+    char *bytes = text_extend(text, (size_t)extra + 1);
+    for (int i = extra; i > 0; i--, codepoint >>= 6)
+        bytes[i] = (char)(0x80 | (codepoint & 0x3F));
+    bytes[0] = (char)(LEADS[extra] | codepoint);
+}
+
+void text_add_json(Text *text, const char *string)
+{
+    text_add(text, "\"");
+    while (*string) {
+        const uint32_t codepoint = encoding_next(&string);
+        if (codepoint == '"' || codepoint == '\\')
+            text_printf(text, "\\%c", (char)codepoint);
+        else if (codepoint == '\n')
+            text_add(text, "\\n");
+        else if (encoding_is_printable(codepoint))
+            text_add_codepoint(text, codepoint);
+        else
+            text_printf(text, "\\u%04x", (unsigned)codepoint);
+    }
+    text_add(text, "\"");
+}
+
+void text_add_csv(Text *text, const char *string)
+{
+    const char first = string[strspn(string, " ")];
+    const bool quoted = strpbrk(string, ",;\"") != NULL;
+    if (quoted)
+        text_add(text, "\"");
+    if (first && strchr("=+-@", first))
+        text_add(text, "'");
+    while (*string) {
+        const uint32_t codepoint = encoding_next(&string);
+        if (codepoint == '"')
+            text_add(text, "\"");
+        text_add_codepoint(text, encoding_is_printable(codepoint) ? codepoint : '?');
+    }
+    if (quoted)
+        text_add(text, "\"");
+}
+
+void text_add_scaled(Text *text, int64_t value, int32_t scale)
+{
+    char digits[NUMBER_SIZE];
+    text_add(text, number_format(value, scale, digits));
+}
+
+const char *text_string(const Text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+void text_clear(Text *text)
+{
+    text->length = 0;
+    if (text->bytes)
+        text->bytes[0] = '\0';
+}
+
+char *text_take(Text *text)
+{
+    char *string = text->bytes ? text->bytes : memory_string("");
+    *text = (Text){ 0 };
+    return string;
+}
+
+void text_free(Text *text)
+{
+    free(text->bytes);
+    *text = (Text){ 0 };
+}
+
+void text_clean(char *clean, size_t size, const char *string)
+{
+    size_t used = 0;
+    while (*string) {
+        const char *start = string;
+        const bool printable = encoding_is_printable(encoding_next(&string));
+        const size_t length = printable ? (size_t)(string - start) : 1;
+        if (used + length >= size)
+            break;
+        memmove(clean + used, printable ? start : "?", length);
+        used += length;
+    }
+    if (size > 0)
+        clean[used] = '\0';
+}
+
+bool text_starts_with(const char *string, const char *start)
+{
+    return strncmp(string, start, strlen(start)) == 0;
+}
+
+bool text_ends_with(const char *string, const char *end)
+{
+    const size_t length = strlen(string);
+    return length >= strlen(end) && strcmp(string + length - strlen(end), end) == 0;
+}

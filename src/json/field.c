@@ -1,0 +1,216 @@
+#include "json/field.h"
+
+#include "base/names.h"
+
+#include <string.h>
+
+enum {
+    MAX_HINTED_KEYS = 64
+};
+
+int32_t field_scale(const Field *field)
+{
+    switch (field->type) {
+    case FIELD_INT:
+    case FIELD_TICKS:
+        return 1;
+    case FIELD_HUNDREDTHS:
+        return HUNDRED;
+    case FIELD_SIXTIETHS:
+        return SIXTY;
+    case FIELD_FIXED:
+        return FIXED_ONE;
+    default:
+        return 0;
+    }
+}
+
+static bool field_is_integer(const Field *field)
+{
+    return field_scale(field) > 0 || field->type == FIELD_BOOL || field->type == FIELD_CHOICE;
+}
+
+static void *field_target(const Field *field, void *base)
+{
+    return (char *)base + field->offset;
+}
+
+void field_store(const Field *field, void *base, int32_t number)
+{
+    void *target = field_target(field, base);
+    if (field->size == sizeof(int8_t))
+        memcpy(target, &(int8_t){ (int8_t)number }, field->size);
+    else if (field->size == sizeof(int16_t))
+        memcpy(target, &(int16_t){ (int16_t)number }, field->size);
+    else if (field->size == sizeof(int32_t))
+        memcpy(target, &number, field->size);
+    else if (field->size == sizeof(int64_t))
+        memcpy(target, &(int64_t){ number }, field->size);
+}
+
+static void field_store_count(const Field *list, void *base, int32_t count)
+{
+    memcpy((char *)base + list->count_offset, &count, sizeof count);
+}
+
+const Field *fields_find(const Field fields[], const char *key)
+{
+    for (const Field *field = fields; field->key; field++) {
+        if (strcmp(field->key, key) == 0)
+            return field;
+    }
+    return NULL;
+}
+
+static void field_reset(const Field *field, void *base)
+{
+    const int32_t fallback = field->fallback == REQUIRED ? 0 : field->fallback;
+    if (fallback == UNCHANGED)
+        return;
+    if (field->type == FIELD_OBJECT && !field->read)
+        fields_reset(field->fields, field_target(field, base));
+    else if (field->type == FIELD_LIST && field->size > 0)
+        field_store_count(field, base, 0);
+    else if (field->type == FIELD_ID || field->type == FIELD_STRING)
+        memset(field_target(field, base), 0, field->size);
+    else if (field_is_integer(field) || field->type == FIELD_UNSIGNED)
+        field_store(field, base, fallback);
+}
+
+void fields_reset(const Field fields[], void *base)
+{
+    for (const Field *field = fields; field->key; field++)
+        field_reset(field, base);
+}
+
+static bool field_read_integer(FieldReader *reader, const Field *field, const Json *value,
+                               void *base)
+{
+    int32_t number = 0;
+    bool ok = false;
+    if (field->type == FIELD_BOOL) {
+        bool truth = false;
+        ok = json_bool(value, &truth, reader->problems);
+        number = truth;
+    } else if (field->type == FIELD_CHOICE) {
+        ok = json_choice(value, field->names, &number, reader->problems);
+    } else {
+        int64_t wide = 0;
+        ok =
+            json_number(value, field_scale(field), field->min, field->max, &wide, reader->problems);
+        number = (int32_t)wide;
+    }
+    if (!ok)
+        return false;
+    field_store(field, base, number);
+    if (reader->seen)
+        reader->seen(reader, field, value->parent, value, number);
+    return true;
+}
+
+static bool field_dispatch(FieldReader *reader, const Field *field, const Json *value, void *base)
+{
+    return field->read ? field->read(reader, field, value, base)
+                       : field_read(reader, field, value, base);
+}
+
+static bool field_read_list(FieldReader *reader, const Field *field, const Json *list, void *base)
+{
+    if (!json_expect(list, JSON_ARRAY, reader->problems))
+        return false;
+    if (list->count < field->min || list->count > field->max)
+        return json_error(reader->problems, list, "expected %d to %d items, not %d", field->min,
+                          field->max, list->count);
+    bool ok = true;
+    char *target = field_target(field, base);
+    for (const Json *item = list->first; item; item = item->next, target += field->item->size)
+        ok &= field_dispatch(reader, field->item, item, target);
+    field_store_count(field, base, list->count);
+    return ok;
+}
+
+static bool field_fits(const Field *field, const Json *value)
+{
+    const bool object = field->type == FIELD_OBJECT || field->type == FIELD_MAP;
+    return object == (value->type == JSON_OBJECT) &&
+           (field->type == FIELD_LIST) == (value->type == JSON_ARRAY);
+}
+
+bool field_read(FieldReader *reader, const Field *field, const Json *value, void *base)
+{
+    if (field->otherwise && !field_fits(field, value) && field_fits(field->otherwise, value))
+        return field_dispatch(reader, field->otherwise, value, base);
+    void *target = field_target(field, base);
+    switch (field->type) {
+    case FIELD_UNSIGNED:
+        return json_unsigned(value, target, reader->problems);
+    case FIELD_ID:
+        return json_id(value, target, reader->problems);
+    case FIELD_STRING:
+        return json_string(value, target, field->size, reader->problems);
+    case FIELD_OBJECT:
+        return fields_read_with(reader, field->fields, value, target);
+    case FIELD_LIST:
+        return field_read_list(reader, field, value, base);
+    case FIELD_MAP:
+        return json_expect(value, JSON_OBJECT, reader->problems);
+    case FIELD_OTHER:
+        return true;
+    default:
+        return field_read_integer(reader, field, value, base);
+    }
+}
+
+static bool fields_refuse_key(const Field fields[], const Json *member, Problems *problems)
+{
+    const char *keys[MAX_HINTED_KEYS + 1] = { 0 };
+    for (int i = 0; i < MAX_HINTED_KEYS && fields[i].key; i++)
+        keys[i] = fields[i].key;
+    char hint[NAMES_HINT_SIZE] = "";
+    if (problems->unlisted < MAX_PROBLEMS)
+        names_hint(keys, member->key, hint);
+    Json at_key = *member;
+    at_key.place = member->key_place;
+    return json_error(problems, &at_key, "unknown key; %s", hint);
+}
+
+static bool fields_check_keys(const Field fields[], const Json *object, Problems *problems)
+{
+    bool ok = true;
+    for (const Json *member = object->first; member; member = member->next) {
+        const bool header = !object->parent && (strcmp(member->key, "format") == 0 ||
+                                                strcmp(member->key, "$schema") == 0);
+        if (!header && !fields_find(fields, member->key))
+            ok = fields_refuse_key(fields, member, problems);
+    }
+    return ok;
+}
+
+bool fields_read_with(FieldReader *reader, const Field fields[], const Json *object, void *base)
+{
+    if (!json_expect(object, JSON_OBJECT, reader->problems))
+        return false;
+    const bool keys_known = fields_check_keys(fields, object, reader->problems);
+    bool ok = keys_known;
+    fields_reset(fields, base);
+    for (const Field *field = fields; field->key; field++) {
+        const Json *value = json_get(object, field->key);
+        if (value && value->type != JSON_NULL) {
+            ok &= field_dispatch(reader, field, value, base);
+        } else if (field->fallback == REQUIRED) {
+            /* A misspelt key is one fault, not two. */
+            if (keys_known)
+                ok = json_error(reader->problems, object, "missing key \"%s\" (%s)", field->key,
+                                field->help ? field->help : "required");
+        } else if (reader->seen && field_is_integer(field) && field->fallback != UNCHANGED) {
+            reader->seen(reader, field, object, NULL, field->fallback);
+        }
+    }
+    return ok;
+}
+
+bool fields_read(const Field fields[], const Json *object, void *base, Problems *problems)
+{
+    FieldReader reader = { .problems = problems };
+    return fields_read_with(&reader, fields, object, base);
+}
