@@ -73,6 +73,8 @@ static void field_reset(const Field *field, void *base)
         field_store_count(field, base, 0);
     else if (field->type == FIELD_ID || field->type == FIELD_STRING)
         memset(field_target(field, base), 0, field->size);
+    else if (field->type == FIELD_REFERENCE)
+        field_store(field, base, NONE);
     else if (field_is_integer(field) || field->type == FIELD_UNSIGNED)
         field_store(field, base, fallback);
 }
@@ -154,6 +156,7 @@ bool field_read(FieldReader *reader, const Field *field, const Json *value, void
         return field_read_list(reader, field, value, base);
     case FIELD_MAP:
         return json_expect(value, JSON_OBJECT, reader->problems);
+    case FIELD_REFERENCE:
     case FIELD_OTHER:
         return true;
     default:

@@ -20,14 +20,15 @@ typedef enum {
     FIELD_SIXTIETHS,
     FIELD_FIXED,
     FIELD_BOOL,
-    FIELD_CHOICE,   /* an index in `names` */
-    FIELD_UNSIGNED, /* uint64_t, from a number or a string of digits */
-    FIELD_ID,       /* char[ID_SIZE] */
-    FIELD_STRING,   /* char[] */
-    FIELD_OBJECT,   /* a struct, read by `fields` */
-    FIELD_LIST,     /* an array of `min` to `max` of `item`, counted in an int32_t */
-    FIELD_MAP,      /* an object with ids for keys and `item` for values; read by `read` */
-    FIELD_OTHER,    /* a known key that the caller, or `read`, deals with */
+    FIELD_CHOICE,    /* an index in `names` */
+    FIELD_UNSIGNED,  /* uint64_t, from a number or a string of digits */
+    FIELD_ID,        /* char[ID_SIZE] */
+    FIELD_STRING,    /* char[] */
+    FIELD_OBJECT,    /* a struct, read by `fields` */
+    FIELD_LIST,      /* an array of `min` to `max` of `item`, counted in an int32_t */
+    FIELD_MAP,       /* an object with ids for keys and `item` for values; read by `read` */
+    FIELD_REFERENCE, /* an id that `read` turns into an int32_t index; NONE if absent */
+    FIELD_OTHER,     /* a known key that the caller, or `read`, deals with */
 } FieldType;
 
 #define AT(type, member) offsetof(type, member), sizeof(((type *)0)->member)

@@ -2,6 +2,7 @@
 #ifndef LOAD_GAME_DATA_H
 #define LOAD_GAME_DATA_H
 
+#include "base/art.h"
 #include "load/options.h"
 #include "load/sources.h"
 #include "sim/rules.h"
@@ -12,7 +13,7 @@ enum {
 
 typedef struct GameData {
     Rules rules;
-    struct ArtLibrary *art;
+    Art *art;
     uint64_t rules_hash; /* of the values alone: not of their spelling, nor of the art */
     Sources sources;
     _Atomic int references;

@@ -25,4 +25,11 @@ void data_options_shipped(const DataOptions *options, char folder[PATH_SIZE]);
 /* The names that --rules takes, "default" first. Returns how many. */
 int data_options_rule_sets(const DataOptions *options, char names[MAX_RULE_SETS][ID_SIZE]);
 
+/* The folder of the --rules layer: under --data if it has one of that name, or else shipped.
+ * False if there is none. */
+bool data_options_rules_folder(const DataOptions *options, char folder[PATH_SIZE]);
+
+/* Whether `rules` names a layer. */
+bool data_options_has_rules(const DataOptions *options);
+
 #endif

@@ -45,9 +45,13 @@ const Source *sources_find(const Sources *sources, const char *name);
 const Source *sources_next(const Sources *sources, const char *prefix, const Source *after);
 const Source *sources_next_top(const Sources *sources, const char *prefix, const Source *after);
 
+/* Whether a name in lower case is one that a layer's folder can hold. */
+bool sources_is_data_name(const char *name);
+
 /* Copies its strings. False past a limit, or if the layer already has that name. */
 bool sources_add(Sources *sources, Layer layer, const char *name, const char *path,
                  const char *text, Problems *problems);
+bool sources_add_set(Sources *sources, const char *set, Problems *problems);
 void sources_free(Sources *sources);
 
 #endif

@@ -7,7 +7,7 @@
 
 typedef struct {
     char path[PROBLEM_KEY_SIZE]; /* as --set takes it */
-    const Field *field;          /* its type, range, names and help */
+    Field field;                 /* its type, range, names and help */
     int32_t value;               /* scaled by field_scale */
     const Source *source;        /* where it is written; NULL for a value left to its default */
     int line;

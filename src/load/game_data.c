@@ -1,0 +1,134 @@
+#include "load/game_data.h"
+
+#include "base/names.h"
+#include "load/art.h"
+#include "load/bundle.h"
+#include "load/folders.h"
+#include "load/loader.h"
+
+#include <endian.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+static uint64_t game_data_hash_ids(uint64_t hash, const Label labels[], int32_t count)
+{
+    for (int i = 0; i < count; i++)
+        hash = XXH3_64bits_withSeed(labels[i].id, strlen(labels[i].id), hash);
+    return hash;
+}
+
+static uint64_t game_data_hash(const Rules *rules)
+{
+    const size_t size = offsetof(Rules, names);
+    uint32_t *words = memcpy(memory_new(1, size), rules, size);
+    for (size_t i = 0; i < size / sizeof *words; i++)
+        words[i] = htole32(words[i]);
+    uint64_t hash = XXH3_64bits(words, size);
+    free(words);
+    hash = game_data_hash_ids(hash, rules->names.fighters, rules->fighter_count);
+    return game_data_hash_ids(hash, rules->names.moves, rules->move_count);
+}
+
+static bool game_data_build(GameData *data, const Sources *previous, Problems *problems)
+{
+    Layers layers;
+    const bool ok = layers_open(&layers, &data->sources, problems) &&
+                    loader_run(&layers, (FieldReader){ .problems = problems }, &data->rules);
+    if (ok) {
+        hidden_warn(&layers, previous);
+        rules_finish(&data->rules);
+        data->rules_hash = game_data_hash(&data->rules);
+        data->art = art_load(&data->sources, &data->rules, problems);
+    }
+    layers_close(&layers);
+    return data->art != NULL;
+}
+
+/* Takes the sources over, whatever the result. */
+static const GameData *game_data_new(Sources *sources, bool complete, const Sources *previous,
+                                     Problems *problems)
+{
+    GameData *data = memory_new(1, sizeof *data);
+    data->sources = *sources;
+    data->references = 1;
+    if (complete && game_data_build(data, previous, problems))
+        return data;
+    game_data_release(data);
+    return NULL;
+}
+
+const GameData *game_data_load(const DataOptions *options, Problems *problems)
+{
+    return game_data_reload(NULL, options, problems);
+}
+
+const GameData *game_data_reload(const GameData *previous, const DataOptions *options,
+                                 Problems *problems)
+{
+    Sources sources = { 0 };
+    const bool complete = folders_read(options, &sources, problems);
+    return game_data_new(&sources, complete, previous ? &previous->sources : NULL, problems);
+}
+
+const GameData *game_data_with(const GameData *data, const char *set, Problems *problems)
+{
+    Sources sources = { 0 };
+    const size_t path_length = strcspn(set, "=");
+    const bool scalar = !strpbrk(set, "{[");
+    bool complete = true;
+    for (int i = 0; i < data->sources.count; i++) {
+        const Source *source = &data->sources.items[i];
+        /* An editor sets one value many times over, and only the last one counts. */
+        if (source->layer == LAYER_SET && scalar &&
+            strncmp(source->text, set, path_length + 1) == 0)
+            continue;
+        complete &= sources_add(&sources, source->layer, source->name, source->path, source->text,
+                                problems);
+    }
+    complete = complete && sources_add_set(&sources, set, problems);
+    return game_data_new(&sources, complete, NULL, problems);
+}
+
+void game_data_pack(const GameData *data, Text *bundle)
+{
+    bundle_write(&data->sources, bundle);
+}
+
+const GameData *game_data_unpack(const char *origin, const char *bundle, size_t length,
+                                 Problems *problems)
+{
+    Sources sources = { 0 };
+    const bool complete = bundle_read(origin, bundle, length, &sources, problems);
+    return game_data_new(&sources, complete, NULL, problems);
+}
+
+const GameData *game_data_retain(const GameData *data)
+{
+    ((GameData *)data)->references++;
+    return data;
+}
+
+void game_data_release(const GameData *data)
+{
+    GameData *owned = (GameData *)data;
+    if (!owned || --owned->references > 0)
+        return;
+    art_free(owned->art);
+    sources_free(&owned->sources);
+    free(owned);
+}
+
+int game_data_fighter(const GameData *data, const char *id, Place place, const char *key,
+                      Problems *problems)
+{
+    const char *ids[MAX_KINDS + 1] = { 0 };
+    for (int i = 0; i < data->rules.fighter_count; i++)
+        ids[i] = data->rules.names.fighters[i].id;
+    char hint[NAMES_HINT_SIZE];
+    const int index = names_find(ids, id);
+    if (index == NONE)
+        problems_error(problems, place, key, "unknown fighter \"%s\"; %s", id,
+                       names_hint(ids, id, hint));
+    return index;
+}

@@ -1,0 +1,113 @@
+/* Warnings for values that do nothing because a later layer replaces them. */
+#include "load/layers.h"
+
+#include <string.h>
+
+enum {
+    LISTED_KEYS_BYTES = 200
+};
+
+typedef struct {
+    const Layers *layers;
+    const Source *source;
+    bool any_layer; /* or only --data */
+    const Source *hider;
+    Place first;
+    Text keys;
+} Search;
+
+static const Json *hidden_counterpart(const Json *container, const Json *child, int index)
+{
+    return child->key ? json_get(container, child->key) : json_at(container, index);
+}
+
+static void hidden_note(Search *search, const Json *written, const Json *in_force)
+{
+    const Source *hider = layers_source(search->layers, in_force);
+    if (!hider || hider->layer <= search->source->layer ||
+        (!search->any_layer && hider->layer != LAYER_DATA))
+        return;
+    char path[PROBLEM_KEY_SIZE];
+    if (!search->hider) {
+        search->hider = hider;
+        search->first = written->place;
+    }
+    if (search->keys.length < LISTED_KEYS_BYTES)
+        text_printf(&search->keys, "%s%s", search->keys.length ? ", " : "",
+                    json_path(written, path));
+    else if (!text_ends_with(search->keys.bytes, "..."))
+        text_add(&search->keys, ", ...");
+}
+
+/* `in_force` is the tree's value at the same path, or with `exact` false what cut the path off. */
+static void hidden_search(Search *search, const Json *written, const Json *before,
+                          const Json *in_force, bool exact)
+{
+    if (written->type != JSON_OBJECT && written->type != JSON_ARRAY) {
+        const bool changed = !before || !json_same_scalar(written, before);
+        if (changed && !json_same_scalar(written, in_force))
+            hidden_note(search, written, in_force);
+        return;
+    }
+    int index = 0;
+    for (const Json *child = written->first; child && index < JSON_MAX_KEYS; child = child->next) {
+        const Json *match = exact ? hidden_counterpart(in_force, child, index) : NULL;
+        /* The root's "format" and "$schema" are not in the tree. */
+        if (match || written->parent)
+            hidden_search(search, child, hidden_counterpart(before, child, index),
+                          match ? match : in_force, match != NULL);
+        index++;
+    }
+}
+
+static void hidden_check(const Layers *layers, int index, const Json *before, bool is_edit)
+{
+    Search search = { layers, &layers->sources->items[index], .any_layer = is_edit };
+    char mount[SOURCE_NAME_SIZE];
+    const Json *in_force = NULL;
+    if (layers_mount(search.source, mount))
+        in_force = json_find(layers->root, mount);
+    if (in_force)
+        hidden_search(&search, layers->documents[index], before, in_force, true);
+    if (search.hider)
+        problems_warning(layers->problems, search.first, NULL, "%s hides %s %s", search.hider->path,
+                         is_edit ? "this edit to" : "what these rules set for", search.keys.bytes);
+    text_free(&search.keys);
+}
+
+static const Source *hidden_find_previous(const Sources *previous, const Source *source)
+{
+    for (const Source *each = NULL; (each = sources_next(previous, source->name, each));) {
+        if (each->layer == source->layer && strcmp(each->name, source->name) == 0)
+            return each;
+    }
+    return NULL;
+}
+
+static void hidden_check_edit(const Layers *layers, int index, const Sources *previous)
+{
+    const Source *source = &layers->sources->items[index];
+    const Source *old = hidden_find_previous(previous, source);
+    const Source *top = sources_find(layers->sources, source->name);
+    if (old && strcmp(old->text, source->text) == 0)
+        return;
+    if (layers->documents[index]) {
+        Json *before = old ? json_parse(old->path, old->text, layers->problems) : NULL;
+        hidden_check(layers, index, before, true);
+        json_free(before);
+    } else if (top != source) {
+        problems_warning(layers->problems, IN_FILE(source->path), NULL,
+                         "%s is laid over this file, and may hide the edit", top->path);
+    }
+}
+
+void hidden_warn(const Layers *layers, const Sources *previous)
+{
+    for (int i = 0; i < layers->sources->count; i++) {
+        const Layer layer = layers->sources->items[i].layer;
+        if (previous && layer != LAYER_SET)
+            hidden_check_edit(layers, i, previous);
+        if (layer == LAYER_RULES)
+            hidden_check(layers, i, NULL, false);
+    }
+}

@@ -1,0 +1,137 @@
+#include "load/loader.h"
+
+#include "base/names.h"
+
+#include <string.h>
+
+const Json *loader_get(const Json *object, const char *key)
+{
+    const Json *member = json_get(object, key);
+    return member && member->type != JSON_NULL ? member : NULL;
+}
+
+const Json *loader_place(const Json *object, const char *key)
+{
+    const Json *member = loader_get(object, key);
+    return member ? member : object;
+}
+
+bool loader_read(Loader *loader, const Field fields[], const Json *object, void *draft)
+{
+    return fields_read_with(&loader->reader, fields, object, draft);
+}
+
+int32_t loader_claim(Loader *loader, const Json *value, const char *what, int32_t *count,
+                     int32_t amount, int32_t limit)
+{
+    if (*count + amount > limit) {
+        json_error(loader->problems, value, "over the limit of %d %s for all fighters together",
+                   limit, what);
+        return NONE;
+    }
+    *count += amount;
+    return *count - amount;
+}
+
+bool loader_group(Loader *loader, const Json *object, int limit, int (*rank)(const Json *member),
+                  Group *group)
+{
+    int ranks[MAX_GROUP];
+    char id[ID_SIZE];
+    *group = (Group){ 0 };
+    if (object && !json_expect(object, JSON_OBJECT, loader->problems))
+        return false;
+    JSON_EACH(member, object)
+    {
+        if (member->type == JSON_NULL)
+            continue;
+        if (!json_key_id(member, id, loader->problems))
+            return false;
+        if (group->count == limit)
+            return json_error(loader->problems, member, "over the limit of %d %s", limit,
+                              object->key);
+        const int own = rank ? rank(member) : 0;
+        int at = group->count++;
+        for (; at > 0; at--) {
+            if (ranks[at - 1] < own ||
+                (ranks[at - 1] == own && strcmp(group->ids[at - 1], member->key) < 0))
+                break;
+            ranks[at] = ranks[at - 1];
+            group->ids[at] = group->ids[at - 1];
+            group->members[at] = group->members[at - 1];
+        }
+        ranks[at] = own;
+        group->ids[at] = member->key;
+        group->members[at] = member;
+    }
+    return true;
+}
+
+void loader_label(Label *label, const char *id)
+{
+    text_clean(label->id, sizeof label->id, id);
+    if (label->name[0] == '\0')
+        text_clean(label->name, sizeof label->name, id);
+}
+
+static bool loader_refer(FieldReader *reader, const Group *group, const char *what,
+                         const Field *field, const Json *value, void *base)
+{
+    char id[ID_SIZE];
+    char hint[NAMES_HINT_SIZE];
+    if (!json_id(value, id, reader->problems))
+        return false;
+    const int index = names_find(group->ids, id);
+    if (index == NONE)
+        return json_error(reader->problems, value, "unknown %s \"%s\"; %s", what, id,
+                          names_hint(group->ids, id, hint));
+    field_store(field, base, group->first + index);
+    return true;
+}
+
+bool loader_read_effect(FieldReader *reader, const Field *field, const Json *value, void *base)
+{
+    return loader_refer(reader, &((Loader *)reader)->effects, "effect", field, value, base);
+}
+
+bool loader_read_move(FieldReader *reader, const Field *field, const Json *value, void *base)
+{
+    return loader_refer(reader, &((Loader *)reader)->moves, "move", field, value, base);
+}
+
+bool loader_read_projectile(FieldReader *reader, const Field *field, const Json *value, void *base)
+{
+    return loader_refer(reader, &((Loader *)reader)->projectiles, "projectile", field, value, base);
+}
+
+bool loader_read_explosion(FieldReader *reader, const Field *field, const Json *value, void *base)
+{
+    return loader_refer(reader, &((Loader *)reader)->explosions, "explosion", field, value, base);
+}
+
+static const Json *loader_section(const Layers *layers, const char *key, Problems *problems)
+{
+    const Json *section = loader_get(layers->root, key);
+    if (!section)
+        problems_error(problems, NOWHERE, NULL, "the data has no %s.json", key);
+    return section;
+}
+
+bool loader_run(const Layers *layers, FieldReader reader, Rules *rules)
+{
+    Problems *problems = reader.problems;
+    const int errors = problems->errors;
+    const Json *timing = loader_section(layers, "timing", problems);
+    const Json *match = loader_section(layers, "match", problems);
+    const Json *effects = loader_section(layers, "effects", problems);
+    if (!timing || !match || !effects)
+        return false;
+
+    Loader loader = { .reader = reader, .rules = rules, .problems = problems };
+    timing_file_load(&loader, timing);
+    effects_file_load(&loader, effects);
+    match_file_load(&loader, match);
+    fighter_file_load_all(&loader, json_get(layers->root, "fighters"));
+    timing_file_check_punches(&loader);
+    return problems->errors == errors;
+}

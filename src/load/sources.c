@@ -1,0 +1,112 @@
+#include "load/sources.h"
+
+#include "base/encoding.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool sources_is_data_name(const char *name)
+{
+    if (text_starts_with(name, "art/") || text_starts_with(name, "levels/"))
+        return text_ends_with(name, ".json") || text_ends_with(name, ".txt") ||
+               text_ends_with(name, ".art") || text_ends_with(name, ".map");
+    if (text_starts_with(name, "fighters/"))
+        return text_ends_with(name, ".json") && strchr(name, '/') == strrchr(name, '/');
+    return strcmp(name, "timing.json") == 0 || strcmp(name, "match.json") == 0 ||
+           strcmp(name, "effects.json") == 0;
+}
+
+const Source *sources_find(const Sources *sources, const char *name)
+{
+    for (int i = sources->count - 1; i >= 0; i--) {
+        if (strcmp(sources->items[i].name, name) == 0)
+            return &sources->items[i];
+    }
+    return NULL;
+}
+
+const Source *sources_next(const Sources *sources, const char *prefix, const Source *after)
+{
+    for (int i = after ? (int)(after - sources->items) + 1 : 0; i < sources->count; i++) {
+        if (text_starts_with(sources->items[i].name, prefix))
+            return &sources->items[i];
+    }
+    return NULL;
+}
+
+const Source *sources_next_top(const Sources *sources, const char *prefix, const Source *after)
+{
+    const Source *best = NULL;
+    for (const Source *each = NULL; (each = sources_next(sources, prefix, each));) {
+        if ((!after || strcmp(each->name, after->name) > 0) &&
+            (!best || strcmp(each->name, best->name) <= 0))
+            best = each;
+    }
+    return best;
+}
+
+/* After any equals, so that each --set keeps its turn. */
+static int sources_position(const Sources *sources, Layer layer, const char *name)
+{
+    int at = sources->count;
+    for (; at > 0; at--) {
+        const Source *before = &sources->items[at - 1];
+        if (before->layer < layer || (before->layer == layer && strcmp(before->name, name) <= 0))
+            break;
+    }
+    return at;
+}
+
+bool sources_add(Sources *sources, Layer layer, const char *name, const char *path,
+                 const char *text, Problems *problems)
+{
+    const size_t length = strlen(text);
+    if (length > MAX_SOURCE_BYTES)
+        return problems_error(problems, IN_FILE(path), NULL, "larger than the limit of %d bytes",
+                              MAX_SOURCE_BYTES);
+    if (strlen(name) >= SOURCE_NAME_SIZE)
+        return problems_error(problems, IN_FILE(path), NULL,
+                              "its name is longer than the limit of %d bytes",
+                              SOURCE_NAME_SIZE - 1);
+    if (sources->count == MAX_SOURCES || sources->bytes + length > MAX_SOURCES_BYTES)
+        return problems_error(problems, IN_FILE(path), NULL,
+                              "the data is over the limit of %d files or %d bytes in all",
+                              MAX_SOURCES, MAX_SOURCES_BYTES);
+
+    const int at = sources_position(sources, layer, name);
+    const Source *before = at > 0 ? &sources->items[at - 1] : NULL;
+    if (before && layer != LAYER_SET && before->layer == layer && strcmp(before->name, name) == 0)
+        return problems_error(problems, IN_FILE(path), NULL,
+                              "%s has the same name, since letter case is ignored", before->path);
+
+    sources->items =
+        memory_grow(sources->items, sources->count, &sources->capacity, sizeof(Source));
+    memmove(&sources->items[at + 1], &sources->items[at],
+            (size_t)(sources->count - at) * sizeof(Source));
+    sources->items[at] =
+        (Source){ layer, memory_string(name), memory_string(path), memory_string(text) };
+    sources->count++;
+    sources->bytes += length;
+    return true;
+}
+
+bool sources_add_set(Sources *sources, const char *set, Problems *problems)
+{
+    Text text = { 0 };
+    encoding_decode(set, strlen(set), &text);
+    const bool ok = sources_add(sources, LAYER_SET, "--set", "--set", text.bytes, problems);
+    text_free(&text);
+    return ok;
+}
+
+void sources_free(Sources *sources)
+{
+    for (int i = 0; i < sources->count; i++) {
+        free(sources->items[i].name);
+        free(sources->items[i].path);
+        free(sources->items[i].text);
+    }
+    free(sources->items);
+    *sources = (Sources){ 0 };
+}

@@ -1,0 +1,121 @@
+#include "load/watch.h"
+
+#include "base/memory.h"
+#include "load/folders.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <xxhash.h>
+
+enum {
+    MAX_EXTRA_FILES = 8,
+    COARSEST_CLOCK_SECONDS = 2, /* of any file system's time stamps */
+};
+
+/* A digest of the files: of their status alone, or of their contents. */
+typedef struct {
+    uint64_t hash;
+    bool reads;
+    bool fresh; /* a file is so new that a further save might leave its status as it is */
+    time_t now;
+    size_t bytes;
+} Digest;
+
+struct Watch {
+    Arena strings;
+    DataOptions options;
+    const char *extra[MAX_EXTRA_FILES];
+    int extra_count;
+    Digest status, contents;
+    Problems ignored; /* the load that follows a change reports them */
+};
+
+static void watch_mix(Digest *digest, const void *bytes, size_t length)
+{
+    digest->hash = XXH3_64bits_withSeed(bytes, length, digest->hash);
+}
+
+static bool watch_visit(const DataFile *file, void *context)
+{
+    Digest *digest = context;
+    const struct stat *status = file->status;
+    watch_mix(digest, file->path, strlen(file->path));
+    if (digest->reads) {
+        Problems ignored = { 0 };
+        Text text = { 0 };
+        file_read_bytes(file->path, MAX_SOURCES_BYTES, &text, &ignored);
+        watch_mix(digest, text_string(&text), text.length);
+        digest->bytes += text.length;
+        text_free(&text);
+        return digest->bytes <= 2 * MAX_SOURCES_BYTES;
+    }
+    const int64_t facts[] = { (int64_t)status->st_ino, status->st_size,
+                              status->st_mtim.tv_sec,  status->st_mtim.tv_nsec,
+                              status->st_ctim.tv_sec,  status->st_ctim.tv_nsec };
+    watch_mix(digest, facts, sizeof facts);
+    digest->fresh |= llabs(digest->now - status->st_ctim.tv_sec) <= COARSEST_CLOCK_SECONDS;
+    return true;
+}
+
+static Digest watch_digest(Watch *watch, bool reads)
+{
+    Digest digest = { .reads = reads, .now = time(NULL) };
+    problems_clear(&watch->ignored);
+    folders_walk(&watch->options, watch_visit, &digest, &watch->ignored);
+    watch_mix(&digest, &watch->ignored.count, sizeof watch->ignored.count);
+    for (int i = 0; i < watch->extra_count; i++) {
+        struct stat status;
+        if (stat(watch->extra[i], &status) == 0 && S_ISREG(status.st_mode))
+            watch_visit(&(DataFile){ .path = watch->extra[i], .status = &status }, &digest);
+    }
+    return digest;
+}
+
+static void watch_remember(Watch *watch)
+{
+    watch->status = watch_digest(watch, false);
+    watch->contents = watch_digest(watch, true);
+}
+
+static const char *watch_keep(Watch *watch, const char *string)
+{
+    return string ? arena_string(&watch->strings, string, strlen(string)) : NULL;
+}
+
+Watch *watch_open(const DataOptions *options)
+{
+    Watch *watch = memory_new(1, sizeof *watch);
+    char shipped[PATH_SIZE];
+    data_options_shipped(options, shipped);
+    watch->options.shipped = watch_keep(watch, shipped);
+    watch->options.rules = watch_keep(watch, options->rules);
+    watch->options.folder = watch_keep(watch, options->folder);
+    watch_remember(watch);
+    return watch;
+}
+
+void watch_close(Watch *watch)
+{
+    if (watch)
+        arena_free(&watch->strings);
+    free(watch);
+}
+
+void watch_add_file(Watch *watch, const char *path)
+{
+    if (watch->extra_count < MAX_EXTRA_FILES)
+        watch->extra[watch->extra_count++] = watch_keep(watch, path);
+    watch_remember(watch);
+}
+
+bool watch_poll(Watch *watch)
+{
+    const Digest status = watch_digest(watch, false);
+    if (status.hash == watch->status.hash && !watch->status.fresh)
+        return false;
+    const uint64_t before = watch->contents.hash;
+    watch->status = status;
+    watch->contents = watch_digest(watch, true);
+    return watch->contents.hash != before;
+}
