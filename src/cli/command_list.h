@@ -1,4 +1,4 @@
 /* Every command, one line each: COMMAND(x) stands for command_x in cmd_x.c. */
-COMMAND(keys)
 COMMAND(check)
 COMMAND(init)
+COMMAND(keys)

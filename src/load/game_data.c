@@ -30,6 +30,23 @@ static uint64_t game_data_hash(const Rules *rules)
     return game_data_hash_ids(hash, rules->names.moves, rules->move_count);
 }
 
+static Art *game_data_load_art(const GameData *data, const Layers *layers)
+{
+    Descent descents[MAX_FIGHTER_FILES] = { 0 };
+    int count = 0;
+    JSON_EACH(fighter, json_get(layers->root, "fighters"))
+    {
+        const Json *extends = loader_get(fighter, "extends");
+        if (fighter->type == JSON_NULL)
+            continue;
+        text_clean(descents[count].id, ID_SIZE, fighter->key);
+        if (extends)
+            json_id(extends, descents[count].extends, layers->problems);
+        count++;
+    }
+    return art_load(&data->sources, &data->rules, descents, count, layers->problems);
+}
+
 static bool game_data_build(GameData *data, const Sources *previous, Problems *problems)
 {
     Layers layers;
@@ -39,7 +56,7 @@ static bool game_data_build(GameData *data, const Sources *previous, Problems *p
         hidden_warn(&layers, previous);
         rules_finish(&data->rules);
         data->rules_hash = game_data_hash(&data->rules);
-        data->art = art_load(&data->sources, &data->rules, problems);
+        data->art = game_data_load_art(data, &layers);
     }
     layers_close(&layers);
     return data->art != NULL;

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define DEFAULT_RULES "default"
+#define INSTALLED_DATA PKGDATADIR "/data"
 
 static bool options_try(char folder[PATH_SIZE], const char *start, const char *end)
 {
@@ -20,8 +21,8 @@ static bool options_find_relocated(char *program, char folder[PATH_SIZE])
     int climbed = 0;
     for (char *slash = NULL; (slash = strrchr(program, '/')) && slash != program;) {
         *slash = '\0';
-        if (options_try(folder, program, PKGDATADIR) ||
-            (++climbed == 2 && options_try(folder, program, "share/ringside")))
+        if (options_try(folder, program, INSTALLED_DATA) ||
+            (++climbed == 2 && options_try(folder, program, "share/ringside/data")))
             return true;
     }
     return false;
@@ -36,7 +37,7 @@ static void options_find_own(char folder[PATH_SIZE])
     /* Deeper in the build tree, it may be a staged install. */
     const bool at_top = built && !strchr(program + strlen(build) + 1, '/');
     if (at_top || !program || !options_find_relocated(program, folder))
-        snprintf(folder, PATH_SIZE, "%s", built ? SOURCE_DIR "/data" : PKGDATADIR);
+        snprintf(folder, PATH_SIZE, "%s", built ? SOURCE_DIR "/data" : INSTALLED_DATA);
     free(program);
     free(build);
 }
