@@ -5,6 +5,7 @@
 #include "term/glyph.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     Key key;
@@ -112,7 +113,7 @@ static bool key_is_named(Key candidate, const char *name, Key *key)
     return true;
 }
 
-bool key_from_name(const char *name, Key *key)
+static bool key_from_bare_name(const char *name, Key *key)
 {
     for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
         if (key_is_named(NAMED_KEYS[i].key, name, key))
@@ -127,4 +128,15 @@ bool key_from_name(const char *name, Key *key)
         return false;
     *key = key_from_text(text);
     return true;
+}
+
+bool key_from_name(const char *name, Key *key)
+{
+    char bare[KEY_NAME_SIZE];
+    const char *start = name + strspn(name, " ");
+    const size_t length = strcspn(start, " ");
+    if (length >= sizeof bare || start[length + strspn(start + length, " ")] != '\0')
+        return false;
+    snprintf(bare, sizeof bare, "%.*s", (int)length, start);
+    return key_from_bare_name(length > 0 ? bare : name, key);
 }

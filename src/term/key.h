@@ -76,7 +76,8 @@ KeyName key_name(Key key);
 /* For the HUD, at most four columns: "A", an arrow, "PgUp". KEYS_NONE is "-". */
 KeyName key_label(Key key);
 
-/* The key with this name in any letter case. Returns false if there is none. */
+/* The key with this name in any letter case, with or without spaces round it. Returns false if
+ * there is none. */
 bool key_from_name(const char *name, Key *key);
 
 /* The key that types this character: its lower case. */

@@ -68,7 +68,7 @@ Session *session_open(SessionOptions options)
 {
     const struct winsize size = session_size(options.width ? options.width : DEFAULT_WIDTH,
                                              options.height ? options.height : DEFAULT_HEIGHT);
-    const char *home = scratch_folder();
+    const char *home = options.home ? options.home : scratch_folder();
     int master = NONE;
     const pid_t pid = forkpty(&master, NULL, NULL, &size);
     if (pid < 0) {

@@ -21,6 +21,7 @@ typedef struct {
     const char *const *args;
     const char *const *env; /* "NAME=value" sets, and "NAME" unsets */
     const char *program;    /* ringside unless given */
+    const char *home;       /* in place of scratch_folder(), outside a test */
     int width, height;      /* 80x24 unless given */
     TerminalKind kind;
     bool light;

@@ -24,7 +24,7 @@ static const struct {
     const char *text, *shown;
 } TEXTS[] = {
     { true, -2, "abcdefghijkl", "cdefghij" },
-    { true, 0, "a\x1B[2J\xFF\tb", "a?[2J\uFFFD b" },
+    { true, 0, "a\x1B[2J\xFF\tb", "a?[2J? b" },
     { true, 0, "e\u0301x", "e\u0301x" },
     { true, 3, "拳闘家", "   拳闘" },
     { true, -1, "拳闘", " 闘" },

@@ -56,7 +56,7 @@ static int hold_down(Key key, int interval_ms, int repeats)
 {
     int presses = 0;
     for (int i = 0; i <= repeats; i++) {
-        wait_ms(i <= 1 ? REPEAT_DELAY_MS : interval_ms);
+        wait_ms(i == 1 ? REPEAT_DELAY_MS : interval_ms);
         send(TERM_KEY_PRESS, key);
         presses += keyboard_take(&keyboard, 0).pressed != 0;
     }
