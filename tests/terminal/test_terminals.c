@@ -1,0 +1,88 @@
+/* Terminals of every kind, and what people do to them. */
+#include "support/test.h"
+#include "terminal/session.h"
+
+#define READY "Try your keys"
+
+static const struct {
+    const char *setting, *shown;
+    bool colour;
+} TERMS[] = {
+    { "TERM=xterm-256color", "256 colours", true },
+    { "TERM=xterm", "8 colours", true },
+    { "TERM=screen", "8 colours", true },
+    { "TERM=linux", "8 colours", true },
+    { "TERM=vt100", " 0 colours", false },
+    { "NO_COLOR=1", " 0 colours", false },
+    { "NO_COLOR=", "256 colours", true },
+    { "TERM=brand-new", "TERM=brand-new is unknown here; using xterm-256color", true },
+    { "TERM=dumb", "TERM=dumb cannot draw; using vt100", false },
+    { "TERM=", "TERM is not set", true },
+    { "TERM", "TERM is not set", true },
+};
+
+TEST_EACH(it_draws_and_reads_keys_under_any_term, COUNT_OF(TERMS))
+{
+    Session *game = SESSION(.args = WORDS("keys"), .env = WORDS(TERMS[row].setting));
+    EXPECT_SCREEN(game, TERMS[row].shown);
+    session_tap(game, KEYS_DOWN);
+    EXPECT_MATCH(game, "^  right +\\[ +D +\\] +→ ");
+    ck_assert((emulator_coloured_cells(game->emulator) > 0) == TERMS[row].colour);
+    session_tap(game, KEYS_ESCAPE);
+    ck_assert_int_eq(session_wait_exit(game), 0);
+    EXPECT_THAT(game, session_is_restored(game));
+    session_close(game);
+}
+
+TEST(a_truly_dumb_terminal_is_told_why_it_will_not_do)
+{
+    Session *game =
+        SESSION(.args = WORDS("keys"), .env = WORDS("TERM=dumb"), .kind = TERMINAL_MUTE);
+    EXPECT_SCREEN(game, "cannot move its cursor");
+    ck_assert_int_eq(session_wait_exit(game), 1);
+    EXPECT_THAT(game, session_is_restored(game));
+    session_close(game);
+}
+
+TEST_EACH(a_light_theme_is_noticed, 2)
+{
+    Session *game = SESSION(.args = WORDS("keys"), .light = row);
+    EXPECT_SCREEN(game, READY);
+    ck_assert(session_shows(game, "on light") == row);
+    session_close(game);
+}
+
+TEST(ctrl_s_freezes_nothing)
+{
+    Session *game = SESSION(.args = WORDS("keys"));
+    EXPECT_SCREEN(game, READY);
+    session_send(game, "\x13z");
+    EXPECT_SCREEN(game, "press z");
+    session_close(game);
+}
+
+TEST(a_paste_of_any_length_is_ignored)
+{
+    Session *game = SESSION(.args = WORDS("keys"));
+    EXPECT_SCREEN(game, READY);
+    ck_assert(game->emulator->modes.bracketed_paste);
+    session_send(game, "\x1B[200~");
+    for (int i = 0; i < 2000; i++)
+        session_send(game, "dddd\x03\x1B\r");
+    session_send(game, "\x1B[201~z");
+    EXPECT_SCREEN(game, "press z");
+    EXPECT_THAT(game, !session_shows(game, "press d"));
+    session_close(game);
+}
+
+TEST(a_sequence_that_arrives_in_pieces_is_one_key)
+{
+    Session *game = SESSION(.args = WORDS("keys"), .kind = TERMINAL_KITTY);
+    EXPECT_SCREEN(game, READY);
+    for (const char *const *piece = WORDS("\x1B", "[10", "74::", "100u"); *piece; piece++) {
+        session_send(game, *piece);
+        session_run_for(game, 60);
+    }
+    EXPECT_SCREEN(game, "press d");
+    session_close(game);
+}
