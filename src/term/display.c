@@ -93,7 +93,6 @@ Display *display_open(const char *name)
     if (!display_look_up(name, &addressable) || !addressable)
         return NULL;
     Display *display = memory_new(1, sizeof *display);
-    use_env(FALSE);
     display->sink = display_open_sink();
     display->screen = display->sink ? newterm(name, display->sink, display->sink) : NULL;
     if (!display->screen) {

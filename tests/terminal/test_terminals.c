@@ -2,6 +2,8 @@
 #include "support/test.h"
 #include "terminal/session.h"
 
+#include <poll.h>
+
 #define READY "Try your keys"
 
 static const struct {
@@ -81,7 +83,7 @@ TEST(a_sequence_that_arrives_in_pieces_is_one_key)
     EXPECT_SCREEN(game, READY);
     for (const char *const *piece = WORDS("\x1B", "[10", "74::", "100u"); *piece; piece++) {
         session_send(game, *piece);
-        session_run_for(game, 60);
+        poll(NULL, 0, 2 * DECODER_ESCAPE_MS); /* unread, so that no answer comes in between */
     }
     EXPECT_SCREEN(game, "press d");
     session_close(game);
