@@ -46,11 +46,16 @@ Shape shape_placed(const Shape *shape, Point feet, int32_t facing);
 /* Touching counts. A box of no size asks about one point. */
 bool shape_touches(const Shape *shape, Box box);
 
+Fixed shape_right_edge(const Shape *shape);
+
 Point box_nearest(Box box, Point point);
 Box box_grown(Box box, Fixed margin);
 
 /* How far from `from` to `to` a point first touches the box: 0 to SWEEP_END, or SWEEP_MISS. */
 int32_t box_sweep(Box box, Point from, Point to);
+
+/* `share` runs from 0 to SWEEP_END. */
+Point point_between(Point from, Point to, int32_t share);
 
 Fixed point_distance(Point a, Point b);
 

@@ -10,7 +10,6 @@ enum {
 };
 
 enum {
-    FIELD_NAME_SIZE = 64,
     WORLD_PACKED_MAX = sizeof(World) + sizeof(int32_t) * (1 + MAX_FIGHTERS * (1 + POOL_SIZE)),
 };
 

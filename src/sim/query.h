@@ -26,6 +26,13 @@ static inline bool fighter_is_reeling(const Fighter *fighter)
     return fighter->state >= STATE_HIT && fighter->state <= STATE_KNOCKBACK;
 }
 
+/* A hit hurts it, but neither stops nor moves it. */
+static inline bool fighter_is_armoured(const Rules *rules, const Fighter *fighter)
+{
+    return fighter_kind(rules, fighter)->poise ||
+           (fighter->state == STATE_ATTACK && rules->stages[fighter->stage].armoured);
+}
+
 /* After a step: in how many ticks it can act, 1 meaning the next. A fall may make it longer. */
 static inline Ticks fighter_ticks_until_free(const Fighter *fighter)
 {
@@ -39,6 +46,14 @@ static inline Box fighter_hurtbox(const Rules *rules, const Fighter *fighter)
     return (Box){ fighter->at.x - kind->radius, fighter->at.x + kind->radius, fighter->at.y,
                   fighter->at.y + height };
 }
+
+static inline Point fighter_chest(const Rules *rules, const Fighter *fighter)
+{
+    return (Point){ fighter->at.x, fighter->at.y + fighter_kind(rules, fighter)->height * 2 / 3 };
+}
+
+/* Whether hits pass through it on that tick. */
+bool fighter_is_immune(const Fighter *fighter, Ticks tick);
 
 /* The move that an attack button would start from here, or NONE. */
 static inline int32_t fighter_move_for(const Rules *rules, const Fighter *fighter, int32_t button)
@@ -67,6 +82,19 @@ GuardPhase fighter_guard_phase(const Rules *rules, const Fighter *fighter);
 
 /* The nearest standing opponent, or NULL. Of two as near, the one that it faces. */
 const Fighter *fighter_target(const World *world, const Fighter *fighter);
+
+/* Between its stage's first and last active frames. */
+static inline bool fighter_is_striking(const Fighter *fighter)
+{
+    return fighter->frame <= fighter->last_active && fighter->frame >= fighter->strike &&
+           fighter->state == STATE_ATTACK;
+}
+
+/* Its frame as today's rules count it, which differs if a reload has moved the hit frame. */
+static inline Ticks fighter_stage_frame(const Rules *rules, const Fighter *fighter)
+{
+    return fighter->frame - fighter->strike + rules->stages[fighter->stage].strike;
+}
 
 /* Whether one of its stage's hitboxes, counted from 0, is out on this frame. */
 bool fighter_hitbox_is_out(const Rules *rules, const Fighter *fighter, int32_t hitbox);

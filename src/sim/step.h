@@ -17,7 +17,9 @@ typedef struct {
     const Rules *rules;
     World *world;
     Events *events;
-    bool knockout; /* someone went down on this tick */
+    int32_t striking; /* a bit for each fighter that is on an active frame, and not frozen */
+    bool projectiles; /* some pool is not empty */
+    bool knockout;    /* someone went down on this tick */
 } Step;
 
 #endif

@@ -42,10 +42,11 @@ typedef struct {
     int32_t gone; /* a level's empty slot: knocked out, and not to be shown */
     int32_t team; /* from 0 */
 
-    int32_t state; /* FighterState */
-    Ticks frame;   /* how long it has been in this state, or this stage */
-    Ticks length;  /* the frame on which the state ends; 0 if the fighter is free to act */
-    Ticks hitstop;
+    int32_t state;  /* FighterState */
+    Ticks frame;    /* how long it has been in this state, or this stage */
+    Ticks length;   /* the frame on which the state ends; 0 if the fighter is free to act */
+    Ticks hitstop;  /* left to sit out */
+    int32_t frozen; /* it sat out the latest tick */
 
     int32_t move;  /* index into Rules.moves, or NONE */
     int32_t stage; /* index into Rules.stages, or NONE */

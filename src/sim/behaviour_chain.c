@@ -1,0 +1,32 @@
+/* A chain: the move's own button, pressed in or just before a stage's window, starts the next. */
+#include "sim/behaviour.h"
+#include "sim/moves.h"
+
+enum {
+    PARAM_BUFFER_TICKS
+};
+
+static Buttons chain_tick(Step *step, Fighter *fighter, Input input)
+{
+    const Move *move = &step->rules->moves[fighter->move];
+    const Ticks window = step->rules->stages[fighter->stage].chain_window;
+    if (window == 0 || !moves_has_next_stage(step->rules, fighter))
+        return 0;
+
+    const Ticks wait = fighter->length - window - fighter->frame;
+    const Buttons own = input.pressed & BUTTON_BIT(move->button);
+    if (own && wait <= move->params[PARAM_BUFFER_TICKS])
+        fighter->buffered = move->button;
+    if (wait <= 0 && fighter->buffered == move->button) {
+        fighter->buffered = NONE;
+        moves_start_stage(step, fighter, fighter->stage + 1);
+    }
+    return own;
+}
+
+const Behaviour BEHAVIOUR_CHAIN = {
+    .name = "chain",
+    .params = { { "buffer_ticks", PARAM_TICKS, 0, MAX_ACTION_TICKS, 8,
+                  "how long before its window a press is kept for it" } },
+    .tick = chain_tick,
+};

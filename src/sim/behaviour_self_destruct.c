@@ -1,0 +1,8 @@
+/* A move that costs its owner the fight, unless something interrupts it. */
+#include "sim/behaviour.h"
+#include "sim/fighter.h"
+
+const Behaviour BEHAVIOUR_SELF_DESTRUCT = {
+    .name = "self_destruct",
+    .end = fighter_knock_out,
+};

@@ -1,0 +1,164 @@
+#include "sim/explosions.h"
+
+#include "sim/contacts.h"
+#include "sim/projectiles.h"
+#include "sim/query.h"
+#include "sim/strike.h"
+#include "sim/terrain.h"
+
+/* The blasts that have reached one victim so far. */
+typedef struct {
+    Strike strike;     /* their sum, in the name of the strongest */
+    int64_t strongest; /* its force */
+    int64_t leaning;   /* force from the right, less force from the left */
+} Merged;
+
+typedef struct {
+    int32_t reached; /* a bit for each victim whose entry is in use */
+    Merged on[MAX_FIGHTERS];
+} Blasts;
+
+static void blow_attenuate(Blow *blow, Fixed depth, Fixed radius)
+{
+    blow->knockback.x = int_scale(blow->knockback.x, depth, radius);
+    blow->knockback.y = int_scale(blow->knockback.y, depth, radius);
+    blow->push = int_scale(blow->push, depth, radius);
+    blow->block_cost = int_scale(blow->block_cost, depth, radius);
+}
+
+static void blasts_add(Blasts *blasts, const Strike *strike)
+{
+    Merged *merged = &blasts->on[strike->to];
+    const int64_t leaning = strike->force * strike->side;
+    if (!(blasts->reached & 1 << strike->to)) {
+        blasts->reached |= 1 << strike->to;
+        *merged = (Merged){ *strike, strike->force, leaning };
+        return;
+    }
+    Strike *sum = &merged->strike;
+    if (strike->force > merged->strongest) {
+        merged->strongest = strike->force;
+        sum->by = strike->by;
+        sum->move = strike->move;
+        sum->at = strike->at;
+        sum->blow.effect = strike->blow.effect;
+    }
+    merged->leaning += leaning;
+    sum->side = (merged->leaning > 0) - (merged->leaning < 0);
+    sum->force += strike->force;
+    sum->from_above |= strike->from_above;
+    sum->blow.knockback.x += strike->blow.knockback.x;
+    sum->blow.knockback.y += strike->blow.knockback.y;
+    sum->blow.push += strike->blow.push;
+    sum->blow.block_cost += strike->blow.block_cost;
+    sum->blow.stun = int_max(sum->blow.stun, strike->blow.stun);
+    sum->blow.knocks_down |= strike->blow.knocks_down;
+    sum->blow.parriable &= strike->blow.parriable;
+}
+
+static void explosion_reach(Step *step, const Projectile *source, const ExplosionKind *kind,
+                            Blasts *blasts, Outcomes *outcomes)
+{
+    const World *world = step->world;
+    for (int to = 0; to < world->fighter_count; to++) {
+        const Fighter *victim = &world->fighters[to];
+        const bool launched = to == source->owner && kind->launches_owner;
+        const Box body = fighter_hurtbox(step->rules, victim);
+        const Point nearest = box_nearest(body, source->at);
+        if (int_abs(nearest.x - source->at.x) >= kind->radius ||
+            !(launched || contacts_can_hurt(world, &world->fighters[source->owner], victim)))
+            continue;
+        const Fixed depth = kind->radius - point_distance(nearest, source->at);
+        if (depth <= 0)
+            continue;
+
+        const int32_t away = int_sign(victim->at.x - source->at.x);
+        Strike strike = strike_new(step, source->owner, to, &kind->blow, away);
+        blow_attenuate(&strike.blow, depth, kind->radius);
+        if (launched) {
+            outcome_of(outcomes, to)->launch.x += strike.blow.knockback.x;
+            outcome_of(outcomes, to)->launch.y += strike.blow.knockback.y;
+            continue;
+        }
+        strike.force = strike.force * depth / kind->radius;
+        strike.move = source->move;
+        strike.from_above = source->at.y > body.top;
+        strike.flags = HIT_BLAST;
+        strike.at = nearest;
+        blasts_add(blasts, &strike);
+    }
+}
+
+static void explosion_spawn(Step *step, int32_t pool, const Projectile *source,
+                            const ExplosionKind *kind)
+{
+    for (int i = 0; i < kind->chain_count; i++) {
+        const ChainedExplosion *next = &kind->chain[i];
+        Point at = { source->at.x + next->offset.x * source->facing,
+                     source->at.y + next->offset.y };
+        terrain_trace(step->rules, step->world, source->at, &at);
+        Projectile waiting =
+            projectile_new(step->rules, NONE, source->owner, source->move, at, source->facing);
+        waiting.explosion = next->explosion;
+        waiting.lifetime = next->delay;
+        waiting.resting = true;
+        projectiles_add(step, pool, &waiting);
+    }
+    for (int i = 0; i < kind->ring_count; i++) {
+        Point at = { source->at.x, source->at.y + kind->ring_height };
+        terrain_trace(step->rules, step->world, source->at, &at);
+        Projectile shard = projectile_new(step->rules, kind->ring_projectile, source->owner,
+                                          source->move, at, source->facing);
+        shard.velocity = point_at_angle(kind->ring_speed, 360 * i / kind->ring_count);
+        shard.velocity.x *= source->facing;
+        projectiles_add(step, pool, &shard);
+    }
+}
+
+static void explosion_go_off(Step *step, int32_t pool, const Projectile *source, Blasts *blasts,
+                             Outcomes *outcomes)
+{
+    const Rules *rules = step->rules;
+    const int32_t index =
+        source->kind == NONE ? source->explosion : rules->projectiles[source->kind].explosion;
+    if (index == NONE)
+        return;
+    const ExplosionKind *kind = &rules->explosions[index];
+    Event *event = events_add(step->events, EVENT_EXPLOSION, source->owner, NONE);
+    event->move = (int16_t)source->move;
+    event->detail = (int16_t)index;
+    event->effect = (int16_t)kind->blow.effect;
+    event->at = source->at;
+    explosion_reach(step, source, kind, blasts, outcomes);
+    explosion_spawn(step, pool, source, kind);
+}
+
+/* The spent leave first, so that their places are free for what they spawn. */
+static void explosions_in_pool(Step *step, int32_t pool, Blasts *blasts, Outcomes *outcomes)
+{
+    Projectile sources[POOL_SIZE];
+    int count = 0;
+    bool any_spent = false;
+    for (int i = 0; i < step->world->fighters[pool].projectile_count; i++) {
+        const Projectile *projectile = &step->world->pools[pool][i];
+        any_spent |= projectile->fate != FATE_FLYING;
+        if (projectile->fate == FATE_EXPLODES)
+            sources[count++] = *projectile;
+    }
+    if (any_spent)
+        projectiles_sweep(step->world, pool);
+    for (int i = 0; i < count; i++)
+        explosion_go_off(step, pool, &sources[i], blasts, outcomes);
+}
+
+__attribute__((noinline)) void explosions_step(Step *step, Outcomes *outcomes)
+{
+    Blasts blasts;
+    blasts.reached = 0;
+    for (int pool = 0; pool < step->world->fighter_count; pool++)
+        explosions_in_pool(step, pool, &blasts, outcomes);
+    for (int to = 0; to < step->world->fighter_count; to++) {
+        if (blasts.reached & 1 << to)
+            strike_judge(step, &blasts.on[to].strike, outcomes);
+    }
+}

@@ -1,0 +1,253 @@
+#include "sim/fields.h"
+
+#include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+typedef struct {
+    const char *name;
+    size_t offset;
+    int32_t words;
+} WorldField;
+
+#define FIELD(type, member)                                                                        \
+    {                                                                                              \
+#member, offsetof(type, member), sizeof(((type *)0)->member) / WORD                        \
+    }
+
+enum {
+    WORD = sizeof(int32_t)
+};
+
+/* A record is packed in its table's order, less any zeros at its end. So a field that is added
+ * last, and is zero unless new data uses it, leaves the hashes in old replays as they were. */
+static const WorldField WORLD_FIELDS[] = {
+#define ROW(member) FIELD(World, member)
+    ROW(tick),  ROW(mode),   ROW(phase), ROW(phase_start), ROW(round),
+    ROW(clock), ROW(winner), ROW(wins),  ROW(seat_count),  ROW(fighter_count),
+    ROW(left),  ROW(right),  ROW(level), ROW(start_x),
+#undef ROW
+};
+
+static const WorldField FIGHTER_FIELDS[] = {
+#define ROW(member) FIELD(Fighter, member)
+    ROW(kind),
+    ROW(gone),
+    ROW(team),
+    ROW(hp),
+    ROW(state),
+    ROW(frame),
+    ROW(length),
+    ROW(hitstop),
+    ROW(frozen),
+    ROW(move),
+    ROW(stage),
+    ROW(strike),
+    ROW(last_active),
+    ROW(struck),
+    ROW(landed),
+    ROW(buffered),
+    ROW(kept),
+    ROW(aim),
+    ROW(at.x),
+    ROW(at.y),
+    ROW(before.x),
+    ROW(before.y),
+    ROW(velocity.x),
+    ROW(velocity.y),
+    ROW(knockback),
+    ROW(push_left),
+    ROW(push_ticks),
+    ROW(facing),
+    ROW(airborne),
+    ROW(jumps_used),
+    ROW(downed),
+    ROW(warp.frame),
+    ROW(warp.ticks),
+    ROW(warp.share),
+    ROW(warp.range),
+    ROW(warp_target),
+    ROW(stamina),
+    ROW(meter),
+    ROW(meter_tick),
+    ROW(enhanced),
+    ROW(stagger),
+    ROW(form),
+    ROW(chain.hits),
+    ROW(chain.last_tick),
+    ROW(chain.repeats),
+    ROW(chain.history),
+    ROW(immune_until),
+    ROW(arrives),
+    ROW(dash_ready),
+    ROW(guard_ready),
+    ROW(move_ready),
+    ROW(refills),
+    ROW(projectile_count),
+    ROW(mind.active),
+    ROW(mind.aggression),
+    ROW(mind.rng),
+    ROW(mind.next_roll),
+    ROW(mind.act_until),
+    ROW(mind.walk),
+    ROW(mind.last_choice),
+    ROW(mind.last_roll),
+#undef ROW
+};
+
+static const WorldField PROJECTILE_FIELDS[] = {
+#define ROW(member) FIELD(Projectile, member)
+    ROW(kind),     ROW(explosion), ROW(owner),      ROW(move),       ROW(at.x),    ROW(at.y),
+    ROW(before.x), ROW(before.y),  ROW(velocity.x), ROW(velocity.y), ROW(facing),  ROW(age),
+    ROW(lifetime), ROW(struck),    ROW(homing),     ROW(attached),   ROW(resting), ROW(fate),
+#undef ROW
+};
+
+/* One live part of a world: itself, a fighter or a projectile. */
+typedef struct {
+    const WorldField *fields;
+    int field_count;
+    size_t offset;
+    int32_t fighter;
+    int32_t projectile;
+} Record;
+
+static Record record_first(void)
+{
+    return (Record){ WORLD_FIELDS, COUNT_OF(WORLD_FIELDS), 0, NONE, NONE };
+}
+
+/* Each fighter is followed by its pool. False after the last. */
+static bool record_next(const World *world, Record *record)
+{
+    const int32_t fighter = record->fighter;
+    const int32_t projectile = record->projectile + 1;
+    if (fighter != NONE &&
+        projectile < int_min(world->fighters[fighter].projectile_count, POOL_SIZE)) {
+        const size_t slot = (size_t)fighter * POOL_SIZE + (size_t)projectile;
+        *record =
+            (Record){ PROJECTILE_FIELDS, COUNT_OF(PROJECTILE_FIELDS),
+                      offsetof(World, pools) + slot * sizeof(Projectile), fighter, projectile };
+        return true;
+    }
+    *record = (Record){ FIGHTER_FIELDS, COUNT_OF(FIGHTER_FIELDS),
+                        offsetof(World, fighters) + (size_t)(fighter + 1) * sizeof(Fighter),
+                        fighter + 1, NONE };
+    return record->fighter < int_min(world->fighter_count, MAX_FIGHTERS);
+}
+
+static size_t record_offset(const Record *record, int field, int32_t element)
+{
+    return record->offset + record->fields[field].offset + (size_t)element * WORD;
+}
+
+static uint32_t word_at(const World *world, size_t offset)
+{
+    uint32_t word = 0;
+    memcpy(&word, (const char *)world + offset, WORD);
+    return word;
+}
+
+static void word_put(uint8_t *bytes, uint32_t word)
+{
+    bytes[0] = (uint8_t)word;
+    bytes[1] = (uint8_t)(word >> 8);
+    bytes[2] = (uint8_t)(word >> 16);
+    bytes[3] = (uint8_t)(word >> 24);
+}
+
+static uint32_t word_get(const uint8_t *bytes)
+{
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+/* Its size in bytes, then its words. Returns the bytes used. */
+static size_t record_pack(const World *world, const Record *record, uint8_t *bytes)
+{
+    size_t size = WORD;
+    size_t used = WORD;
+    for (int i = 0; i < record->field_count; i++) {
+        for (int j = 0; j < record->fields[i].words; j++) {
+            const uint32_t word = word_at(world, record_offset(record, i, j));
+            word_put(bytes + size, word);
+            size += WORD;
+            used = word != 0 ? size : used;
+        }
+    }
+    word_put(bytes, (uint32_t)used);
+    return used;
+}
+
+size_t world_pack(const World *world, uint8_t bytes[WORLD_PACKED_MAX])
+{
+    size_t size = 0;
+    Record record = record_first();
+    do {
+        size += record_pack(world, &record, bytes + size);
+    } while (record_next(world, &record));
+    return size;
+}
+
+/* Returns the bytes used, or 0 if they are no record. */
+static size_t record_unpack(World *world, const Record *record, const uint8_t *bytes, size_t size)
+{
+    const size_t used = size < WORD ? 0 : word_get(bytes);
+    if (used > size)
+        return 0;
+    size_t at = WORD;
+    for (int i = 0; i < record->field_count; i++) {
+        for (int j = 0; j < record->fields[i].words && at + WORD <= used; j++, at += WORD) {
+            const uint32_t word = word_get(bytes + at);
+            memcpy((char *)world + record_offset(record, i, j), &word, WORD);
+        }
+    }
+    return at == used ? used : 0;
+}
+
+bool world_unpack(World *world, const uint8_t *bytes, size_t size)
+{
+    *world = (World){ 0 };
+    size_t at = 0;
+    Record record = record_first();
+    do {
+        const size_t used = record_unpack(world, &record, bytes + at, size - at);
+        if (used == 0)
+            return false;
+        at += used;
+    } while (record_next(world, &record));
+
+    bool in_range = world->fighter_count >= 0 && world->fighter_count <= MAX_FIGHTERS;
+    for (int i = 0; i < MAX_FIGHTERS; i++)
+        in_range &= (uint32_t)world->fighters[i].projectile_count <= POOL_SIZE;
+    return in_range && at == size;
+}
+
+uint64_t world_hash(const World *world)
+{
+    uint8_t bytes[WORLD_PACKED_MAX];
+    return XXH64(bytes, world_pack(world, bytes), 0);
+}
+
+bool world_differs(const World *a, const World *b, FieldDifference *difference)
+{
+    Record record = record_first();
+    do {
+        for (int i = 0; i < record.field_count; i++) {
+            const WorldField *field = &record.fields[i];
+            for (int j = 0; j < field->words; j++) {
+                const size_t offset = record_offset(&record, i, j);
+                if (word_at(a, offset) == word_at(b, offset))
+                    continue;
+                *difference = (FieldDifference){ record.fighter,
+                                                 record.projectile,
+                                                 field->name,
+                                                 field->words > 1 ? j : NONE,
+                                                 { (int32_t)word_at(a, offset),
+                                                   (int32_t)word_at(b, offset) } };
+                return true;
+            }
+        }
+    } while (record_next(a, &record));
+    return false;
+}

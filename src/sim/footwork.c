@@ -1,0 +1,93 @@
+#include "sim/footwork.h"
+
+#include "sim/fighter.h"
+#include "sim/guard.h"
+
+enum {
+    NOTICE_DISTANCE = 7 * FIXED_ONE
+};
+
+/* With ground to cover, a player looks where it is going, and at an enemy only when one is near. */
+static void footwork_turn_in_level(const World *world, Fighter *fighter, Input input)
+{
+    const int32_t direction = footwork_direction(input);
+    const Fighter *target = fighter_target(world, fighter);
+    const bool near = target && int_abs(target->at.x - fighter->at.x) <= NOTICE_DISTANCE;
+    if (near && (direction == 0 || (input.pressed & ATTACK_BUTTONS)))
+        fighter_face_target(world, fighter);
+    else if (direction != 0)
+        fighter->facing = direction;
+}
+
+void footwork_turn(Step *step, Fighter *fighter, Input input)
+{
+    if (fighter->mind.active)
+        return; /* it turns as it chooses, which leaves time to get behind it */
+    if (step->world->level == NONE)
+        fighter_face_target(step->world, fighter);
+    else
+        footwork_turn_in_level(step->world, fighter, input);
+}
+
+static void footwork_jump(const FighterKind *kind, Fighter *fighter)
+{
+    if (fighter->jumps_used >= kind->jumps || kind->jump_speed == 0)
+        return;
+    fighter->jumps_used++;
+    fighter->airborne = true;
+    fighter->velocity.y = kind->jump_speed;
+    fighter_enter(fighter, STATE_JUMP, 0);
+}
+
+static bool footwork_dash(Step *step, Fighter *fighter, int32_t direction)
+{
+    const MovementRules *movement = &step->rules->movement;
+    if (step->world->tick < fighter->dash_ready)
+        return false;
+    fighter->dash_ready = step->world->tick + movement->dash_ticks + movement->dash_cooldown;
+    fighter->velocity =
+        (Point){ (direction ? direction : fighter->facing) * movement->dash_speed, 0 };
+    fighter_enter(fighter, STATE_DASH, movement->dash_ticks);
+    return true;
+}
+
+/* Returns whether the fighter is now held by what it started. */
+static bool footwork_take_presses(Step *step, Fighter *fighter, Input input)
+{
+    if ((input.pressed & BUTTON_BIT(BUTTON_BLOCK)) && guard_try(step, fighter))
+        return true;
+    if ((input.pressed & BUTTON_BIT(BUTTON_DASH)) &&
+        footwork_dash(step, fighter, footwork_direction(input)))
+        return true;
+    if (input.pressed & BUTTON_BIT(BUTTON_UP))
+        footwork_jump(fighter_kind(step->rules, fighter), fighter);
+    return false;
+}
+
+void footwork_take_input(Step *step, Fighter *fighter, Input input)
+{
+    if (input.pressed && footwork_take_presses(step, fighter, input))
+        return;
+
+    const FighterKind *kind = fighter_kind(step->rules, fighter);
+    const int32_t down = input.held | input.pressed;
+    const int32_t direction = footwork_direction(input);
+    const bool keeps_pace = fighter->velocity.x * direction > kind->walk_speed;
+    Fixed speed = kind->walk_speed;
+
+    if (fighter->airborne) {
+        fighter_stay(fighter, fighter->velocity.y > 0 ? STATE_JUMP : STATE_FALL);
+        speed = keeps_pace ? kind->run_speed : speed;
+    } else if ((down & BUTTON_BIT(BUTTON_BLOCK)) && kind->guard == GUARD_HELD) {
+        fighter_stay(fighter, STATE_BLOCK);
+        speed = kind->block_walk_speed;
+    } else if (down & BUTTON_BIT(BUTTON_DOWN)) {
+        fighter_stay(fighter, STATE_CROUCH);
+        speed = 0;
+    } else if (keeps_pace && fighter->state == STATE_RUN) {
+        speed = kind->run_speed;
+    } else {
+        fighter_stay(fighter, direction ? STATE_WALK : STATE_IDLE);
+    }
+    fighter->velocity.x = direction * speed;
+}

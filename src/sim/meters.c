@@ -1,0 +1,50 @@
+#include "sim/meters.h"
+
+#include "sim/fighter.h"
+
+enum {
+    REFILL_DELAY = 45
+}; /* long enough to read what a combo did */
+
+static void meters_refill(const FighterKind *kind, Fighter *fighter)
+{
+    if (fighter->length != 0)
+        return;
+    if (fighter->refills & REFILL_STAMINA)
+        fighter->stamina = kind->stamina;
+    if ((fighter->refills & REFILL_HEALTH) && fighter->frame >= REFILL_DELAY)
+        fighter->hp = kind->hp;
+}
+
+void meters_run(Step *step, Fighter *fighter)
+{
+    const FighterKind *kind = fighter_kind(step->rules, fighter);
+    const MeterRules *meter = &step->rules->meter;
+    if (fighter->move == NONE && fighter->state != STATE_BLOCK)
+        fighter->stamina = int_min(fighter->stamina + kind->regen, kind->stamina);
+    if (fighter->meter != 0 && step->world->tick - fighter->meter_tick > meter->drain_delay)
+        fighter->meter = int_max(0, fighter->meter - meter->drain_per_second);
+    if (fighter->refills)
+        meters_refill(kind, fighter);
+}
+
+void meters_gain(Step *step, Fighter *fighter, int32_t points)
+{
+    const FighterKind *kind = fighter_kind(step->rules, fighter);
+    if (!kind->has_meter || points == 0)
+        return;
+    fighter->meter += points * SIXTY;
+    fighter->meter_tick = step->world->tick;
+    if (fighter->meter < METER_FULL)
+        return;
+
+    fighter->meter = 0;
+    if (fighter->hp < kind->hp) {
+        const int32_t healed = int_min(step->rules->meter.heal, kind->hp - fighter->hp);
+        fighter->hp += healed;
+        fighter_event(step, EVENT_HEAL, fighter)->damage = healed;
+    } else {
+        fighter->enhanced = true;
+        fighter_event(step, EVENT_ENHANCED, fighter);
+    }
+}

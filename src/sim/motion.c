@@ -1,0 +1,161 @@
+#include "sim/motion.h"
+
+#include "sim/fighter.h"
+#include "sim/meters.h"
+#include "sim/projectiles.h"
+#include "sim/separation.h"
+#include "sim/terrain.h"
+
+enum {
+    HOVER_SPEED = FIXED_ONE / 12
+};
+
+static void motion_land(const Rules *rules, Fighter *fighter)
+{
+    fighter->airborne = false;
+    fighter->jumps_used = 0;
+    fighter->velocity.y = 0;
+    if (fighter->length == 0) {
+        const Ticks ticks = rules->movement.land_ticks;
+        fighter_enter(fighter, ticks > 0 ? STATE_LAND : STATE_IDLE, ticks);
+    } else if (fighter->state != STATE_DASH && fighter->state != STATE_ATTACK) {
+        fighter->velocity.x = 0;
+    }
+}
+
+static void motion_move_vertically(Step *step, Fighter *fighter, Fixed rise)
+{
+    const Rules *rules = step->rules;
+    const Fixed floor =
+        terrain_floor(rules, step->world, fighter->at, fighter_kind(rules, fighter)->radius);
+    Fixed y = fighter->at.y + rise;
+    if (rise > 0) {
+        const Fixed headroom = terrain_headroom(rules, step->world, fighter);
+        if (y > headroom) {
+            y = headroom;
+            fighter->velocity.y = 0;
+        }
+    }
+    fighter->at.y = int_max(y, floor);
+    if (y > floor) {
+        /* Leaving the ground in any way uses up the first jump. */
+        fighter->airborne = true;
+        fighter->jumps_used = int_max(fighter->jumps_used, 1);
+    } else if (fighter->airborne) {
+        motion_land(rules, fighter);
+    }
+}
+
+static void motion_fall(Step *step, Fighter *fighter)
+{
+    const MovementRules *movement = &step->rules->movement;
+    if (fighter->airborne) {
+        Fixed gravity = movement->gravity;
+        if (fighter->move != NONE)
+            gravity = int_scale(gravity, step->rules->moves[fighter->move].air_gravity, HUNDRED);
+        fighter->velocity.y = int_max(fighter->velocity.y - gravity, -movement->max_fall);
+    }
+    motion_move_vertically(step, fighter, fighter->velocity.y);
+}
+
+/* A hovering fighter counts as standing, on a floor of its own. */
+static void motion_hover(Step *step, Fighter *fighter, Fixed height)
+{
+    const Fixed radius = fighter_kind(step->rules, fighter)->radius;
+    const Fixed floor = int_max(0, terrain_floor(step->rules, step->world, fighter->at, radius));
+    fighter->at.y += int_clamp(floor + height - fighter->at.y, -HOVER_SPEED, HOVER_SPEED);
+    fighter->airborne = false;
+    fighter->jumps_used = 0;
+    fighter->velocity.y = 0;
+}
+
+static void motion_warp(Step *step, Fighter *fighter)
+{
+    const Point leap = fighter->velocity;
+    fighter->velocity = (Point){ 0, 0 };
+    fighter->warp.ticks--;
+    fighter->at.x = terrain_slide(step->rules, step->world, fighter, fighter->at.x + leap.x);
+    if (fighter->warp.range < 0)
+        fighter->before = fighter->at; /* it was never in between */
+    else
+        motion_move_vertically(step, fighter, leap.y);
+}
+
+/* Lunges, then coasts. Returns the stage's own movement for this tick. */
+static Point motion_drive(const Stage *stage, Fighter *fighter)
+{
+    if (stage->lunge.x != 0 && fighter->frame < stage->lunge_ticks)
+        fighter->velocity.x = stage->lunge.x * fighter->facing;
+    else if (fighter->velocity.x != 0 && !fighter->airborne)
+        fighter->velocity.x = int_scale(fighter->velocity.x, stage->coast, HUNDRED);
+    return (Point){ stage->movement.x * fighter->facing, stage->movement.y };
+}
+
+/* How far blows carry it on this tick. */
+static Fixed motion_drift(const MovementRules *movement, Fighter *fighter)
+{
+    Fixed drift = fighter->knockback;
+    if (drift != 0) {
+        const int32_t parts = movement->knockback_parts;
+        fighter->knockback = int_scale(drift, parts - movement->knockback_loss, parts);
+    }
+    if (fighter->push_ticks != 0) {
+        const Fixed share = fighter->push_left / fighter->push_ticks--;
+        fighter->push_left -= share;
+        drift += share;
+    }
+    return drift;
+}
+
+static void motion_move(Step *step, Fighter *fighter)
+{
+    const Rules *rules = step->rules;
+    const World *world = step->world;
+    Point own = { 0, 0 };
+    if (fighter->state == STATE_ATTACK)
+        own = motion_drive(&rules->stages[fighter->stage], fighter);
+    const Fixed dx = own.x + fighter->velocity.x + motion_drift(&rules->movement, fighter);
+    fighter->at.x = terrain_slide(rules, world, fighter, fighter->at.x + dx);
+
+    const Fixed hover = fighter_kind(rules, fighter)->hover[fighter->form];
+    if (!(fighter->airborne | fighter->at.y | own.y | hover) && world->level == NONE)
+        return;
+    if (own.y != 0) {
+        fighter->velocity.y = 0;
+        motion_move_vertically(step, fighter, own.y);
+    } else if (hover != 0 && fighter->state != STATE_STUNNED && fighter->state != STATE_KO) {
+        motion_hover(step, fighter, hover);
+    } else if (fighter->state == STATE_DASH) {
+        motion_move_vertically(step, fighter, 0);
+    } else {
+        motion_fall(step, fighter);
+    }
+}
+
+void motion_step(Step *step)
+{
+    World *world = step->world;
+    for (int i = 0; i < world->fighter_count; i++) {
+        Fighter *fighter = &world->fighters[i];
+        fighter->before = fighter->at;
+        step->projectiles |= fighter->projectile_count != 0;
+        fighter->frozen = fighter->hitstop != 0;
+        if (fighter->frozen) {
+            fighter->hitstop--;
+            continue;
+        }
+        if (fighter->warp.ticks != 0)
+            motion_warp(step, fighter);
+        else
+            motion_move(step, fighter);
+        meters_run(step, fighter);
+        if (fighter_is_striking(fighter))
+            step->striking |= 1 << i;
+    }
+    separation_step(step);
+
+    if (step->projectiles)
+        projectiles_move(step);
+    if (step->striking)
+        projectiles_fire(step);
+}

@@ -1,0 +1,86 @@
+#include "sim/query.h"
+
+#include "sim/terrain.h"
+
+bool fighter_is_immune(const Fighter *fighter, Ticks tick)
+{
+    return !fighter_stands(fighter) || tick < fighter->immune_until ||
+           (fighter->downed && !fighter->airborne);
+}
+
+GuardPhase fighter_guard_phase(const Rules *rules, const Fighter *fighter)
+{
+    if (fighter->state != STATE_BLOCK)
+        return GUARD_DOWN;
+    if (fighter_kind(rules, fighter)->guard != GUARD_TIMED)
+        return GUARD_BLOCKING;
+    /* A guard keeps the phases that it started with, where a move keeps its active frames. */
+    if (fighter->frame < fighter->strike)
+        return GUARD_PARRYING;
+    return fighter->frame <= fighter->last_active ? GUARD_GUARDING : GUARD_RECOVERING;
+}
+
+/* Lower is nearer: by distance, then the side that the fighter faces, then height. */
+static int64_t target_rank(const Fighter *fighter, const Fighter *other)
+{
+    const Fixed ahead = (other->at.x - fighter->at.x) * fighter->facing;
+    const int64_t sideways = 2 * (int64_t)int_abs(ahead) + (ahead < 0);
+    return (sideways << 32) + int_abs(other->at.y - fighter->at.y);
+}
+
+const Fighter *fighter_target(const World *world, const Fighter *fighter)
+{
+    const Fighter *nearest = NULL;
+    for (int i = 0; i < world->fighter_count; i++) {
+        const Fighter *other = &world->fighters[i];
+        if (other->team == fighter->team || !fighter_stands(other))
+            continue;
+        if (!nearest || target_rank(fighter, other) < target_rank(fighter, nearest))
+            nearest = other;
+    }
+    return nearest;
+}
+
+bool fighter_hitbox_is_out(const Rules *rules, const Fighter *fighter, int32_t hitbox)
+{
+    if (!fighter_is_striking(fighter))
+        return false;
+    const Stage *stage = &rules->stages[fighter->stage];
+    const Hitbox *box = &rules->hitboxes[stage->first_hitbox + hitbox];
+    const Ticks age = fighter_stage_frame(rules, fighter) - box->first_frame;
+    return age >= 0 && age < box->active;
+}
+
+bool fighter_is_charged(const Rules *rules, const Fighter *fighter)
+{
+    if (fighter->stage == NONE)
+        return false;
+    const Move *move = &rules->moves[fighter->move];
+    const int32_t number = fighter->stage - move->first_charged_stage;
+    return number >= 0 && number < move->charged_stage_count;
+}
+
+int32_t fighter_stage_number(const Rules *rules, const Fighter *fighter)
+{
+    if (fighter->stage == NONE)
+        return 0;
+    const Move *move = &rules->moves[fighter->move];
+    return fighter->stage -
+           (fighter_is_charged(rules, fighter) ? move->first_charged_stage : move->first_stage);
+}
+
+int32_t fighter_boss_phase(const Rules *rules, const Fighter *fighter)
+{
+    const FighterKind *kind = fighter_kind(rules, fighter);
+    int32_t phase = 0;
+    while (phase < kind->phase_count && fighter->hp < kind->phase_hp[phase])
+        phase++;
+    return phase;
+}
+
+Point fighter_aim_mark(const Rules *rules, const World *world, const Fighter *fighter)
+{
+    const Fixed x = int_clamp(fighter->at.x + fighter->aim, world->left, world->right);
+    const Point above = { x, fighter_chest(rules, fighter).y };
+    return (Point){ x, int_max(0, terrain_floor(rules, world, above, 0)) };
+}

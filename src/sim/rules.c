@@ -1,0 +1,128 @@
+#include "sim/rules.h"
+
+#include "base/names.h"
+
+#include <string.h>
+
+static void stage_include(Stage *stage, Ticks first, Ticks last)
+{
+    stage->strike = stage->strike == NONE ? first : int_min(stage->strike, first);
+    stage->last_active = int_max(stage->last_active, last);
+}
+
+static void stage_finish(const Rules *rules, Stage *stage)
+{
+    stage->strike = NONE;
+    stage->last_active = NONE;
+    for (int i = 0; i < stage->hitbox_count; i++) {
+        const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox + i];
+        stage_include(stage, hitbox->first_frame, hitbox->first_frame + hitbox->active - 1);
+    }
+    for (int i = 0; i < stage->shot_count; i++) {
+        const Ticks frame = rules->shots[stage->first_shot + i].frame;
+        stage_include(stage, frame, frame);
+    }
+    stage->armoured =
+        stage->hitbox_count > 0 && !rules->hitboxes[stage->first_hitbox].interruptible;
+}
+
+static int32_t kind_move_on(const Rules *rules, const FighterKind *kind, int32_t form, bool in_air,
+                            int32_t button)
+{
+    for (int32_t i = kind->first_move; i < kind->first_move + kind->move_count; i++) {
+        const Move *move = &rules->moves[i];
+        if (move->button == button && (move->form == NONE || move->form == form) &&
+            move->where != (in_air ? WHERE_GROUND : WHERE_AIR))
+            return i;
+    }
+    return NONE;
+}
+
+static void kind_finish(const Rules *rules, FighterKind *kind)
+{
+    const MovementRules *movement = &rules->movement;
+    kind->walk_speed = int_scale(movement->walk_unit, kind->move_speed, HUNDRED);
+    kind->block_walk_speed = int_scale(kind->walk_speed, movement->block_walk, HUNDRED);
+    kind->run_speed = int_scale(kind->walk_speed, movement->run, HUNDRED);
+
+    kind->attack_buttons = 0;
+    for (int i = 0; i < kind->move_count; i++)
+        kind->attack_buttons |= BUTTON_BIT(rules->moves[kind->first_move + i].button);
+    for (int form = 0; form < MAX_FORMS; form++) {
+        for (int i = 0; i < ATTACK_BUTTON_COUNT; i++) {
+            kind->move_for[form][0][i] = kind_move_on(rules, kind, form, false, BUTTON_A1 + i);
+            kind->move_for[form][1][i] = kind_move_on(rules, kind, form, true, BUTTON_A1 + i);
+        }
+    }
+}
+
+void rules_finish(Rules *rules)
+{
+    for (int i = 0; i < rules->stage_count; i++)
+        stage_finish(rules, &rules->stages[i]);
+    for (int i = 0; i < rules->fighter_count; i++)
+        kind_finish(rules, &rules->fighters[i]);
+}
+
+static int32_t labels_find(const Label labels[], int32_t first, int32_t count, const char *id)
+{
+    for (int32_t i = first; i < first + count; i++) {
+        if (names_equal(labels[i].id, id))
+            return i;
+    }
+    return NONE;
+}
+
+int32_t rules_find_fighter(const Rules *rules, const char *id)
+{
+    return labels_find(rules->names.fighters, 0, rules->fighter_count, id);
+}
+
+int32_t rules_find_move(const Rules *rules, int32_t fighter, const char *id)
+{
+    const FighterKind *kind = &rules->fighters[fighter];
+    return labels_find(rules->names.moves, kind->first_move, kind->move_count, id);
+}
+
+static bool labels_same(const Label a[], int32_t a_count, const Label b[], int32_t b_count)
+{
+    for (int i = 0; i < int_min(a_count, b_count); i++) {
+        if (strcmp(a[i].id, b[i].id) != 0)
+            return false;
+    }
+    return a_count == b_count;
+}
+
+static bool layouts_same(const Rules *a, const Rules *b)
+{
+    for (int i = 0; i < a->fighter_count; i++) {
+        const FighterKind *x = &a->fighters[i];
+        const FighterKind *y = &b->fighters[i];
+        if (x->move_count != y->move_count || x->form_count != y->form_count ||
+            x->guard != y->guard || x->brain.choice_count != y->brain.choice_count)
+            return false;
+    }
+    for (int i = 0; i < a->move_count; i++) {
+        const Move *x = &a->moves[i];
+        const Move *y = &b->moves[i];
+        if (x->behaviour != y->behaviour || x->stage_count != y->stage_count ||
+            x->charged_stage_count != y->charged_stage_count)
+            return false;
+    }
+    return a->level_count == b->level_count;
+}
+
+bool rules_same_ids(const Rules *before, const Rules *after)
+{
+    const Names *a = &before->names;
+    const Names *b = &after->names;
+    return labels_same(a->fighters, before->fighter_count, b->fighters, after->fighter_count) &&
+           labels_same(a->moves, before->move_count, b->moves, after->move_count) &&
+           labels_same(a->combos, before->combo_count, b->combos, after->combo_count) &&
+           labels_same(a->effects, before->effect_count, b->effects, after->effect_count) &&
+           labels_same(a->projectiles, before->projectile_count, b->projectiles,
+                       after->projectile_count) &&
+           labels_same(a->explosions, before->explosion_count, b->explosions,
+                       after->explosion_count) &&
+           layouts_same(before, after);
+}

@@ -1,0 +1,45 @@
+/* Where a shot starts and how fast it leaves. The aim indicator asks the same question. */
+#include "sim/projectiles.h"
+#include "sim/query.h"
+#include "sim/terrain.h"
+
+/* The angle fixes the time of flight. Rounding that to whole ticks and solving again for the
+ * speeds is what puts the projectile on the mark. */
+static Point shot_lob(Point from, Point mark, int32_t angle, Fixed gravity)
+{
+    const Point slope = point_at_angle(FIXED_ONE, angle);
+    const Fixed across = mark.x - from.x;
+    const int64_t drop = from.y - mark.y + (int64_t)int_abs(across) * slope.y / slope.x;
+    const Ticks ticks = int_clamp(int_sqrt(2 * drop / int_max(gravity, 1)), 1, MAX_LIFETIME_TICKS);
+    const int64_t fall = (int64_t)gravity * ticks * (ticks + 1) / 2;
+    return (Point){ across / ticks, (Fixed)((fall - (from.y - mark.y)) / ticks) };
+}
+
+Projectile shot_projectile(const Rules *rules, const World *world, const Fighter *fighter,
+                           const Shot *shot)
+{
+    const Fighter *target = fighter_target(world, fighter);
+    const Point feet = shot->aim == AIM_ABOVE && target ? target->at : fighter->at;
+    const int32_t facing =
+        shot->aim == AIM_MARK && fighter->aim != 0 ? int_sign(fighter->aim) : fighter->facing;
+
+    /* It comes out from the body, so nothing that stands close, wall or fighter, is skipped. */
+    const Point inside = { feet.x, int_max(feet.y + shot->offset.y, 0) };
+    Point at = { feet.x + shot->offset.x * facing, inside.y };
+    terrain_trace(rules, world, inside, &at);
+
+    Projectile projectile = projectile_new(
+        rules, shot->projectile, (int32_t)(fighter - world->fighters), fighter->move, at, facing);
+    if (shot->aim != AIM_ABOVE)
+        projectile.before = inside;
+    projectile.velocity = (Point){ shot->velocity.x * facing, shot->velocity.y };
+    if (shot->aim == AIM_MARK) {
+        projectile.velocity = shot_lob(at, fighter_aim_mark(rules, world, fighter), shot->angle,
+                                       rules->projectiles[shot->projectile].gravity);
+    } else if (shot->aim == AIM_TARGET && target) {
+        const Point chest = fighter_chest(rules, target);
+        projectile.velocity = point_resized((Point){ chest.x - at.x, chest.y - at.y },
+                                            point_distance(shot->velocity, (Point){ 0, 0 }));
+    }
+    return projectile;
+}

@@ -1,0 +1,74 @@
+#include "sim/world.h"
+
+#include "sim/round.h"
+
+/* A seat with no team takes the first that no other seat has. */
+static void world_assign_teams(World *world, const Setup *setup)
+{
+    unsigned taken = 0;
+    for (int i = 0; i < setup->seat_count; i++) {
+        if (setup->seats[i].team != 0)
+            taken |= 1U << (setup->seats[i].team - 1);
+    }
+    for (int i = 0; i < setup->seat_count; i++) {
+        const int32_t named = setup->seats[i].team;
+        world->fighters[i].team = named != 0 ? named - 1 : __builtin_ctz(~taken);
+        taken |= 1U << world->fighters[i].team;
+    }
+}
+
+/* Evenly spaced about the middle, with team-mates side by side. */
+static Fixed world_usual_x(const Rules *rules, const World *world, int seat)
+{
+    const int32_t team = world->fighters[seat].team;
+    int32_t place = 0;
+    for (int i = 0; i < world->seat_count; i++)
+        place += world->fighters[i].team < team || (world->fighters[i].team == team && i < seat);
+    const Fixed gap =
+        int_min(rules->round.start_gap, 2 * rules->round.arena_limit / world->seat_count);
+    return (2 * place - (world->seat_count - 1)) * gap / 2;
+}
+
+void world_start(const Rules *rules, World *world, const Setup *setup)
+{
+    *world = (World){
+        .mode = (int32_t)setup->mode,
+        .seat_count = setup->seat_count,
+        .fighter_count = setup->seat_count,
+        .level = NONE,
+    };
+    world_assign_teams(world, setup);
+    for (int i = 0; i < setup->seat_count; i++) {
+        const Entrant *entrant = &setup->seats[i];
+        Fighter *fighter = &world->fighters[i];
+        fighter->kind = entrant->kind;
+        fighter->refills = entrant->refills;
+        if (entrant->thinks && rules->fighters[entrant->kind].brain.choice_count > 0)
+            fighter->mind = (Mind){ .active = true, .rng = rng_stream(setup->seed, (uint32_t)i) };
+        world->start_x[i] = entrant->has_x ? entrant->x : world_usual_x(rules, world, i);
+    }
+    round_start(rules, world, setup->mode == MODE_MATCH && !setup->skip_countdown);
+
+    for (int i = 0; i < setup->seat_count; i++) {
+        const Entrant *entrant = &setup->seats[i];
+        Fighter *fighter = &world->fighters[i];
+        if (entrant->hp > 0)
+            fighter->hp = entrant->hp;
+        if (entrant->has_stamina)
+            fighter->stamina = entrant->stamina;
+        fighter->meter = entrant->meter;
+    }
+}
+
+int32_t world_match_winner(const World *world)
+{
+    int32_t best = 0;
+    bool shared = false;
+    for (int team = 1; team < MAX_SEATS; team++) {
+        if (world->wins[team] >= world->wins[best]) {
+            shared = world->wins[team] == world->wins[best];
+            best = team;
+        }
+    }
+    return shared ? NONE : best;
+}

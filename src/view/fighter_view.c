@@ -1,0 +1,257 @@
+#include "view/fighter_view.h"
+
+#include "sim/behaviour.h"
+#include "sim/chain.h"
+#include "sim/query.h"
+#include "view/pose.h"
+#include "view/progress.h"
+
+_Static_assert((int)SNAPSHOT_MOVES == MAX_MOVES_PER_FIGHTER, "a view holds every move");
+_Static_assert((int)SNAPSHOT_HITBOXES == MAX_HITBOXES_PER_STAGE, "a view holds every hitbox");
+
+static PoseCue cue_of(StateClip clip, Ticks frame, Ticks length)
+{
+    return (
+        PoseCue){ .clip = CLIP_NAMES[clip], .frame = frame, .length = length, .hit_frame = NONE };
+}
+
+static PoseCue guard_cue(const Rules *rules, const Fighter *fighter)
+{
+    const Ticks recovery = fighter->last_active + 1;
+    switch (fighter_guard_phase(rules, fighter)) {
+    case GUARD_PARRYING:
+        return cue_of(CLIP_PARRY, fighter->frame, fighter->strike);
+    case GUARD_RECOVERING:
+        return cue_of(CLIP_GUARD_RECOVER, fighter->frame - recovery, fighter->length - recovery);
+    case GUARD_GUARDING:
+        return cue_of(CLIP_BLOCK, 0, 0);
+    default:
+        return cue_of(fighter->length != 0 ? CLIP_BLOCK_HIT : CLIP_BLOCK, fighter->frame,
+                      fighter->length);
+    }
+}
+
+static PoseCue state_cue(const Rules *rules, const Fighter *fighter)
+{
+    static const StateClip clips[STATE_COUNT] = {
+        [STATE_IDLE] = CLIP_IDLE,       [STATE_WALK] = CLIP_WALK,
+        [STATE_RUN] = CLIP_RUN,         [STATE_FALL] = CLIP_FALL,
+        [STATE_LAND] = CLIP_LAND,       [STATE_CROUCH] = CLIP_CROUCH,
+        [STATE_DASH] = CLIP_DASH,       [STATE_HIT] = CLIP_HIT,
+        [STATE_STUNNED] = CLIP_STUNNED, [STATE_KNOCKBACK] = CLIP_KNOCKBACK,
+        [STATE_KO] = CLIP_KO,           [STATE_DANCE] = CLIP_DANCE,
+    };
+    const Progress progress = action_progress(fighter);
+    StateClip clip = clips[fighter->state];
+    if ((clip == CLIP_WALK || clip == CLIP_RUN) && fighter->velocity.x * fighter->facing < 0)
+        clip = CLIP_WALK_BACK;
+    if (clip == CLIP_KNOCKBACK && fighter->downed)
+        clip = CLIP_KNOCKDOWN;
+
+    switch (fighter->state) {
+    case STATE_ATTACK:
+        return (PoseCue){ .clip = rules->names.stage_clips[fighter->stage],
+                          .frame = progress.done,
+                          .length = progress.total,
+                          .hit_frame = fighter->strike };
+    case STATE_CHARGE:
+        return (PoseCue){ .clip = rules->names.charge_clips[fighter->move], .hit_frame = NONE };
+    case STATE_BLOCK:
+        return guard_cue(rules, fighter);
+    case STATE_JUMP: /* it plays once over the rise */
+        return cue_of(
+            fighter->jumps_used > 1 ? CLIP_DOUBLE_JUMP : CLIP_JUMP, fighter->frame,
+            int_max(1, fighter_kind(rules, fighter)->jump_speed / rules->movement.gravity));
+    default:
+        return cue_of(clip, progress.done, clip >= CLIP_FIRST_ONE_SHOT ? progress.total : 0);
+    }
+}
+
+static ArtShot view_pose(const GameData *data, const World *world, int32_t index)
+{
+    const Fighter *fighter = &world->fighters[index];
+    PoseCue cue = state_cue(&data->rules, fighter);
+    cue.tick = int_max(0, world->tick - 1);
+    cue.variant.form = fighter->form;
+    cue.variant.phase = fighter_boss_phase(&data->rules, fighter);
+    for (int i = 0; i < index && index < world->seat_count; i++)
+        cue.variant.twin += world->fighters[i].kind == fighter->kind;
+    return pose_choose(((const Art *)data->art)->figures[fighter->kind], &cue);
+}
+
+static HitboxView view_hitbox(const Rules *rules, const Fighter *fighter, const Hitbox *hitbox)
+{
+    HitboxView view = { .shape = shape_placed(&hitbox->shape, fighter->at, fighter->facing),
+                        .parriable = hitbox->blow.parriable };
+    if (hitbox->blow.effect != NONE) {
+        view.style = (EffectStyle)rules->effects[hitbox->blow.effect].style;
+        view.colour = (Colour)rules->effects[hitbox->blow.effect].colour;
+    }
+    return view;
+}
+
+/* The stage that is running, or that a release would start. */
+static const Stage *view_stage(const Rules *rules, const Fighter *fighter)
+{
+    const Move *move = &rules->moves[fighter->move];
+    if (fighter->state == STATE_ATTACK)
+        return &rules->stages[fighter->stage];
+    const bool charged = move->charged_stage_count > 0 && fighter->frame >= move->charge_threshold;
+    return &rules->stages[charged ? move->first_charged_stage : move->first_stage];
+}
+
+static void view_hitboxes(const Rules *rules, const Fighter *fighter, FighterView *view)
+{
+    const Stage *stage = view_stage(rules, fighter);
+    for (int i = 0; i < stage->hitbox_count; i++) {
+        const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox + i];
+        if (i == 0)
+            view->reach = shape_right_edge(&hitbox->shape);
+        if (fighter_hitbox_is_out(rules, fighter, i))
+            view->hitboxes[view->hitbox_count++] = view_hitbox(rules, fighter, hitbox);
+        else if (fighter->state == STATE_CHARGE ||
+                 fighter_stage_frame(rules, fighter) < hitbox->first_frame)
+            view->coming[view->coming_count++] = view_hitbox(rules, fighter, hitbox);
+        else
+            continue;
+        view->unparriable |= !hitbox->blow.parriable;
+    }
+}
+
+static void view_arc(const Rules *rules, const World *world, const Fighter *fighter,
+                     const Shot *shot, FighterView *view)
+{
+    const Projectile projectile = shot_projectile(rules, world, fighter, shot);
+    const int64_t gravity = int_max(1, rules->projectiles[shot->projectile].gravity);
+    const int64_t rise = projectile.velocity.y - gravity / 2;
+    const int64_t drop = projectile.at.y - view->aim_mark.y;
+    const int64_t flight = (rise + int_sqrt(rise * rise + 2 * gravity * drop)) / gravity;
+    for (int i = 0; i < SNAPSHOT_ARC_POINTS; i++) {
+        const int64_t t =
+            (flight < MAX_LIFETIME_TICKS ? flight : MAX_LIFETIME_TICKS) * i / SNAPSHOT_ARC_POINTS;
+        view->arc[view->arc_count++] =
+            (Point){ (Fixed)(projectile.at.x + projectile.velocity.x * t),
+                     (Fixed)(projectile.at.y + rise * t - gravity * t * t / 2) };
+    }
+}
+
+static void view_charge(const Rules *rules, const World *world, const Fighter *fighter,
+                        FighterView *view)
+{
+    const Move *move = &rules->moves[fighter->move];
+    const Stage *stage = view_stage(rules, fighter);
+    view->charge_threshold = move->charged_stage_count > 0 ? move->charge_threshold : 0;
+    view->charge_limit = fighter->length;
+    view->aiming = BEHAVIOURS[move->behaviour]->aims;
+    if (!view->aiming)
+        return;
+    view->aim_mark = fighter_aim_mark(rules, world, fighter);
+    for (int i = 0; i < stage->shot_count && view->arc_count == 0; i++) {
+        if (rules->shots[stage->first_shot + i].aim == AIM_MARK)
+            view_arc(rules, world, fighter, &rules->shots[stage->first_shot + i], view);
+    }
+}
+
+static void view_moves(const Rules *rules, const World *world, const Fighter *fighter,
+                       FighterView *view)
+{
+    const FighterKind *kind = fighter_kind(rules, fighter);
+    for (int i = kind->first_move; i < kind->first_move + kind->move_count; i++) {
+        const Move *move = &rules->moves[i];
+        if (move->form != NONE && move->form != fighter->form)
+            continue;
+        view->moves[view->move_count++] = (MoveView){
+            .id = rules->names.moves[i].id,
+            .name = rules->names.moves[i].name,
+            .button = (Button)move->button,
+            .in_air_only = move->where == WHERE_AIR,
+            .affordable = fighter->stamina >= move->stamina,
+            .cooldown = move->cooldown,
+            .cooldown_left = fighter_cooldown(rules, world, fighter, i),
+        };
+    }
+    view->dash_cooldown_left = int_max(0, fighter->dash_ready - world->tick);
+    view->guard_cooldown_left = int_max(0, fighter->guard_ready - world->tick);
+}
+
+/* By what the button would start here, or else in the other place, air or ground. */
+static const char *view_buffered(const Rules *rules, const Fighter *fighter)
+{
+    if (fighter->buffered == NONE)
+        return NULL;
+    int32_t move = fighter_move_for(rules, fighter, fighter->buffered);
+    if (move == NONE)
+        move = fighter_kind(rules, fighter)
+                   ->move_for[fighter->form][!fighter->airborne][fighter->buffered - BUTTON_A1];
+    return move == NONE ? NULL : rules->names.moves[move].id;
+}
+
+static const char *view_choice(const Rules *rules, const Fighter *fighter)
+{
+    static const char *const acts[] = { [ACT_APPROACH] = "approach",
+                                        [ACT_RETREAT] = "retreat",
+                                        [ACT_JUMP] = "jump",
+                                        [ACT_WAIT] = "wait" };
+    if (fighter->mind.last_choice == NONE)
+        return NULL;
+    const Choice *choice = &fighter_kind(rules, fighter)->brain.choices[fighter->mind.last_choice];
+    return choice->act == ACT_MOVE ? rules->names.moves[choice->move].id : acts[choice->act];
+}
+
+void fighter_view_build(const GameData *data, const World *world, int32_t index, FighterView *view)
+{
+    const Rules *rules = &data->rules;
+    const Fighter *fighter = &world->fighters[index];
+    const FighterKind *kind = fighter_kind(rules, fighter);
+    if (fighter->gone) {
+        *view = (FighterView){ 0 };
+        return;
+    }
+    *view = (FighterView){
+        .present = true,
+        .id = rules->names.fighters[fighter->kind].id,
+        .name = rules->names.fighters[fighter->kind].name,
+        .team = fighter->team,
+        .enemy = kind->enemy,
+        .boss = kind->boss,
+        .state = (FighterState)fighter->state,
+        .activity = action_activity(rules, fighter),
+        .move = fighter->move == NONE ? NULL : rules->names.moves[fighter->move].id,
+        .stage = fighter_stage_number(rules, fighter),
+        .frame = int_max(0, fighter->frame),
+        .length = fighter->length,
+        .hit_frame = fighter->state == STATE_ATTACK ? fighter->strike : NONE,
+        .progress = action_progress(fighter),
+        .buffered = view_buffered(rules, fighter),
+        .hitstop = fighter->hitstop,
+        .shot = view_pose(data, world, index),
+        .at = fighter->at,
+        .facing = fighter->facing,
+        .hurtbox = fighter_hurtbox(rules, fighter),
+        .immune = fighter_stands(fighter) && fighter_is_immune(fighter, world->tick),
+        .arrives_in = int_max(0, fighter->arrives - world->tick),
+        .hp = fighter->hp,
+        .max_hp = kind->hp,
+        .stamina = fighter->stamina,
+        .max_stamina = kind->stamina,
+        .timed_guard = kind->guard == GUARD_TIMED,
+        .has_meter = kind->has_meter,
+        .meter = fighter->meter,
+        .enhanced = fighter->enhanced,
+        .stagger = fighter->stagger,
+        .stagger_limit = kind->stagger_limit,
+        .form = fighter->form,
+        .form_name = rules->names.forms[fighter->kind][fighter->form],
+        .boss_phase = fighter_boss_phase(rules, fighter),
+        .chain_hits = chain_running(rules, fighter, world->tick).hits,
+        .thinks = fighter->mind.active,
+        .aggression = fighter->mind.aggression,
+        .last_choice = view_choice(rules, fighter),
+        .last_roll = fighter->mind.last_roll,
+    };
+    view_moves(rules, world, fighter, view);
+    if (fighter->move != NONE)
+        view_hitboxes(rules, fighter, view);
+    if (fighter->state == STATE_CHARGE)
+        view_charge(rules, world, fighter, view);
+}

@@ -1,0 +1,146 @@
+#include "view/recent.h"
+
+#include "base/rng.h"
+
+enum {
+    LIGHT_SHAKE = 3,
+    SHAKE_FREE_DAMAGE = 10, /* each point beyond this shakes one step harder */
+    HARDEST_SHAKE = 60,
+    TRAIL_HOLD_TICKS = 40,
+    NO_CUE = -1,
+};
+
+static int32_t recent_cue_kind(const Event *event)
+{
+    switch (event->type) {
+    case EVENT_HIT:
+        return CUE_HIT;
+    case EVENT_BLOCKED:
+        return CUE_BLOCK;
+    case EVENT_PARRIED:
+        return CUE_PARRY;
+    case EVENT_EXPLOSION:
+        return CUE_BLAST;
+    case EVENT_COMBO:
+        return CUE_COMBO;
+    case EVENT_GUARD_BREAK:
+        return CUE_GUARD_BREAK;
+    case EVENT_KO:
+        return CUE_KO;
+    case EVENT_TIRED:
+        return CUE_TIRED;
+    case EVENT_HEAL:
+        return CUE_HEAL;
+    case EVENT_ENHANCED:
+        return CUE_ENHANCED;
+    case EVENT_STAGGER:
+        return CUE_STAGGER;
+    case EVENT_PHASE:
+        return CUE_PHASE;
+    case EVENT_START:
+    case EVENT_IMPACT:
+        return event->effect != NONE ? CUE_PUFF : NO_CUE;
+    default:
+        return NO_CUE;
+    }
+}
+
+static Fixed recent_radius(const Rules *rules, const Event *event)
+{
+    if (event->type == EVENT_EXPLOSION)
+        return rules->explosions[event->detail].radius;
+    return event->type == EVENT_IMPACT ? rules->projectiles[event->detail].radius : FIXED_ONE / 2;
+}
+
+static void recent_mark(Recent *recent, const Rules *rules, const Event *event)
+{
+    if (event->effect == NONE || (event->type != EVENT_EXPLOSION && event->type != EVENT_IMPACT))
+        return;
+    const MarkKind kind = (MarkKind)rules->effects[event->effect].mark;
+    if (kind != MARK_NONE)
+        recent->marks[recent->mark_total++ % SNAPSHOT_MARKS] =
+            (Mark){ kind, event->at, recent_radius(rules, event) };
+}
+
+void recent_record(Recent *recent, const Rules *rules, const World *world, const Events *events)
+{
+    const bool new_round = world->phase <= PHASE_FIGHT && world->phase_start == world->tick;
+    if (new_round && world->level == NONE)
+        recent->mark_total = recent->event_total = 0;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->list[i];
+        if (recent_cue_kind(event) != NO_CUE)
+            recent->events[recent->event_total++ % SNAPSHOT_CUES] =
+                (RecentEvent){ world->tick - 1, *event };
+        recent_mark(recent, rules, event);
+    }
+}
+
+static Cue recent_cue(const Rules *rules, const RecentEvent *recent, Ticks now)
+{
+    const Event *event = &recent->event;
+    Cue cue = {
+        .kind = (CueKind)recent_cue_kind(event),
+        .age = now - recent->tick,
+        .seed = rng_stream((uint32_t)recent->tick, (uint32_t)event->at.x),
+        .at = event->at,
+        .by = event->by,
+        .to = event->to,
+        .amount = event->damage,
+        .counter = event->flags & HIT_COUNTER,
+        .enhanced = event->flags & HIT_ENHANCED,
+        .lethal = event->flags & HIT_LETHAL,
+        .radius = recent_radius(rules, event),
+        .style = event->type == EVENT_EXPLOSION ? STYLE_BLAST : STYLE_SPARK,
+        .colour = COLOUR_WHITE,
+        .text = event->type == EVENT_COMBO ? rules->names.combos[event->detail].name : NULL,
+    };
+    if (event->effect != NONE) {
+        const char *sound = rules->names.sounds[event->effect];
+        cue.style = (EffectStyle)rules->effects[event->effect].style;
+        cue.colour = (Colour)rules->effects[event->effect].colour;
+        cue.sound = sound[0] && event->type != EVENT_COMBO ? sound : NULL;
+    }
+    return cue;
+}
+
+static int32_t recent_shake(const Rules *rules, const Event *event)
+{
+    const int32_t extra = event->effect != NONE ? rules->effects[event->effect].shake : 0;
+    if (event->type == EVENT_PARRIED)
+        return rules->guard.shake;
+    if (event->type == EVENT_HIT && (event->flags & HIT_ENHANCED))
+        return rules->meter.enhanced_shake;
+    if (event->type == EVENT_HIT)
+        return int_min(LIGHT_SHAKE + int_max(0, event->damage - SHAKE_FREE_DAMAGE) + extra,
+                       HARDEST_SHAKE);
+    return event->type == EVENT_EXPLOSION || event->type == EVENT_IMPACT ? extra : 0;
+}
+
+/* The trail holds for a moment, and then runs down. */
+static void recent_add_trail(FighterView *victim, int32_t damage, Ticks age)
+{
+    const int32_t left =
+        int_scale(damage, CUE_TICKS - int_max(age, TRAIL_HOLD_TICKS), CUE_TICKS - TRAIL_HOLD_TICKS);
+    victim->recent_damage =
+        int_clamp(victim->recent_damage + left, 0, int_max(0, victim->max_hp - victim->hp));
+}
+
+void recent_show(const Recent *recent, const Rules *rules, Snapshot *snapshot)
+{
+    const uint32_t total = recent->event_total;
+    for (uint32_t i = total > SNAPSHOT_CUES ? total - SNAPSHOT_CUES : 0; i < total; i++) {
+        const RecentEvent *entry = &recent->events[i % SNAPSHOT_CUES];
+        const Ticks age = snapshot->tick - entry->tick;
+        if (age < 0 || age >= CUE_TICKS)
+            continue;
+        const Cue cue = recent_cue(rules, entry, snapshot->tick);
+        snapshot->cues[snapshot->cue_count++] = cue;
+        snapshot->shake = int_max(snapshot->shake, int_scale(recent_shake(rules, &entry->event),
+                                                             SHAKE_TICKS - age, SHAKE_TICKS));
+        if (cue.kind == CUE_HIT || cue.kind == CUE_BLOCK)
+            recent_add_trail(&snapshot->fighters[cue.to], cue.amount, age);
+    }
+    for (uint32_t i = 0; i < recent->mark_total && i < SNAPSHOT_MARKS; i++)
+        snapshot->marks[snapshot->mark_count++] = recent->marks[i];
+}
