@@ -68,6 +68,7 @@ static const GameData *game_data_new(Sources *sources, bool complete, const Sour
 {
     GameData *data = memory_new(1, sizeof *data);
     data->sources = *sources;
+    *sources = (Sources){ 0 };
     data->references = 1;
     if (complete && game_data_build(data, previous, problems))
         return data;
@@ -105,6 +106,11 @@ const GameData *game_data_with(const GameData *data, const char *set, Problems *
     }
     complete = complete && sources_add_set(&sources, set, problems);
     return game_data_new(&sources, complete, NULL, problems);
+}
+
+const GameData *game_data_from_sources(Sources *sources, Problems *problems)
+{
+    return game_data_new(sources, true, NULL, problems);
 }
 
 void game_data_pack(const GameData *data, Text *bundle)

@@ -29,6 +29,9 @@ const GameData *game_data_reload(const GameData *previous, const DataOptions *op
 /* The same sources with one more --set, "PATH=VALUE". It does not touch the disk. */
 const GameData *game_data_with(const GameData *data, const char *set, Problems *problems);
 
+/* From sources put together in memory. It takes them over, whatever the result. */
+const GameData *game_data_from_sources(Sources *sources, Problems *problems);
+
 /* A bundle is one text that holds all the sources. `origin` names it in messages. */
 void game_data_pack(const GameData *data, Text *bundle);
 const GameData *game_data_unpack(const char *origin, const char *bundle, size_t length,

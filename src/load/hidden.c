@@ -75,19 +75,10 @@ static void hidden_check(const Layers *layers, int index, const Json *before, bo
     text_free(&search.keys);
 }
 
-static const Source *hidden_find_previous(const Sources *previous, const Source *source)
-{
-    for (const Source *each = NULL; (each = sources_next(previous, source->name, each));) {
-        if (each->layer == source->layer && strcmp(each->name, source->name) == 0)
-            return each;
-    }
-    return NULL;
-}
-
 static void hidden_check_edit(const Layers *layers, int index, const Sources *previous)
 {
     const Source *source = &layers->sources->items[index];
-    const Source *old = hidden_find_previous(previous, source);
+    const Source *old = sources_find_in(previous, source->layer, source->name);
     const Source *top = sources_find(layers->sources, source->name);
     if (old && strcmp(old->text, source->text) == 0)
         return;

@@ -26,6 +26,15 @@ const Source *sources_find(const Sources *sources, const char *name)
     return NULL;
 }
 
+const Source *sources_find_in(const Sources *sources, Layer layer, const char *name)
+{
+    for (int i = 0; i < sources->count; i++) {
+        if (sources->items[i].layer == layer && strcmp(sources->items[i].name, name) == 0)
+            return &sources->items[i];
+    }
+    return NULL;
+}
+
 const Source *sources_next(const Sources *sources, const char *prefix, const Source *after)
 {
     for (int i = after ? (int)(after - sources->items) + 1 : 0; i < sources->count; i++) {

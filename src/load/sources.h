@@ -39,6 +39,9 @@ typedef struct {
 /* The last layer's file of that name, or NULL. */
 const Source *sources_find(const Sources *sources, const char *name);
 
+/* One layer's file of that name, or NULL. */
+const Source *sources_find_in(const Sources *sources, Layer layer, const char *name);
+
 /* Walks the files whose names start with `prefix`, such as "art/", from `after` = NULL until it
  * returns NULL. The first gives every layer's, earliest layer first. The second gives each name
  * once, in order of name, from the last layer that has it. */

@@ -1,0 +1,54 @@
+#include "support/frozen.h"
+
+#include "base/memory.h"
+#include "support/problems.h"
+
+#include <stdlib.h>
+
+static const GameData **loaded;
+static int loaded_count, loaded_capacity;
+
+static void frozen_release_all(void)
+{
+    for (int i = 0; i < loaded_count; i++)
+        game_data_release(loaded[i]);
+    free((void *)loaded);
+}
+
+const GameData *frozen_load(DataOptions options)
+{
+    Problems problems = { 0 };
+    options.shipped = FROZEN_FOLDER;
+    const GameData *data = game_data_load(&options, &problems);
+    assert_no_errors(&problems);
+    if (loaded_count == 0)
+        atexit(frozen_release_all);
+    loaded = (const GameData **)memory_grow((void *)loaded, loaded_count, &loaded_capacity,
+                                            sizeof(GameData *));
+    loaded[loaded_count++] = data;
+    return data;
+}
+
+const GameData *frozen_data(void)
+{
+    static const GameData *plain;
+    if (!plain)
+        plain = frozen_load((DataOptions){ 0 });
+    return plain;
+}
+
+const GameData *frozen_data_sets(const char *const sets[])
+{
+    DataOptions options = { 0 };
+    while (*sets && options.set_count < MAX_SETS)
+        options.sets[options.set_count++] = *sets++;
+    return frozen_load(options);
+}
+
+int frozen_fighter(const GameData *data, const char *id)
+{
+    Problems problems = { 0 };
+    const int index = game_data_fighter(data, id, NOWHERE, NULL, &problems);
+    assert_no_errors(&problems);
+    return index;
+}
