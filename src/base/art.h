@@ -13,7 +13,7 @@ enum {
     ART_MAX_HEIGHT = 32,
     ART_MAX_POSES = 64,   /* in a clip */
     ART_MAX_CLIPS = 512,  /* in a file, parts and sprites included */
-    ART_MAX_NESTING = 8,  /* of parts in parts, and of one clip standing for another */
+    ART_MAX_NESTING = 8,  /* of one clip standing for another */
     ART_MAX_PIECES = 128, /* a pose and all the parts on it */
     ART_GLYPHS = 128,
     POSE_NAME_SIZE = 2 * ID_SIZE, /* "jab.strike" */

@@ -2,3 +2,4 @@
 COMMAND(check)
 COMMAND(init)
 COMMAND(keys)
+COMMAND(poses)

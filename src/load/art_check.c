@@ -145,6 +145,43 @@ static void check_markers(const Check *check)
     }
 }
 
+/* Gathers parts as drawing does, so parts that hold each other run out of room. */
+static bool check_pose_fits(const Check *check, const ArtClip *clip, const ArtPose *pose)
+{
+    const ArtClip *clips[ART_MAX_PIECES] = { clip };
+    const ArtPose *poses[ART_MAX_PIECES] = { pose };
+    int count = 1;
+    for (int i = 0; i < count; i++) {
+        for (int cell = 0; cell < poses[i]->width * poses[i]->height; cell++) {
+            const char *name = art_marker(clips[i], poses[i]->cells[cell]);
+            const ArtClip *part =
+                name ? art_find(check->figure, ART_PART, name, clip->variant, pose->mood) : NULL;
+            if (!part)
+                continue;
+            if (count == ART_MAX_PIECES)
+                return false;
+            clips[count] = part;
+            poses[count++] = part->poses;
+        }
+    }
+    return true;
+}
+
+static void check_parts(const Check *check)
+{
+    for (const ArtSheet *sheet = check->figure; sheet; sheet = sheet->under)
+        for (const ArtClip *clip = sheet->clips; clip; clip = clip->next)
+            for (int i = 0; clip->kind == ART_PART && i < clip->pose_count; i++)
+                if (!check_pose_fits(check, clip, &clip->poses[i])) {
+                    problems_error(check->problems, (Place){ sheet->path, clip->line, 1 },
+                                   clip->name,
+                                   "this part holds its own marker, perhaps by way of another, or "
+                                   "more than %d markers",
+                                   ART_MAX_PIECES - 1);
+                    return;
+                }
+}
+
 void art_check(const Art *art, const Rules *rules, Problems *problems)
 {
     for (int i = 0; i < art->figure_count; i++) {
@@ -157,6 +194,7 @@ void art_check(const Art *art, const Rules *rules, Problems *problems)
         const int errors = problems->errors;
         check_stand_ins(&check);
         check_markers(&check);
+        check_parts(&check);
         if (problems->errors > errors)
             continue;
         check_state_clips(&check);
