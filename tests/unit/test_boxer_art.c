@@ -1,0 +1,212 @@
+#include "support/drawn.h"
+#include "support/frozen.h"
+#include "support/test.h"
+#include "ui/reel.h"
+
+#include <string.h>
+
+static const char *const CLASSES[] = { "dragon", "tiger",    "phoenix", "viper",  "crane",
+                                       "monkey", "tortoise", "bull",    "leopard" };
+static const char *const PUNCHES[] = { "jab", "cross", "hook", "uppercut" };
+static const Fixed REACHES[] = { 26000, 24500, 22500, 20500 };
+static const ArtVariant PLAIN_VARIANT = { 0 };
+
+enum {
+    RADIUS = FIXED_ONE / 2,
+    WIDTH = 160,
+    HEIGHT = 30,
+    FLOOR = HEIGHT - 2,
+};
+
+static bool look_alike(ArtShot a, ArtShot b, ArtScale scale)
+{
+    const FigureLook look = { .scale = scale };
+    return strcmp(drawn(&a, look).text, drawn(&b, look).text) == 0;
+}
+
+static ArtShot with_pose(ArtShot shot, int index)
+{
+    shot.pose = &shot.clip->poses[index];
+    return shot;
+}
+
+static int distinct_poses(ArtShot shot)
+{
+    int count = 0;
+    for (int i = 0; i < shot.clip->pose_count; i++) {
+        bool repeated = false;
+        for (int j = 0; j < i; j++)
+            repeated |= look_alike(with_pose(shot, i), with_pose(shot, j), SCALE_SMALL);
+        count += !repeated;
+    }
+    return count;
+}
+
+TEST_EACH(clips_have_enough_distinct_poses, COUNT_OF(CLASSES))
+{
+    static const struct {
+        const char *clip;
+        int poses;
+    } LEAST[] = { { "jab", 5 },   { "cross", 5 },   { "hook", 5 }, { "uppercut", 5 },
+                  { "hit", 3 },   { "ko", 5 },      { "idle", 2 }, { "walk", 2 },
+                  { "block", 2 }, { "stunned", 2 }, { "dance", 2 } };
+    const GameData *data = frozen_data();
+    for (int i = 0; i < COUNT_OF(LEAST); i++)
+        ck_assert_msg(distinct_poses(drawn_shot(data, CLASSES[row], LEAST[i].clip,
+                                                PLAIN_VARIANT)) >= LEAST[i].poses,
+                      "%s %s", CLASSES[row], LEAST[i].clip);
+}
+
+TEST_EACH(boxer_stands_nine_rows_and_crouches_to_five, COUNT_OF(CLASSES))
+{
+    const GameData *data = frozen_data();
+    const ArtShot idle = drawn_shot(data, CLASSES[row], "idle", PLAIN_VARIANT);
+    const ArtShot crouch = drawn_shot(data, CLASSES[row], "crouch", PLAIN_VARIANT);
+    ck_assert_int_eq(figure_bounds(&idle, &(FigureLook){ 0 }).y, 1 - 9);
+    ck_assert_int_eq(figure_bounds(&crouch, &(FigureLook){ 0 }).y, 1 - 5);
+    ck_assert_int_eq(figure_bounds(&idle, &(FigureLook){ .scale = SCALE_MEDIUM }).y, 1 - 14);
+    ck_assert_int_eq(figure_bounds(&idle, &(FigureLook){ .scale = SCALE_LARGE }).y, 1 - 18);
+}
+
+static int column_of(Fixed x, ArtScale scale)
+{
+    return int_scale(x, ART_COLUMNS_PER_UNIT * (int)scale, 2 * FIXED_ONE);
+}
+
+static bool is_glyph(const Canvas *canvas, int x, int y)
+{
+    return canvas_get(canvas, x, y).code > ' ';
+}
+
+/* The attacker's glove is what it has in its side's colour, ahead of its body. */
+static bool glove_meets(const Canvas *attacker, const Canvas *victim, int from)
+{
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = from; x < WIDTH; x++)
+            if (is_glyph(attacker, x, y) && canvas_get(attacker, x, y).style.fg == COLOUR_BLUE &&
+                (is_glyph(victim, x, y) || is_glyph(victim, x + 1, y)))
+                return true;
+    return false;
+}
+
+/* `slack` is the column by which rounding can set the two further apart. */
+static bool lands(ArtShot strike, ArtShot victim, Fixed apart, ArtScale scale, int slack)
+{
+    Canvas *ours = canvas_new(WIDTH, HEIGHT, false, true);
+    Canvas *theirs = canvas_new(WIDTH, HEIGHT, false, true);
+    const int x = 20;
+    figure_draw(ours, x, FLOOR, &strike,
+                &(FigureLook){ .scale = scale, .side = COLOUR_BLUE, .reach = apart - RADIUS });
+    figure_draw(theirs, x + column_of(apart, scale) + slack, FLOOR, &victim,
+                &(FigureLook){ .scale = scale, .facing = -1 });
+    const bool meets = glove_meets(ours, theirs, x + column_of(FIXED_ONE, scale));
+    canvas_free(ours);
+    canvas_free(theirs);
+    return meets;
+}
+
+static ArtShot strike_of(const GameData *data, const char *id, const char *punch)
+{
+    const ArtShot shot = drawn_shot(data, id, punch, PLAIN_VARIANT);
+    ck_assert_int_ne(shot.clip->strike, NONE);
+    return with_pose(shot, shot.clip->strike);
+}
+
+TEST_EACH(glove_meets_every_class_at_full_reach_in_every_size, COUNT_OF(CLASSES))
+{
+    static const char *const REACTIONS[] = { "hit", "ko", "stunned", "block", "block_hit" };
+    const GameData *data = frozen_data();
+    for (int punch = 0; punch < COUNT_OF(PUNCHES); punch++) {
+        const ArtShot strike = strike_of(data, "dragon", PUNCHES[punch]);
+        for (int i = 0; i < COUNT_OF(REACTIONS); i++) {
+            const ArtShot victim = drawn_shot(data, CLASSES[row], REACTIONS[i], PLAIN_VARIANT);
+            for (int scale = SCALE_SMALL; scale <= SCALE_LARGE; scale++)
+                ck_assert_msg(lands(strike, victim, REACHES[punch], (ArtScale)scale, 1),
+                              "%s on %s %s at scale %d", PUNCHES[punch], CLASSES[row], REACTIONS[i],
+                              scale);
+        }
+    }
+}
+
+TEST_EACH(glove_meets_the_body_after_the_reach_is_edited, COUNT_OF(PUNCHES))
+{
+    const GameData *data = frozen_data();
+    const ArtShot strike = strike_of(data, "dragon", PUNCHES[row]);
+    const ArtShot victim = drawn_shot(data, "dragon", "hit", PLAIN_VARIANT);
+    for (Fixed apart = FIXED_ONE; apart <= 12 * FIXED_ONE; apart += FIXED_ONE / 20)
+        for (int scale = SCALE_SMALL; scale <= SCALE_LARGE; scale++)
+            ck_assert_msg(lands(strike, victim, apart, (ArtScale)scale, 1), "%s at %d, scale %d",
+                          PUNCHES[row], apart, scale);
+}
+
+TEST(glove_falls_short_of_a_body_out_of_reach)
+{
+    const GameData *data = frozen_data();
+    ck_assert(!lands(strike_of(data, "dragon", "jab"),
+                     drawn_shot(data, "dragon", "hit", PLAIN_VARIANT), REACHES[0], SCALE_SMALL, 6));
+}
+
+static int outline_difference(ArtShot a, ArtShot b)
+{
+    Canvas *first = canvas_new(WIDTH, HEIGHT, false, false);
+    Canvas *second = canvas_new(WIDTH, HEIGHT, false, false);
+    figure_draw(first, WIDTH / 2, FLOOR, &a, &(FigureLook){ 0 });
+    figure_draw(second, WIDTH / 2, FLOOR, &b, &(FigureLook){ 0 });
+    int cells = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            cells += is_glyph(first, x, y) != is_glyph(second, x, y);
+    canvas_free(first);
+    canvas_free(second);
+    return cells;
+}
+
+TEST(each_punch_has_its_own_silhouette)
+{
+    const GameData *data = frozen_data();
+    for (int i = 0; i < COUNT_OF(PUNCHES); i++)
+        for (int j = 0; j < i; j++)
+            ck_assert_int_ge(outline_difference(strike_of(data, "dragon", PUNCHES[i]),
+                                                strike_of(data, "dragon", PUNCHES[j])),
+                             15);
+}
+
+TEST_EACH(classes_and_twins_differ_without_colour_in_every_pose, COUNT_OF(CLASSES))
+{
+    const GameData *data = frozen_data();
+    Reel reel = reel_new(data, frozen_fighter(data, CLASSES[row]), 0);
+    for (int take = 0; take < reel.count; take++) {
+        const ArtShot shot = reel_shot(&reel, &reel.takes[take], 0);
+        for (int pose = 0; pose < shot.clip->pose_count; pose++) {
+            const ArtShot ours = with_pose(shot, pose);
+            const ArtScale scale = (ArtScale)(SCALE_SMALL + (take + pose) % 3);
+            ArtShot other = ours;
+            for (other.variant.twin = 1; other.variant.twin < MAX_SEATS; other.variant.twin++)
+                ck_assert_msg(!look_alike(ours, other, scale), "twins in %s", shot.clip->name);
+            other = ours;
+            for (int i = 0; i < row; i++) {
+                other.figure = data->art->figures[frozen_fighter(data, CLASSES[i])];
+                ck_assert_msg(!look_alike(ours, other, scale), "%s and %s in %s", CLASSES[i],
+                              CLASSES[row], shot.clip->name);
+            }
+        }
+    }
+    reel_free(&reel);
+}
+
+TEST(no_frame_of_any_fighter_is_blank)
+{
+    const GameData *data = frozen_data();
+    for (int fighter = 0; fighter < data->rules.fighter_count; fighter++) {
+        Reel reel = reel_new(data, fighter, 0);
+        ck_assert_int_ge(reel.count, CLIP_FIRST_GUARD);
+        for (const Take *take = reel.takes; take < reel.takes + reel.count; take++) {
+            for (Ticks frame = 0; frame <= take->length; frame++) {
+                const ArtShot shot = reel_shot(&reel, take, frame);
+                const Drawn text = drawn(&shot, (FigureLook){ 0 });
+                ck_assert_msg(text.text[strspn(text.text, " \n")] != '\0', "%s", take->name);
+            }
+        }
+        reel_free(&reel);
+    }
+}
