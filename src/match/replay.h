@@ -4,6 +4,10 @@
 
 #include "match/match.h"
 
+enum {
+    REPLAY_MAX_BYTES = 128 * MIB
+};
+
 typedef struct {
     int32_t engine_version; /* of the program that recorded it */
     bool complete;          /* false for a file that was cut short or damaged */

@@ -42,4 +42,7 @@ InputSource source_track(const Track *track);
  * for itself inside the step, and this source rests. */
 InputSource source_cpu(CpuSpec spec, uint64_t seed, int seat);
 
+/* That source's `next`, for one that builds on it. */
+Input source_cpu_next(InputSource *source, const Bout *bout, int seat);
+
 #endif

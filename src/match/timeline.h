@@ -4,7 +4,7 @@
 
 #include "load/game_data.h"
 #include "match/source.h"
-#include "sim/world.h"
+#include "sim/events.h"
 
 typedef struct {
     Input inputs[MAX_SEATS];
@@ -42,6 +42,11 @@ typedef struct {
     int contact_count;
     int contact_capacity;
 } Timeline;
+
+static inline bool event_is_contact(const Event *event)
+{
+    return event->type == EVENT_HIT || event->type == EVENT_BLOCKED || event->type == EVENT_PARRIED;
+}
 
 /* The nearest position after, or before, this one that shows a contact; or NONE. */
 Ticks timeline_next_contact(const Timeline *timeline, Ticks position);

@@ -1,0 +1,15 @@
+#include "match/bout.h"
+
+void bout_start(Bout *bout, const Rules *rules, const Setup *setup)
+{
+    bout->rules = rules;
+    bout->position = 0;
+    bout->events.count = 0;
+    bout->events.dropped = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        bout->inputs[seat] = (Input){ 0 };
+        bout->sources[seat].next = NULL;
+        bout->sources[seat].size = 0;
+    }
+    world_start(rules, &bout->world, setup);
+}

@@ -1,0 +1,60 @@
+#include "match/checkpoint.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+Checkpoint *checkpoint_new(const Present *present)
+{
+    const Bout *bout = &present->bout;
+    const size_t events_size = offsetof(Events, list) + (size_t)bout->events.count * sizeof(Event);
+    size_t size = sizeof(Checkpoint) + events_size;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        size += bout->sources[seat].size;
+
+    Checkpoint *checkpoint = memory_new(1, size);
+    checkpoint->position = bout->position;
+    checkpoint->entries_applied = present->entries_applied;
+    checkpoint->size = size;
+    checkpoint->world = bout->world;
+    checkpoint->recent = present->recent;
+    checkpoint->events_size = events_size;
+    memcpy(checkpoint->rest, &bout->events, events_size);
+
+    unsigned char *memory = checkpoint->rest + events_size;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const InputSource *source = &bout->sources[seat];
+        checkpoint->inputs[seat] = bout->inputs[seat];
+        checkpoint->generations[seat] = present->seatings[seat].generation;
+        checkpoint->memory_sizes[seat] = source->size;
+        memcpy(memory, &source->memory, source->size);
+        memory += source->size;
+    }
+    return checkpoint;
+}
+
+Checkpoint *checkpoint_copy(const Checkpoint *checkpoint)
+{
+    return memcpy(memory_new(1, checkpoint->size), checkpoint, checkpoint->size);
+}
+
+void checkpoint_restore(const Checkpoint *checkpoint, Present *present)
+{
+    Bout *bout = &present->bout;
+    bout->position = checkpoint->position;
+    bout->world = checkpoint->world;
+    present->entries_applied = checkpoint->entries_applied;
+    present->recent = checkpoint->recent;
+    memcpy(&bout->events, checkpoint->rest, checkpoint->events_size);
+
+    const unsigned char *memory = checkpoint->rest + checkpoint->events_size;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Seating *seating = &present->seatings[seat];
+        bout->inputs[seat] = checkpoint->inputs[seat];
+        if (checkpoint->generations[seat] == seating->generation)
+            memcpy(&bout->sources[seat].memory, memory, checkpoint->memory_sizes[seat]);
+        else
+            bout->sources[seat] = seating->source;
+        memory += checkpoint->memory_sizes[seat];
+    }
+}

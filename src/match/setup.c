@@ -1,0 +1,122 @@
+#include "match/setup.h"
+
+#include "json/field.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const char *const MODE_NAMES[] = { "match", "round", "training", "level", NULL };
+
+/* A new member of Setup or Entrant needs only a row here. Its fallback is what it means in the
+ * replays that were written before it. */
+static const Field ENTRANT_FIELDS[] = {
+    { "kind", FIELD_INT, AT(Entrant, kind), 0, MAX_KINDS - 1, .fallback = REQUIRED },
+    { "team", FIELD_INT, AT(Entrant, team), 0, MAX_SEATS, .fallback = 0 },
+    { "has_x", FIELD_BOOL, AT(Entrant, has_x), .fallback = false },
+    { "x", FIELD_INT, AT(Entrant, x), -MAX_DISTANCE, MAX_DISTANCE, .fallback = 0 },
+    { "hp", FIELD_INT, AT(Entrant, hp), 0, MAX_HP, .fallback = 0 },
+    { "has_stamina", FIELD_BOOL, AT(Entrant, has_stamina), .fallback = false },
+    { "stamina", FIELD_INT, AT(Entrant, stamina), 0, MAX_STAMINA *HUNDRED, .fallback = 0 },
+    { "meter", FIELD_INT, AT(Entrant, meter), 0, HUNDRED *SIXTY, .fallback = 0 },
+    { "thinks", FIELD_BOOL, AT(Entrant, thinks), .fallback = false },
+    { "refills", FIELD_INT, AT(Entrant, refills), 0, REFILL_HEALTH | REFILL_STAMINA,
+      .fallback = 0 },
+    { 0 },
+};
+
+static const Field ENTRANT = { NULL, FIELD_OBJECT, ITEM(Entrant), .fields = ENTRANT_FIELDS };
+
+static const Field SETUP_FIELDS[] = {
+    { "mode", FIELD_CHOICE, AT(Setup, mode), .fallback = REQUIRED, .names = MODE_NAMES },
+    { "seed", FIELD_UNSIGNED, AT(Setup, seed), .fallback = REQUIRED },
+    { "seats", FIELD_LIST, AT(Setup, seats), 1, MAX_SEATS, REQUIRED, .item = &ENTRANT,
+      .count_offset = offsetof(Setup, seat_count) },
+    { "skip_countdown", FIELD_BOOL, AT(Setup, skip_countdown), .fallback = false },
+    { 0 },
+};
+
+static int32_t setup_word(const char *at)
+{
+    int32_t word;
+    memcpy(&word, at, sizeof(word));
+    return word;
+}
+
+static void setup_write_value(const Field *field, const char *base, Text *text)
+{
+    const char *at = base + field->offset;
+    uint64_t wide;
+    switch (field->type) {
+    case FIELD_OBJECT:
+        for (const Field *member = field->fields; member->key; member++) {
+            text_printf(text, "%c\"%s\":", member == field->fields ? '{' : ',', member->key);
+            setup_write_value(member, at, text);
+        }
+        text_add(text, "}");
+        break;
+    case FIELD_LIST:
+        text_add(text, "[");
+        for (int i = 0; i < setup_word(base + field->count_offset); i++) {
+            text_add(text, i > 0 ? "," : "");
+            setup_write_value(field->item, at + (size_t)i * field->item->size, text);
+        }
+        text_add(text, "]");
+        break;
+    case FIELD_BOOL:
+        text_add(text, *at ? "true" : "false");
+        break;
+    case FIELD_CHOICE:
+        text_add_json(text, field->names[setup_word(at)]);
+        break;
+    case FIELD_UNSIGNED:
+        memcpy(&wide, at, sizeof(wide));
+        text_printf(text, "\"%" PRIu64 "\"", wide);
+        break;
+    default:
+        text_add_scaled(text, setup_word(at), field_scale(field));
+    }
+}
+
+void setup_write(const Setup *setup, Text *text)
+{
+    const Field whole = { NULL, FIELD_OBJECT, ITEM(Setup), .fields = SETUP_FIELDS };
+    setup_write_value(&whole, (const char *)setup, text);
+}
+
+static bool setup_fits(const char *origin, const Setup *setup, const Rules *rules,
+                       Problems *problems)
+{
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        if (setup->seats[seat].kind >= rules->fighter_count)
+            return problems_error(problems, IN_FILE(origin), NULL,
+                                  "seat %d has a fighter that the rules lack", seat + 1);
+    }
+    if (setup->mode == MODE_LEVEL && rules->level_count == 0)
+        return problems_error(problems, IN_FILE(origin), NULL, "the rules lack its level");
+    return true;
+}
+
+bool setup_read(const char *origin, const char *text, const Rules *rules, Setup *setup,
+                Problems *problems)
+{
+    *setup = (Setup){ 0 };
+    Json *root = json_parse(origin, text, problems);
+    const bool read = root && fields_read(SETUP_FIELDS, root, setup, problems);
+    json_free(root);
+    return read && setup_fits(origin, setup, rules, problems);
+}
+
+bool setup_remap(Setup *setup, const Rules *from, const Rules *to, Problems *problems)
+{
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        const char *id = from->names.fighters[setup->seats[seat].kind].id;
+        setup->seats[seat].kind = rules_find_fighter(to, id);
+        if (setup->seats[seat].kind == NONE)
+            return problems_error(
+                problems, NOWHERE, NULL,
+                "the new rules have no fighter \"%s\", who is in seat %d; the old "
+                "rules stay",
+                id, seat + 1);
+    }
+    return true;
+}
