@@ -1,0 +1,63 @@
+#include "base/memory.h"
+#include "cli/output.h"
+#include "lab/frames_report.h"
+
+#include <stdlib.h>
+
+static void frames_print(const Rules *rules, int first, int end, Format format, bool listed)
+{
+    FrameData *data = memory_new(1, sizeof(*data));
+    Text text = { 0 };
+    if (format == FORMAT_CSV)
+        frames_add_csv_header(&text);
+    if (format == FORMAT_JSON && listed)
+        text_add(&text, "{\"fighters\": [\n");
+    for (int fighter = first; fighter < end && output_write(&text); fighter++) {
+        frames_measure(rules, fighter, data);
+        if (format == FORMAT_CSV) {
+            frames_add_csv(&text, rules, data);
+        } else if (format == FORMAT_JSON) {
+            frames_add_json(&text, rules, data);
+            text_add(&text, fighter + 1 < end ? ",\n" : "\n");
+        } else {
+            text_add(&text, fighter > first ? "\n" : "");
+            frames_add_table(&text, rules, data);
+        }
+    }
+    if (format == FORMAT_JSON && listed)
+        text_add(&text, "]}\n");
+    output_write(&text);
+    text_free(&text);
+    free(data);
+}
+
+static int frames_run(const Args *args)
+{
+    const GameData *data = output_load_data(args);
+    if (!data)
+        return STATUS_FAILED;
+    const bool all = args->operand_count == 0;
+    const int first = all ? 0 : output_find_fighter(data, args->operands[0]);
+    if (first != NONE)
+        frames_print(&data->rules, first, all ? data->rules.fighter_count : first + 1,
+                     (Format)args_choice(args, "format"), all);
+    game_data_release(data);
+    return first != NONE ? STATUS_OK : STATUS_USAGE;
+}
+
+static const Option OPTIONS[] = {
+    { "format", OPTION_CHOICE, .names = FORMATS_WITH_CSV, .help = "how to print it" },
+    { 0 },
+};
+
+const Command command_frames = {
+    .name = "frames",
+    .summary = "print frame data, measured by running the sim",
+    .details =
+        "Each move is done to a mirror of its fighter. With no ID, every fighter is listed.\n"
+        "ringside-scenario(5) explains the figures.",
+    .operands = "[ID]",
+    .max_operands = 1,
+    .options = OPTIONS,
+    .run = frames_run,
+};

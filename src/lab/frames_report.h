@@ -1,0 +1,16 @@
+/* Frame data as a table for people, and as JSON and CSV. */
+#ifndef LAB_FRAMES_REPORT_H
+#define LAB_FRAMES_REPORT_H
+
+#include "base/text.h"
+#include "lab/frames.h"
+
+void frames_add_table(Text *text, const Rules *rules, const FrameData *data);
+
+/* One object, with no newline after it. */
+void frames_add_json(Text *text, const Rules *rules, const FrameData *data);
+
+void frames_add_csv_header(Text *text);
+void frames_add_csv(Text *text, const Rules *rules, const FrameData *data);
+
+#endif
