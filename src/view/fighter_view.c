@@ -9,6 +9,8 @@
 _Static_assert((int)SNAPSHOT_MOVES == MAX_MOVES_PER_FIGHTER, "a view holds every move");
 _Static_assert((int)SNAPSHOT_HITBOXES == MAX_HITBOXES_PER_STAGE, "a view holds every hitbox");
 
+static const char ARRIVAL_CLIP[] = "arrive"; /* a figure need not have it */
+
 static PoseCue cue_of(StateClip clip, Ticks frame, Ticks length)
 {
     return (
@@ -71,12 +73,19 @@ static ArtShot view_pose(const GameData *data, const World *world, int32_t index
 {
     const Fighter *fighter = &world->fighters[index];
     PoseCue cue = state_cue(&data->rules, fighter);
+    const ArtSheet *figure = data->art->figures[fighter->kind];
+    const Ticks arrival = data->rules.campaign.arrival_ticks;
+    if (world->tick < fighter->arrives && art_find(figure, ART_CLIP, ARRIVAL_CLIP, cue.variant, ""))
+        cue = (PoseCue){ .clip = ARRIVAL_CLIP,
+                         .frame = int_max(0, arrival - (fighter->arrives - world->tick)),
+                         .length = arrival,
+                         .hit_frame = NONE };
     cue.tick = int_max(0, world->tick - 1);
     cue.variant.form = fighter->form;
     cue.variant.phase = fighter_boss_phase(&data->rules, fighter);
     for (int i = 0; i < index && index < world->seat_count; i++)
         cue.variant.twin += world->fighters[i].kind == fighter->kind;
-    return pose_choose(((const Art *)data->art)->figures[fighter->kind], &cue);
+    return pose_choose(figure, &cue);
 }
 
 static HitboxView view_hitbox(const Rules *rules, const Fighter *fighter, const Hitbox *hitbox)

@@ -40,8 +40,8 @@ static EntityView snapshot_entity(const GameData *data, const Projectile *projec
     view.colour = effect == NONE ? COLOUR_WHITE : (Colour)rules->effects[effect].colour;
     view.parriable = !kind->has_blow || kind->blow.parriable;
     view.tethered = kind->pull.ticks != 0;
-    view.shot = art_loop(((const Art *)data->art)->figures[snapshot_maker(rules, projectile)],
-                         ART_SPRITE, rules->names.sprites[projectile->kind], (ArtVariant){ 0 },
+    view.shot = art_loop(data->art->figures[snapshot_maker(rules, projectile)], ART_SPRITE,
+                         rules->names.sprites[projectile->kind], (ArtVariant){ 0 },
                          projectile->resting && !kind->explosive ? 0 : projectile->age);
     return view;
 }
