@@ -129,8 +129,8 @@ TEST(the_chain_links_three_hits_against_a_block_and_launches)
 {
     Bout *bout = sapper_against("sapper", 2);
     bout_tap(bout, 0, 0, BUTTON_A1);
-    bout_tap(bout, 0, 20, BUTTON_A1);
-    bout_tap(bout, 0, 40, BUTTON_A1);
+    bout_tap(bout, 0, 12, BUTTON_A1);
+    bout_tap(bout, 0, 24, BUTTON_A1);
     bout_hold(bout, 1, 10, BUTTON_BLOCK, 100);
     bout_await(bout, EVENT_HIT, 2);
     ck_assert_int_eq(bout_count(bout, EVENT_BLOCKED), 0);
