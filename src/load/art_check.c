@@ -9,6 +9,7 @@ typedef struct {
     const Rules *rules;
     const FighterKind *kind;
     const ArtSheet *figure;
+    const ArtSheet *checked; /* from this sheet down, an earlier fighter had the same */
     const char *id;
     char file[2 * ID_SIZE]; /* where what is missing belongs */
     Problems *problems;
@@ -122,7 +123,7 @@ static void check_sprites(Check *check)
 /* A stand-in for one variant can hide a good clip, so each is followed as it would be in play. */
 static void check_stand_ins(const Check *check)
 {
-    for (const ArtSheet *sheet = check->figure; sheet; sheet = sheet->under)
+    for (const ArtSheet *sheet = check->figure; sheet != check->checked; sheet = sheet->under)
         for (const ArtClip *clip = sheet->clips; clip; clip = clip->next)
             if (clip->same_as[0] &&
                 !art_find(check->figure, clip->kind, clip->name, clip->variant, clip->mood))
@@ -146,22 +147,20 @@ static void check_markers(const Check *check)
 }
 
 /* Gathers parts as drawing does, so parts that hold each other run out of room. */
-static bool check_pose_fits(const Check *check, const ArtClip *clip, const ArtPose *pose)
+static bool check_part_fits(const Check *check, const ArtClip *clip)
 {
-    const ArtClip *clips[ART_MAX_PIECES] = { clip };
-    const ArtPose *poses[ART_MAX_PIECES] = { pose };
+    const ArtClip *parts[ART_MAX_PIECES] = { clip };
     int count = 1;
     for (int i = 0; i < count; i++) {
-        for (int cell = 0; cell < poses[i]->width * poses[i]->height; cell++) {
-            const char *name = art_marker(clips[i], poses[i]->cells[cell]);
+        const ArtPose *pose = parts[i]->poses;
+        for (int cell = 0; cell < pose->width * pose->height; cell++) {
+            const char *name = art_marker(parts[i], pose->cells[cell]);
             const ArtClip *part =
-                name ? art_find(check->figure, ART_PART, name, clip->variant, pose->mood) : NULL;
-            if (!part)
-                continue;
-            if (count == ART_MAX_PIECES)
+                name ? art_find(check->figure, ART_PART, name, clip->variant, clip->mood) : NULL;
+            if (part && count == ART_MAX_PIECES)
                 return false;
-            clips[count] = part;
-            poses[count++] = part->poses;
+            if (part)
+                parts[count++] = part;
         }
     }
     return true;
@@ -169,17 +168,27 @@ static bool check_pose_fits(const Check *check, const ArtClip *clip, const ArtPo
 
 static void check_parts(const Check *check)
 {
-    for (const ArtSheet *sheet = check->figure; sheet; sheet = sheet->under)
-        for (const ArtClip *clip = sheet->clips; clip; clip = clip->next)
-            for (int i = 0; clip->kind == ART_PART && i < clip->pose_count; i++)
-                if (!check_pose_fits(check, clip, &clip->poses[i])) {
-                    problems_error(check->problems, (Place){ sheet->path, clip->line, 1 },
-                                   clip->name,
-                                   "this part holds its own marker, perhaps by way of another, or "
-                                   "more than %d markers",
-                                   ART_MAX_PIECES - 1);
-                    return;
-                }
+    for (const ArtSheet *sheet = check->figure; sheet != check->checked; sheet = sheet->under) {
+        for (const ArtClip *clip = sheet->clips; clip; clip = clip->next) {
+            if (clip->kind != ART_PART || clip->same_as[0] || check_part_fits(check, clip))
+                continue;
+            problems_error(check->problems, (Place){ sheet->path, clip->line, 1 }, clip->name,
+                           "this part holds its own marker, perhaps by way of another, or more "
+                           "than %d markers",
+                           ART_MAX_PIECES - 1);
+            return;
+        }
+    }
+}
+
+static const ArtSheet *check_first_shared_sheet(const Art *art, int fighter)
+{
+    for (const ArtSheet *sheet = art->figures[fighter]; sheet; sheet = sheet->under)
+        for (int i = 0; i < fighter; i++)
+            for (const ArtSheet *other = art->figures[i]; other; other = other->under)
+                if (other == sheet)
+                    return sheet;
+    return NULL;
 }
 
 void art_check(const Art *art, const Rules *rules, Problems *problems)
@@ -188,6 +197,7 @@ void art_check(const Art *art, const Rules *rules, Problems *problems)
         Check check = { .rules = rules,
                         .kind = &rules->fighters[i],
                         .figure = art->figures[i],
+                        .checked = check_first_shared_sheet(art, i),
                         .id = rules->names.fighters[i].id,
                         .problems = problems };
         (void)snprintf(check.file, sizeof check.file, "art/%s.txt", check.id);

@@ -27,3 +27,13 @@ is_empty out
 run 2 poses dargon
 has err "dragon"
 run 2 poses
+
+# The manual's own example: the two displays under EXAMPLES.
+display() {
+    sed -n '/^\.Sh EXAMPLES/,/^\.Sh LIMITS/p' "$SOURCE_DIR/man/ringside-art.5" |
+        awk -v wanted="$1" '/^\.Ed/ { on = 0 } on { print } /^\.Bd/ { on = ++count == wanted }'
+}
+write owl/fighters/owl.json "$(display 1)"
+write owl/art/owl.txt "$(display 2)"
+run 0 poses owl --data owl
+has out "((xvx))"

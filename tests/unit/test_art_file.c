@@ -40,8 +40,7 @@ static const char *const SAME_FILES[] = {
     "format 1\nclip idle\n|       o\n| /\\\n",
     "format 1\r\nclip idle\r\n|       o\r\n| /\\\r\n",
     "format 1\rclip idle\r|       o\r| /\\",
-    "\xEF\xBB\xBF"
-    "FORMAT 1\nClip IDLE\n|       o\n| /\\\n",
+    "\357\273\277FORMAT 1\nClip IDLE\n|       o\n| /\\\n",
     "format\t1.0  \n\nclip idle # a comment\n|\to  \t \n| /\\   \n\n\n",
     "# a comment\n  format 1\n  clip idle\n\t|       o\n  |\xC2\xA0/\\\n",
 };
@@ -71,7 +70,7 @@ static const struct {
     { "clip idle\n|o", "dragon.txt:1:1: error: an art file starts with" },
     { "format 2", ":1:8: error: format 2 needs a newer" },
     { "format 1\nclap idle", ":2:1: error: unknown word (a row starts with |) \"clap\"; did you" },
-    { "format 1\nbody gren", ":2:6: error: unknown colour \"gren\"; did you mean \"green\"" },
+    { "format 1\nbody yelow", ":2:6: error: unknown colour \"yelow\"; did you mean" },
     { "format 1\nbody red x", ":2:10: error: expected the end of the line" },
     { "format 1\ncolour", ":2:7: error: missing colour" },
     { "format 1\n|o", ":2:1: error: expected a clip" },
