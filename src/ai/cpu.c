@@ -58,9 +58,8 @@ static void cpu_charge(Thought *thought)
 static void cpu_fight(Thought *thought)
 {
     Cpu *cpu = thought->cpu;
-    if (offence_punish(thought) || defence_against_strike(thought) ||
-        (cpu->menace.shoots + thought->world->fighter_count > 2 &&
-         defence_against_projectiles(thought)))
+    if (defence_against_projectiles(thought) || offence_punish(thought) ||
+        defence_against_strike(thought))
         return;
     if (thought->foe_gap <= cpu->menace.reach + FIXED_ONE / 2)
         habits_watch(&cpu->habits, thought->moment, cpu->glance.foe, thought->foe_wait);
@@ -115,7 +114,7 @@ Input cpu_input(Cpu *cpu, const Rules *rules, const World *world)
     const Fighter *me = &world->fighters[cpu->seat];
     if (cpu->habits.watch_left > 0)
         habits_observe(&cpu->habits, world);
-    if (me->hitstop > 0 || me->length - me->frame > 1)
+    if (me->hitstop > 0 || (me->length - me->frame > 1 && !thought_can_drop_guard(rules, me)))
         return cpu_wait(cpu, rules, world, me);
     /* Unsigned, so that a thought set for a tick of some earlier world is not waited for. */
     if ((uint32_t)(cpu->next_thought - world->tick - 1) < TICKS_PER_SECOND)

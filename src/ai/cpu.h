@@ -13,6 +13,7 @@ typedef struct {
     Ticks until;
     int32_t slot; /* of the move that it means to use */
     Fixed margin; /* how much nearer or further than needed it means to stand */
+    int32_t expects_guard;
 } Plan;
 
 /* Its last look at its target. */

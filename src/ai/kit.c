@@ -49,6 +49,12 @@ Fixed kit_stage_reach(const Rules *rules, const Stage *stage, Ticks frame)
     return int_min(reach, MAX_DISTANCE);
 }
 
+Fixed kit_slide(const Rules *rules, Fixed knockback)
+{
+    const MovementRules *movement = &rules->movement;
+    return knockback * movement->knockback_parts / movement->knockback_loss;
+}
+
 static void kit_study_strike(Tool *tool, const Rules *rules, const Stage *stage)
 {
     const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox];
@@ -56,6 +62,7 @@ static void kit_study_strike(Tool *tool, const Rules *rules, const Stage *stage)
     const Fixed rise = stage->movement.y * (hitbox->first_frame + hitbox->active / 2);
     tool->use = USE_STRIKE;
     tool->stun = hitbox->blow.stun;
+    tool->push = hitbox->blow.push + kit_slide(rules, hitbox->blow.knockback.x);
     tool->reach = kit_stage_reach(rules, stage, 0);
     tool->bottom = bounds.bottom + int_min(rise, 0);
     tool->top = bounds.top + int_max(rise, 0);
@@ -150,6 +157,9 @@ static void kit_study_tool(Tool *tool, const Rules *rules, const Move *move)
         kit_study_strike(tool, rules, stage);
     else
         kit_study_shot(tool, rules, move, &rules->shots[stage->first_shot]);
+    /* A chain that hits goes straight on, so what it risks is its last stage. */
+    if (stage->chain_window > 0)
+        tool->stun = tool->recovery;
     if (move->charged_stage_count > 0) {
         const Stage *charged = &rules->stages[move->first_charged_stage];
         tool->charge_ticks = move->charge_threshold;
@@ -172,24 +182,50 @@ static void kit_study_sequences(Kit *kit, const Rules *rules, const FighterKind 
     }
 }
 
+/* Longest first, since a sequence is also worth the one that it leads into. */
+static void kit_value_sequences(Kit *kit, const Rules *rules)
+{
+    for (int32_t length = MAX_COMBO_LENGTH; length > 1; length--) {
+        for (int32_t i = 0; i < kit->sequence_count; i++) {
+            Sequence *sequence = &kit->sequences[i];
+            if (sequence->length != length)
+                continue;
+            const Tool *last = &kit->tools[sequence->slots & SLOT_MASK];
+            int32_t follow = 0;
+            for (int32_t k = 0; k < kit->sequence_count; k++) {
+                const Sequence *longer = &kit->sequences[k];
+                if (longer->length == length + 1 && longer->slots >> SLOT_BITS == sequence->slots &&
+                    last->recovery + kit->tools[longer->slots & SLOT_MASK].startup <
+                        rules->timing.stun_frames)
+                    follow = int_max(follow, longer->worth);
+            }
+            sequence->worth = last->damage * sequence->bonus + follow;
+        }
+    }
+}
+
 void kit_study(Kit *kit, const Rules *rules, int32_t kind)
 {
     const FighterKind *fighter = &rules->fighters[kind];
     kit->kind = kind;
     kit->tool_count = fighter->move_count;
     kit->shoots = false;
+    kit->flies = false;
     for (int32_t slot = 0; slot < fighter->move_count; slot++) {
-        kit_study_tool(&kit->tools[slot], rules, &rules->moves[fighter->first_move + slot]);
+        const Move *move = &rules->moves[fighter->first_move + slot];
+        kit_study_tool(&kit->tools[slot], rules, move);
+        kit->flies |= kit->tools[slot].use == USE_STRIKE && move->where != WHERE_GROUND;
         kit->shoots |= kit->tools[slot].use == USE_SHOT;
     }
     kit_study_sequences(kit, rules, fighter);
+    kit_value_sequences(kit, rules);
 }
 
 void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind)
 {
     const FighterKind *fighter = &rules->fighters[kind];
     *menace = (Menace){ .kind = kind, .startup = MAX_ACTION_TICKS };
-    int32_t quick_count = 0;
+
     for (int32_t slot = 0; slot < fighter->move_count; slot++) {
         const Move *move = &rules->moves[fighter->first_move + slot];
         const Stage *stage = &rules->stages[move->first_stage];
@@ -201,11 +237,13 @@ void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind)
             menace->recovery = stage->length - stage->strike;
             menace->stamina = move->stamina;
         }
-        if (stage->strike <= QUICK_TICKS) {
-            menace->reach = int_max(menace->reach, kit_stage_reach(rules, stage, 0));
-            menace->damage += kit_move_damage(rules, move);
-            quick_count++;
-        }
+        if (stage->strike > QUICK_TICKS || menace->reply_count == COUNT_OF(menace->replies))
+            continue;
+        const Reply reply = { stage->strike, kit_stage_reach(rules, stage, 0),
+                              kit_move_damage(rules, move), move->stamina };
+        menace->replies[menace->reply_count++] = reply;
+        menace->reach = int_max(menace->reach, reply.reach);
+        menace->damage += reply.damage;
     }
-    menace->damage /= int_max(1, quick_count);
+    menace->damage /= int_max(1, menace->reply_count);
 }

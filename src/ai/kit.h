@@ -17,6 +17,7 @@ enum {
     TOOL_ARMOURED = 2,
     TOOL_WARPS = 4,
     SLOT_BITS = 4, /* enough for a move's place among its fighter's */
+    SLOT_MASK = (1 << SLOT_BITS) - 1,
 };
 
 /* One move. Distances run from its owner's centre to the near side of the target. */
@@ -28,6 +29,7 @@ typedef struct {
     Ticks startup;
     Ticks recovery; /* from the first hit until its owner can act */
     Ticks stun;
+    Fixed push; /* how far a hit sends its victim */
     Fixed least;
     Fixed reach;
     Fixed bottom; /* of a strike, above its owner's feet */
@@ -42,6 +44,8 @@ typedef struct {
     int32_t slots; /* SLOT_BITS for each punch, the last lowest */
     int32_t length;
     Hundredths bonus;
+    int32_t
+        worth; /* in hundredths of damage: of its last punch, and of those that then truly link */
 } Sequence;
 
 typedef struct {
@@ -51,7 +55,15 @@ typedef struct {
     Sequence sequences[MAX_COMBOS_PER_FIGHTER];
     int32_t sequence_count;
     int32_t shoots;
+    int32_t flies; /* it has a strike for the air */
 } Kit;
+
+typedef struct {
+    Ticks startup;
+    Fixed reach;
+    int32_t damage;
+    Hundredths stamina;
+} Reply;
 
 /* What a fighter can do on the ground, up close and too fast to be seen. */
 typedef struct {
@@ -62,10 +74,15 @@ typedef struct {
     int32_t damage;     /* the mean of those */
     Hundredths stamina; /* of the cheapest */
     int32_t shoots;
+    Reply replies[ATTACK_BUTTON_COUNT]; /* each of the quick strikes */
+    int32_t reply_count;
 } Menace;
 
 void kit_study(Kit *kit, const Rules *rules, int32_t kind);
 void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind);
+
+/* How far a knockback of that speed carries a fighter before it dies away. */
+Fixed kit_slide(const Rules *rules, Fixed knockback);
 
 /* How far ahead a stage's hitboxes get, counting the ground that it covers after `frame`. */
 Fixed kit_stage_reach(const Rules *rules, const Stage *stage, Ticks frame);

@@ -8,52 +8,71 @@ enum {
     SHORT_RANGE_COST = 600, /* of each unit that must be walked inside the foe's reach */
     CHARGE_WAIT = 30,       /* the most ticks that it expects a foe to lose on the way in */
     SAFE_SHOT_TICKS = 14,
+    REPLY_SHARE = 70, /* of the foe's reply to a hit, since that may be answered in its turn */
 };
 
 /* What each move adds by finishing or furthering a named sequence. */
 typedef struct {
-    Hundredths finishes[MAX_MOVES_PER_FIGHTER];
-    Hundredths furthers[MAX_MOVES_PER_FIGHTER];
-    int32_t hits;
+    int32_t finishes[MAX_MOVES_PER_FIGHTER];    /* the sequence's worth, or 0 */
+    Hundredths furthers[MAX_MOVES_PER_FIGHTER]; /* its bonus, or 0 */
 } Prospects;
 
 static void offence_find_prospects(const Thought *thought, Prospects *prospects)
 {
-    const Cpu *cpu = thought->cpu;
-    const Chain *chain = &thought->me->chain;
-    const Ticks gap = thought->world->tick + cpu->menace.startup - chain->last_tick;
-    prospects->hits = gap <= thought->rules->damage.chain_gap ? chain->hits : 0;
-    for (int32_t slot = 0; slot < cpu->kit.tool_count; slot++) {
+    const Kit *kit = &thought->cpu->kit;
+    for (int32_t slot = 0; slot < kit->tool_count; slot++) {
         prospects->finishes[slot] = 0;
-        prospects->furthers[slot] = cpu->kit.tools[slot].opens / 2;
+        prospects->furthers[slot] = kit->tools[slot].opens / 2;
     }
-    if (prospects->hits == 0)
+    const Chain *chain = &thought->me->chain;
+    const Ticks gap = thought->world->tick + thought->cpu->menace.startup - chain->last_tick;
+    if (chain->hits == 0 || gap > thought->rules->damage.chain_gap)
         return;
-    for (int32_t i = 0; i < cpu->kit.sequence_count; i++) {
-        const Sequence *sequence = &cpu->kit.sequences[i];
-        for (int32_t done = int_min(prospects->hits, sequence->length - 1); done > 0; done--) {
+    for (int32_t i = 0; i < kit->sequence_count; i++) {
+        const Sequence *sequence = &kit->sequences[i];
+        for (int32_t done = int_min(chain->hits, sequence->length - 1); done > 0; done--) {
             const int32_t left = sequence->length - done;
-            if ((cpu->thrown & ((1 << SLOT_BITS * done) - 1)) !=
-                sequence->slots >> SLOT_BITS * left)
+            const int32_t landed = thought->cpu->thrown & ((1 << SLOT_BITS * done) - 1);
+            if (landed != sequence->slots >> SLOT_BITS * left)
                 continue;
-            const int32_t slot =
-                (sequence->slots >> SLOT_BITS * (left - 1)) & ((1 << SLOT_BITS) - 1);
-            Hundredths *bonus = left == 1 ? &prospects->finishes[slot] : &prospects->furthers[slot];
-            *bonus = int_max(*bonus, sequence->bonus);
+            const int32_t slot = (sequence->slots >> SLOT_BITS * (left - 1)) & SLOT_MASK;
+            if (left == 1)
+                prospects->finishes[slot] = int_max(prospects->finishes[slot], sequence->worth);
+            else
+                prospects->furthers[slot] = int_max(prospects->furthers[slot], sequence->bonus);
         }
     }
+}
+
+/* The most that the foe can do with `ticks` to spare, from where a move will have left it. */
+static int32_t offence_reply_damage(const Thought *thought, const Tool *tool, Ticks ticks,
+                                    Fixed push)
+{
+    const Menace *menace = &thought->cpu->menace;
+    if (ticks <= menace->startup)
+        return 0;
+    const Fixed gap = thought->foe_gap - int_max(0, thought->gap - tool->reach) + push;
+    int32_t damage = 0;
+    for (int32_t i = 0; i < menace->reply_count; i++) {
+        const Reply *reply = &menace->replies[i];
+        const Ticks spare = ticks - reply->startup - 1;
+        if (spare >= 0 && reply->stamina <= thought->cpu->glance.stamina &&
+            gap <= reply->reach + thought->foe_kind->walk_speed * spare)
+            damage = int_max(damage, reply->damage);
+    }
+    return damage;
 }
 
 static int32_t offence_hit_worth(const Thought *thought, const Prospects *prospects, int32_t slot)
 {
     const Tool *tool = &thought->cpu->kit.tools[slot];
-    const Hundredths finishes = prospects->finishes[slot];
-    int32_t worth = finishes > 0 ? tool->damage * finishes + STUN_WORTH : tool->damage * HUNDRED;
-    worth += prospects->furthers[slot] * 2;
-    /* A plain hit that leaves the foe time to hit back is only a trade. */
-    if (finishes == 0 && tool->recovery - tool->stun > thought->cpu->menace.startup)
-        worth -= thought->cpu->menace.damage * (tool->recovery - tool->stun) * 3;
-    return worth;
+    if (prospects->finishes[slot] > 0)
+        return prospects->finishes[slot] + STUN_WORTH + prospects->furthers[slot] * 2;
+    /* A plain hit that leaves the foe time to hit back is only a trade, and ends a chain. */
+    const int32_t reply =
+        offence_reply_damage(thought, tool, tool->recovery - tool->stun, tool->push);
+    return tool->damage * HUNDRED +
+           (reply > 0 ? -reply * REPLY_SHARE : prospects->furthers[slot] * 2);
 }
 
 /* Stamina is dearer the less there is. */
@@ -89,7 +108,10 @@ bool offence_is_level(const Thought *thought, const Tool *tool)
 static Ticks offence_walk_needed(const Thought *thought, const Tool *tool)
 {
     const Fighter *foe = thought->foe;
-    const Fixed drift = (foe->push_left + foe->knockback * 5) * thought->toward;
+    const Fixed drift =
+        (foe->push_left +
+         (foe->knockback != 0 ? kit_slide(thought->rules, foe->knockback) * 2 / 3 : 0)) *
+        thought->toward;
     const Fixed short_by = thought->gap + int_max(drift, 0) - tool->reach;
     if (short_by <= 0)
         return thought->gap >= tool->least ? 0 : NONE;
@@ -163,8 +185,8 @@ static int32_t offence_blocked_worth(const Thought *thought, const Tool *tool)
     const int32_t chip = tool->damage * thought->rules->damage.blocked;
     if (cpu->glance.stamina <= (tool->stamina > 0 ? tool->stamina : tool->damage * HUNDRED))
         return chip + GUARD_BREAK_WORTH;
-    const bool unsafe = tool->recovery - thought->rules->timing.block_frames > cpu->menace.startup;
-    return unsafe ? chip - cpu->menace.damage * HUNDRED : chip;
+    const Ticks spare = tool->recovery - thought->rules->timing.block_frames;
+    return chip - offence_reply_damage(thought, tool, spare, 0) * HUNDRED;
 }
 
 /* What it comes to if the foe attacks as soon as it can. */
@@ -174,7 +196,7 @@ static int32_t offence_race_worth(const Thought *thought, const Tool *tool, int3
     const int32_t loss = menace->damage * HUNDRED;
     if (tool->flags & TOOL_ARMOURED)
         return hit - loss;
-    const Fixed inside = menace->reach - int_max(tool->reach, thought->gap > 0 ? 0 : tool->reach);
+    const Fixed inside = menace->reach - tool->reach;
     const bool must_walk = thought->gap > tool->reach;
     if (must_walk && inside > 0)
         return -int_min(loss, int_scale(inside, SHORT_RANGE_COST * 4, FIXED_ONE));
@@ -187,11 +209,19 @@ static int32_t offence_race_worth(const Thought *thought, const Tool *tool, int3
     return lead > 0 ? hit : -loss;
 }
 
+bool offence_sees_guard(const Thought *thought)
+{
+    const Fighter *foe = thought->foe;
+    return thought->sees && foe->state == STATE_BLOCK &&
+           (thought->foe_kind->guard == GUARD_HELD ||
+            foe->frame + thought->cpu->menace.startup < foe->strike);
+}
+
 Pick offence_pick_strike(Thought *thought)
 {
     const Cpu *cpu = thought->cpu;
     Habit habit = cpu->habits.in[thought->moment];
-    if (thought->sees && thought->foe->state == STATE_BLOCK)
+    if (offence_sees_guard(thought))
         habit = (Habit){ habit.strikes / 4, HUNDRED - habit.strikes / 4 };
     if (cpu->glance.stamina < cpu->menace.stamina)
         habit.strikes = 0;

@@ -15,6 +15,9 @@ bool offence_punish(Thought *thought);
 /* The strike to try on a foe that is free to answer it. */
 Pick offence_pick_strike(Thought *thought);
 
+/* Whether it can see that a strike now would be blocked or parried. */
+bool offence_sees_guard(const Thought *thought);
+
 /* A shot or a trap that suits the range, or a move worth charging; or NONE. */
 int32_t offence_pick_shot(Thought *thought);
 

@@ -59,6 +59,7 @@ static void plan_weigh_range(const Thought *thought, int32_t weights[STANCE_COUN
         const int32_t worth = -cpu->habits.in[thought->moment].strikes * cpu->menace.damage / 2;
         weights[STANCE_SPACE] = plan_swayed(thought, weights[STANCE_SPACE], worth);
         weights[STANCE_RETREAT] = plan_swayed(thought, weights[STANCE_RETREAT], worth);
+        weights[STANCE_IDLE] = plan_swayed(thought, weights[STANCE_IDLE], worth);
         weights[STANCE_LEAP] /= 4;
     }
 }
@@ -128,8 +129,10 @@ static void plan_make(Thought *thought)
     plan_weigh_range(thought, weights);
     plan_weigh_resources(thought, weights);
     weights[STANCE_ATTACK] *= strike.slot != NONE;
+    weights[STANCE_LEAP] *= cpu->kit.flies;
     weights[STANCE_SHOOT] *= shot != NONE ? 2 : 0;
 
+    cpu->plan.expects_guard = offence_sees_guard(thought);
     switch (plan_draw(thought, weights)) {
     case STANCE_ATTACK:
         plan_set(thought, PLAN_ATTACK, 30, 50);
@@ -173,6 +176,12 @@ static Fixed plan_try_strike(Thought *thought, Fixed margin)
         return short_by;
     if (thought->foe->downed || !offence_is_level(thought, tool) || !thought_can_use(thought, slot))
         return 1;
+    /* It holds back from a guard that went up after it had made up its mind. */
+    if (!thought->cpu->plan.expects_guard && offence_sees_guard(thought) &&
+        thought_chance(thought, thought->cpu->skill.insight)) {
+        thought->cpu->plan.until = 0;
+        return 0;
+    }
     thought_use(thought, slot);
     return 0;
 }

@@ -4,8 +4,9 @@
 
 enum {
     SEARCH_PACE = 4, /* how long an option is kept up, in a trial and in earnest */
-    TRIAL_TICKS = 56,
-    MOST_TRIALS = 3, /* of each option, at the top level */
+    SHORTEST_TRIAL = 16,
+    LONGEST_TRIAL = 120,
+    MOST_TRIALS = 4, /* of each option, at the top level */
     MAX_OPTIONS = 8 + ATTACK_BUTTON_COUNT,
     HEALTH_WORTH = 100000, /* of a whole bar */
     STAMINA_WORTH = 8000,
@@ -36,6 +37,13 @@ static int32_t search_list_options(const Thought *thought, Input options[MAX_OPT
     return count;
 }
 
+static int32_t search_slot(const Thought *thought, Input attack)
+{
+    const int32_t move =
+        fighter_move_for(thought->rules, thought->me, __builtin_ctz(attack.pressed));
+    return move - thought->kind->first_move;
+}
+
 static int32_t search_judge(const Rules *rules, const World *world, int32_t team)
 {
     int32_t score = 0;
@@ -52,7 +60,17 @@ static int32_t search_judge(const Rules *rules, const World *world, int32_t team
     return score;
 }
 
-/* Plays an option, and then leaves every seat to a top-level CPU. */
+static bool search_is_quiet(const World *world)
+{
+    for (int32_t i = 0; i < world->fighter_count; i++) {
+        const Fighter *fighter = &world->fighters[i];
+        if (fighter->state == STATE_ATTACK || fighter_is_reeling(fighter))
+            return false;
+    }
+    return true;
+}
+
+/* Plays an option, and then leaves every seat to a CPU until the exchange is over. */
 static int32_t search_try(const Thought *thought, const Cpu players[], Input option)
 {
     const int32_t seat = thought->cpu->seat;
@@ -60,10 +78,14 @@ static int32_t search_try(const Thought *thought, const Cpu players[], Input opt
     Cpu cpus[MAX_SEATS];
     for (int32_t i = 0; i < world.seat_count; i++)
         cpus[i] = players[i];
+    if (option.pressed & ATTACK_BUTTONS)
+        cpus[seat].thrown = thought_thrown_with(thought->cpu, search_slot(thought, option));
 
     Events events;
     Input inputs[MAX_SEATS] = { { 0 } };
-    for (Ticks tick = 0; tick < TRIAL_TICKS && world.phase == PHASE_FIGHT; tick++) {
+    for (Ticks tick = 0; tick < LONGEST_TRIAL && world.phase == PHASE_FIGHT; tick++) {
+        if (tick >= SHORTEST_TRIAL && search_is_quiet(&world))
+            break;
         for (int32_t i = 0; i < world.seat_count; i++)
             inputs[i] = i == seat && tick < SEARCH_PACE
                             ? option
@@ -72,6 +94,21 @@ static int32_t search_try(const Thought *thought, const Cpu players[], Input opt
         world_step(thought->rules, &world, inputs, &events);
     }
     return search_judge(thought->rules, &world, thought->me->team);
+}
+
+/* Its own seat only answers what happens, at once; the others play at the top level. */
+static void search_cast(Thought *thought, Cpu players[])
+{
+    const uint32_t seed = rng_next(&thought->cpu->rng);
+    for (int32_t i = 0; i < thought->world->seat_count; i++) {
+        cpu_start(&players[i], i, CPU_TOP_LEVEL, CPU_BALANCED, seed);
+        players[i].last_attack = thought->world->tick;
+    }
+    Cpu *own = &players[thought->cpu->seat];
+    own->spec.style = CPU_BLOCKER;
+    own->skill.reaction = own->skill.reflex = 0;
+    own->skill.pace = 2;
+    own->thrown = thought->cpu->thrown;
 }
 
 void search_think(Thought *thought)
@@ -84,11 +121,7 @@ void search_think(Thought *thought)
     for (int32_t trial = cpu->spec.level * (MOST_TRIALS - 1) / CPU_TOP_LEVEL; trial >= 0; trial--) {
         /* Every option meets the same guesses, so luck favours none. */
         Cpu players[MAX_SEATS];
-        const uint32_t seed = rng_next(&cpu->rng);
-        for (int32_t i = 0; i < thought->world->seat_count; i++)
-            cpu_start(&players[i], i, CPU_TOP_LEVEL, CPU_BALANCED, seed);
-        players[cpu->seat].thrown = cpu->thrown;
-        players[cpu->seat].skill.reaction = 1;
+        search_cast(thought, players);
         for (int32_t i = 0; i < count; i++)
             scores[i] += search_try(thought, players, options[i]);
     }
@@ -98,9 +131,6 @@ void search_think(Thought *thought)
         best = scores[i] > scores[best] ? i : best;
     cpu->next_thought = thought->world->tick + SEARCH_PACE;
     thought->input = options[best];
-    for (int32_t button = BUTTON_A1; button < BUTTON_COUNT; button++) {
-        if (options[best].pressed == BUTTON_BIT(button))
-            thought_use(thought, fighter_move_for(thought->rules, thought->me, button) -
-                                     thought->kind->first_move);
-    }
+    if (options[best].pressed & ATTACK_BUTTONS)
+        thought_use(thought, search_slot(thought, options[best]));
 }

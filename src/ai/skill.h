@@ -18,6 +18,7 @@ typedef enum {
 
 typedef struct {
     Ticks reaction;  /* how old a move must be before it is seen */
+    Ticks reflex;    /* or felt, if it has arrived */
     Ticks pace;      /* between two thoughts */
     int32_t defends; /* the chance of answering an attack that it has seen */
     int32_t punishes;

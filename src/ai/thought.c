@@ -1,7 +1,7 @@
 #include "ai/thought.h"
 
 enum {
-    FELT_TICKS = 4,    /* a blow that has arrived is known this much sooner */
+
     GLANCE_TICKS = 12, /* an older glance says nothing about where the foe is now */
     AIM_LEAD_TICKS = 16,
 };
@@ -14,18 +14,19 @@ static bool thought_sees(const Thought *thought)
         return foe->frame >= reaction || fighter_is_reeling(foe) ||
                (foe->state == STATE_BLOCK && thought->moment == MOMENT_MISSED);
     if (foe->struck != 0)
-        return foe->frame + thought->rules->timing.hitstop_frames + FELT_TICKS >= reaction;
+        return foe->frame + thought->rules->timing.hitstop_frames >= thought->cpu->skill.reflex;
     return foe->frame >= reaction || foe->stage != thought->rules->moves[foe->move].first_stage;
 }
 
-static Moment thought_moment(const Fighter *me)
+static Moment thought_moment(const Thought *thought)
 {
+    const Fighter *me = thought->me;
     if (me->length == 0)
         return MOMENT_NEUTRAL;
     if (me->state == STATE_ATTACK)
         return me->landed ? MOMENT_LANDED : MOMENT_MISSED;
     if (me->state == STATE_BLOCK)
-        return MOMENT_BLOCKED;
+        return thought->kind->guard == GUARD_HELD ? MOMENT_BLOCKED : MOMENT_NEUTRAL;
     return fighter_is_reeling(me) ? MOMENT_HURT : MOMENT_NEUTRAL;
 }
 
@@ -67,9 +68,10 @@ bool thought_begin(Thought *thought, Cpu *cpu, const Rules *rules, const World *
     thought->foe = foe;
     thought->foe_kind = fighter_kind(rules, foe);
     thought->toward = foe->at.x == me->at.x ? me->facing : int_sign(foe->at.x - me->at.x);
-    thought->moment = thought_moment(me);
+    thought->moment = thought_moment(thought);
     thought->sees = thought_sees(thought);
-    thought->foe_wait = thought->sees ? fighter_ticks_until_free(foe) - 1 : 0;
+    const bool held = thought->sees && !thought_can_drop_guard(rules, foe);
+    thought->foe_wait = held ? fighter_ticks_until_free(foe) - 1 : 0;
     thought->input = (Input){ 0 };
 
     const Fixed x = thought_locate(thought, (int32_t)(foe - world->fighters));
@@ -89,8 +91,7 @@ void thought_use(Thought *thought, int32_t slot)
         const int32_t hundredths = int_clamp(mark, FIXED_ONE, MAX_DISTANCE) / (FIXED_ONE / HUNDRED);
         thought->input.aim = (int16_t)(hundredths * thought->toward);
     }
-    cpu->thrown =
-        (cpu->thrown & ((1 << SLOT_BITS * (MAX_COMBO_LENGTH - 1)) - 1)) << SLOT_BITS | slot;
+    cpu->thrown = thought_thrown_with(cpu, slot);
     cpu->last_attack = thought->world->tick;
     cpu->plan.kind = PLAN_NONE;
     thought_again_in(thought, 1);
@@ -105,8 +106,8 @@ bool thought_guard(Thought *thought)
         return true;
     }
     const GuardPhase phase = fighter_guard_phase(thought->rules, thought->me);
-    if (phase == GUARD_PARRYING || phase == GUARD_GUARDING)
-        return true;
+    if (phase != GUARD_DOWN)
+        return phase != GUARD_RECOVERING;
     if (thought->me->guard_ready > thought->world->tick)
         return false;
     thought_tap(thought, BUTTON_BLOCK);

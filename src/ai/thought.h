@@ -41,6 +41,12 @@ typedef struct {
 /* False if no opponent is left. It takes a new glance. */
 bool thought_begin(Thought *thought, Cpu *cpu, const Rules *rules, const World *world);
 
+/* A timed guard has a length, but any fresh press ends it. */
+static inline bool thought_can_drop_guard(const Rules *rules, const Fighter *fighter)
+{
+    return fighter->state == STATE_BLOCK && fighter_kind(rules, fighter)->guard == GUARD_TIMED;
+}
+
 static inline bool thought_chance(Thought *thought, int32_t percent)
 {
     return rng_below(&thought->cpu->rng, HUNDRED) < percent;
@@ -101,6 +107,13 @@ static inline Fixed thought_room(const Thought *thought)
 {
     const Fixed x = thought->me->at.x;
     return thought->toward > 0 ? x - thought->world->left : thought->world->right - x;
+}
+
+/* Its record of its latest moves, with one more. */
+static inline int32_t thought_thrown_with(const Cpu *cpu, int32_t slot)
+{
+    const int32_t older = (1 << SLOT_BITS * (MAX_COMBO_LENGTH - 1)) - 1;
+    return (cpu->thrown & older) << SLOT_BITS | slot;
 }
 
 /* Starts a move, and drops the plan. */
