@@ -192,8 +192,9 @@ static int args_check_operands(const Args *args)
     if (args->operand_count < command->min_operands)
         return args_usage_error(args, "%s needs %s", command->name, command->operands);
     if (args->operand_count > command->max_operands)
-        return args_usage_error(args, "unexpected argument \"%s\"",
-                                args->operands[command->max_operands]);
+        return args_usage_error(
+            args, "unexpected argument \"%s\"%s", args->operands[command->max_operands],
+            strcmp(command->name, DEFAULT_COMMAND) == 0 ? "; options go after the command" : "");
     return STATUS_OK;
 }
 

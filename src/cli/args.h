@@ -4,6 +4,8 @@
 
 #include "cli/command.h"
 
+#define DEFAULT_COMMAND "menu"
+
 /* The options that every command takes. */
 extern const Option SHARED_OPTIONS[];
 

@@ -43,7 +43,7 @@ static int init_run(const Args *args)
 
     char shown[PATH_SIZE];
     text_clean(shown, sizeof shown, copy.folder);
-    printf("Copied %d files to %s", copy.copied, shown);
+    printf("Copied %d file%s to %s", copy.copied, copy.copied == 1 ? "" : "s", shown);
     if (copy.kept > 0)
         printf(", and kept %d that were already there", copy.kept);
     puts(".\nEdit them, delete any that you leave as they are, and give the folder to --data.");

@@ -9,8 +9,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define DEFAULT_COMMAND "menu"
-
 #define COMMAND(name) extern const Command command_##name;
 #include "cli/command_list.h"
 #undef COMMAND

@@ -30,6 +30,21 @@ static bool field_is_integer(const Field *field)
     return field_scale(field) > 0 || field->type == FIELD_BOOL || field->type == FIELD_CHOICE;
 }
 
+bool field_has_default(const Field *field)
+{
+    return field_is_integer(field) && field->fallback != REQUIRED && field->fallback != UNCHANGED;
+}
+
+void field_format(const Field *field, int32_t value, Text *text)
+{
+    if (field->type == FIELD_BOOL)
+        text_add(text, value ? "true" : "false");
+    else if (field->type == FIELD_CHOICE)
+        text_add_json(text, field->names[value]);
+    else
+        text_add_scaled(text, value, field_scale(field));
+}
+
 static void *field_target(const Field *field, void *base)
 {
     return (char *)base + field->offset;
@@ -205,7 +220,7 @@ bool fields_read_with(FieldReader *reader, const Field fields[], const Json *obj
             if (keys_known)
                 ok = json_error(reader->problems, object, "missing key \"%s\" (%s)", field->key,
                                 field->help ? field->help : "required");
-        } else if (reader->seen && field_is_integer(field) && field->fallback != UNCHANGED) {
+        } else if (reader->seen && field_has_default(field)) {
             reader->seen(reader, field, object, NULL, field->fallback);
         }
     }

@@ -10,6 +10,7 @@
 #ifndef JSON_FIELD_H
 #define JSON_FIELD_H
 
+#include "base/text.h"
 #include "json/value.h"
 
 /* Numbers, flags and choices are stored in an integer, enum or bool of any size. */
@@ -84,5 +85,11 @@ const Field *fields_find(const Field fields[], const char *key);
 /* What 1 is stored as: 100 for FIELD_HUNDREDTHS. 0 for a type that is not a number. */
 int32_t field_scale(const Field *field);
 void field_store(const Field *field, void *base, int32_t number);
+
+/* Whether it is a number, flag or choice for which `fallback` is a value. */
+bool field_has_default(const Field *field);
+
+/* Adds a number, flag or choice of that field as JSON text. */
+void field_format(const Field *field, int32_t value, Text *text);
 
 #endif

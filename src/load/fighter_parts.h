@@ -17,8 +17,8 @@ extern const Field SPEED_FIELDS[]; /* of a Point */
 #define BLOW_FIELDS(type, member, usually_parriable)                                               \
     { "damage", FIELD_INT, AT(type, member.damage), 0, MAX_DAMAGE, REQUIRED,                       \
       .help = "damage, before power and defence" },                                                \
-    { "stun", FIELD_TICKS, AT(type, member.stun), 0, MAX_ACTION_TICKS, 0,                          \
-      .help = "length of the victim's reaction; a punch's is in timing.json" },                    \
+    { "stun", FIELD_TICKS, AT(type, member.stun), 0, MAX_ACTION_TICKS, UNCHANGED,                  \
+      .help = "length of the victim's reaction, 0 if absent; a punch's is in timing.json" },       \
     { "knockback", FIELD_OBJECT, AT(type, member.knockback), .fields = SPEED_FIELDS,               \
       .help = "speed given to the victim, with x away from the attacker" },                        \
     { "push", FIELD_FIXED, AT(type, member.push), 0, MAX_DISTANCE, 0,                              \

@@ -61,7 +61,9 @@ Json *sets_parse(const Source *source, Problems *problems)
         Text text = { 0 };
         sets_write_document(path, sets_trimmed(&arena, value, strlen(value)), &text);
         document = json_parse(source->path, text.bytes, &syntax);
-        if (document)
+        if (document && document->count != 1)
+            problems_error(problems, IN_FILE(source->path), path, "expected one value");
+        else if (document)
             sets_place(document, IN_FILE(document->place.file));
         else
             problems_error(problems, IN_FILE(source->path), path, "%s", syntax.items[0].message);

@@ -51,16 +51,6 @@ void tunables_free(Tunables *tunables)
     *tunables = (Tunables){ 0 };
 }
 
-void tunables_format(const Field *field, int32_t value, Text *text)
-{
-    if (field->type == FIELD_BOOL)
-        text_add(text, value ? "true" : "false");
-    else if (field->type == FIELD_CHOICE)
-        text_add_json(text, field->names[value]);
-    else
-        text_add_scaled(text, value, field_scale(field));
-}
-
 /* The file that a save goes to. */
 typedef struct {
     Layer layer;

@@ -23,11 +23,9 @@ typedef struct {
 void tunables_list(const GameData *data, Tunables *tunables);
 void tunables_free(Tunables *tunables);
 
-/* Adds a value of that field as JSON text, for --set or tunables_save. */
-void tunables_format(const Field *field, int32_t value, Text *text);
-
-/* Writes a value into the last layer that is a folder (--data if given), keeping the file's
- * comments and layout. Nothing is written if the result would not load. `saved` gets the file. */
+/* Writes a value (see field_format) into the last layer that is a folder (--data if given), keeping
+ * the file's comments and layout. Nothing is written if the result would not load. `saved` gets the
+ * file. */
 bool tunables_save(const DataOptions *options, const char *path, const char *value,
                    char saved[PATH_SIZE], Problems *problems);
 

@@ -1,0 +1,99 @@
+#include "support/frozen.h"
+#include "support/problems.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+TEST(a_bundle_carries_every_layer_and_needs_no_disk)
+{
+    Problems problems = { 0 };
+    scratch_write("fighters/wyrm.json", "{\"extends\":\"dragon\",\"name\":\"W\u00FCrm\"}");
+    scratch_write("art/wyrm.txt", "format 1\nbody pink");
+    const GameData *data = frozen_load((DataOptions){ .rules = "tournament",
+                                                      .folder = scratch_folder(),
+                                                      .sets = { "fighters.wyrm.hp=7" },
+                                                      .set_count = 1 });
+    Text bundle = { 0 };
+    game_data_pack(data, &bundle);
+    ck_assert_ptr_null(strstr(bundle.bytes, scratch_folder()));
+    remove(scratch_path("fighters/wyrm.json"));
+    setenv("RINGSIDE_DATA", scratch_path("gone"), 1);
+
+    const GameData *copy = game_data_unpack("replay", bundle.bytes, bundle.length, &problems);
+    assert_no_errors(&problems);
+    ck_assert_mem_eq(&copy->rules, &data->rules, sizeof(Rules));
+    Text again = { 0 };
+    game_data_pack(copy, &again);
+    ck_assert(strcmp(again.bytes, bundle.bytes) == 0);
+    text_free(&again);
+    text_free(&bundle);
+    game_data_release(copy);
+}
+
+TEST(a_bundle_cut_short_is_refused)
+{
+    Text bundle = { 0 };
+    game_data_pack(frozen_data(), &bundle);
+    for (size_t cut = 1; cut <= bundle.length; cut += 1 + cut / 2) {
+        Problems problems = { 0 };
+        ck_assert_ptr_null(game_data_unpack("r", bundle.bytes, bundle.length - cut, &problems));
+        assert_problem(&problems, "damaged or cut short");
+    }
+    text_free(&bundle);
+}
+
+static const char *const REFUSED[][2] = {
+    { "ringside-data 2\nend\n", "needs a newer Ringside" },
+    { "something else\n", "damaged" },
+    { "ringside-data 1\nend\nmore", "damaged" },
+    { "ringside-data 1\nend\n", "the data has no timing.json" },
+    { "ringside-data 1\nshipped 2 notes\n{}\nend\n", "damaged" },
+    { "ringside-data 1\nshipped\nend\n", "damaged" },
+    { "ringside-data 1\nshipped 18446744073709551615 timing.json\n{}\nend\n", "damaged" },
+    { "ringside-data 1\ndata 2 match.json\n{}\ndata 2 MATCH.json\n{}\nend\n", "the same name" },
+    { "ringside-data 1\nshipped 1 timing.json\n{\nend\n", "r(timing.json):1:2: error" },
+};
+
+TEST_EACH(a_bundle_passes_the_same_checks_as_a_folder, COUNT_OF(REFUSED))
+{
+    Problems problems = { 0 };
+    ck_assert_ptr_null(game_data_unpack("r", REFUSED[row][0], strlen(REFUSED[row][0]), &problems));
+    assert_problem(&problems, REFUSED[row][1]);
+}
+
+TEST(a_bundle_has_the_same_limits_as_a_folder)
+{
+    Problems problems = { 0 };
+    Text bundle = { 0 };
+    text_printf(&bundle, "ringside-data 1\ndata %d art/a.txt\n%*s\nend\n", MAX_SOURCE_BYTES + 1,
+                MAX_SOURCE_BYTES + 1, "");
+    ck_assert_ptr_null(game_data_unpack("r", bundle.bytes, bundle.length, &problems));
+    assert_problem(&problems, "larger than the limit");
+
+    text_clear(&bundle);
+    text_add(&bundle, "ringside-data 1\n");
+    for (int i = 0; i <= MAX_SOURCES; i++)
+        text_printf(&bundle, "data 0 art/%d.txt\n\n", i);
+    ck_assert_ptr_null(game_data_unpack("r", bundle.bytes, bundle.length, &problems));
+    assert_problem(&problems, "over the limit of 1024 files");
+    text_free(&bundle);
+}
+
+TEST(the_sample_of_format_1_still_loads)
+{
+    Problems problems = { 0 };
+    Text bundle = { 0 };
+    file_read_bytes(SOURCE_DIR "/tests/formats/data-1.bundle", MAX_BUNDLE_BYTES, &bundle,
+                    &problems);
+    const GameData *data =
+        game_data_unpack("sample", text_string(&bundle), bundle.length, &problems);
+    assert_no_errors(&problems);
+    ck_assert_int_eq(data->rules.timing.hitstop_frames, 4);
+    ck_assert_int_eq(data->rules.fighters[frozen_fighter(data, "dragon")].hp, 90);
+    ck_assert_int_eq(data->rules.round.round_seconds, 30);
+    game_data_release(data);
+    text_free(&bundle);
+}

@@ -1,0 +1,190 @@
+#include "base/encoding.h"
+#include "base/names.h"
+#include "base/number.h"
+#include "support/problems.h"
+#include "support/test.h"
+
+#include <string.h>
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+static const struct {
+    const char *bytes;
+    size_t length;
+} SAVED_FORMS[] = {
+    { BYTES("a\xC3\xA9\nb\n") },
+    { BYTES("\xEF\xBB\xBF"
+            "a\xC3\xA9\r\nb\r\n") },
+    { BYTES("a\xE9\rb\r") },
+    { BYTES("a\xE9\r\nb\r\n\x1A") },
+    { BYTES("\xFF\xFE"
+            "a\0\xE9\0\r\0\n\0b\0\n\0") },
+    { BYTES("\xFE\xFF\0a\0\xE9\0\n\0b\0\n") },
+    { BYTES("a\0\xE9\0\n\0b\0\n\0") },
+    { BYTES("\0a\0\xE9\0\n\0b\0\n") },
+    { BYTES("\xFF\xFE\0\0"
+            "a\0\0\0\xE9\0\0\0\n\0\0\0b\0\0\0\n\0\0\0") },
+    { BYTES("\0\0\0a\0\0\0\xE9\0\0\0\n\0\0\0b\0\0\0\n") },
+};
+
+static void assert_text(Text *text, const char *expected)
+{
+    ck_assert_str_eq(text_string(text), expected);
+    text_free(text);
+}
+
+TEST_EACH(every_encoding_and_line_end_decodes_alike, COUNT_OF(SAVED_FORMS))
+{
+    Text text = { 0 };
+    ck_assert(encoding_decode(SAVED_FORMS[row].bytes, SAVED_FORMS[row].length, &text));
+    assert_text(&text, "a\xC3\xA9\nb\n");
+}
+
+TEST(surrogate_pairs_and_windows_punctuation_decode)
+{
+    Text text = { 0 };
+    ck_assert(encoding_decode(BYTES("\xFF\xFE\x3E\xD8\x4A\xDD\x3E\xD8!\0"), &text));
+    assert_text(&text, "\U0001F94A\uFFFD!");
+    ck_assert(encoding_decode(BYTES("\x93hi\x94 \x80"), &text));
+    assert_text(&text, "\u201Chi\u201D \u20AC");
+}
+
+TEST(a_nul_is_not_text)
+{
+    Text text = { 0 };
+    ck_assert(!encoding_decode(BYTES("plain text\0 and more"), &text));
+    text_free(&text);
+}
+
+TEST(cleaning_replaces_controls_and_cuts_between_characters)
+{
+    char clean[16];
+    text_clean(clean, sizeof clean, "\x1B[2J\xC2\x9B\xFF\xC0\x80\xE2\x80\xA8x");
+    ck_assert_str_eq(clean, "?[2J?????x");
+    text_clean(clean, 5, "abc\u00E9");
+    ck_assert_str_eq(clean, "abc");
+}
+
+TEST(json_strings_escape_all_that_is_not_printable)
+{
+    Text text = { 0 };
+    text_add_json(&text, "\"a\\\n\x1B\u00E9\xFF");
+    assert_text(&text, "\"\\\"a\\\\\\n\\u001b\u00E9\\ufffd\"");
+}
+
+static const char *const CELLS[][2] = {
+    { "jab", "jab" },     { "a,b", "\"a,b\"" }, { "say \"hi\"", "\"say \"\"hi\"\"\"" },
+    { "=1+1", "'=1+1" },  { " @x", "' @x" },    { "-2,3", "\"'-2,3\"" },
+    { "\t=1\n", "?=1?" }, { "", "" },
+};
+
+TEST_EACH(a_csv_cell_is_never_a_formula, COUNT_OF(CELLS))
+{
+    Text text = { 0 };
+    text_add_csv(&text, CELLS[row][0]);
+    assert_text(&text, CELLS[row][1]);
+}
+
+TEST(printing_grows_the_text_to_fit)
+{
+    Text text = { 0 };
+    text_printf(&text, "<%1000d>", 7);
+    ck_assert_uint_eq(text.length, 1002);
+    ck_assert(text_ends_with(text.bytes, " 7>"));
+    text_free(&text);
+}
+
+static const struct {
+    const char *text;
+    int32_t scale;
+    NumberResult result;
+    int64_t value;
+} NUMBERS[] = {
+    { "0.29", 100, NUMBER_OK, 29 },
+    { "-1.15", 100, NUMBER_OK, -115 },
+    { " +28.000000000000000000000000 ", 1, NUMBER_OK, 28 },
+    { "2.8e1", 1, NUMBER_OK, 28 },
+    { "280E-1", 1, NUMBER_OK, 28 },
+    { ".25", FIXED_ONE, NUMBER_OK, 2500 },
+    { "0.05", SIXTY, NUMBER_OK, 3 },
+    { "0e99999999999", 1, NUMBER_OK, 0 },
+    { "9007199254740993", 1, NUMBER_OK, 9007199254740993 },
+    { "28.5", 1, NUMBER_TOO_FINE, 0 },
+    { "0.291", 100, NUMBER_TOO_FINE, 0 },
+    { "1e-400", 1, NUMBER_TOO_FINE, 0 },
+    { "1e400", 1, NUMBER_TOO_LARGE, 0 },
+    { "9223372036854775808", 1, NUMBER_TOO_LARGE, 0 },
+    { "", 1, NUMBER_MALFORMED, 0 },
+    { "1,5", 100, NUMBER_MALFORMED, 0 },
+    { "1e", 1, NUMBER_MALFORMED, 0 },
+    { "0x10", 1, NUMBER_MALFORMED, 0 },
+};
+
+TEST_EACH(decimals_become_exact_integers, COUNT_OF(NUMBERS))
+{
+    int64_t value = 0;
+    ck_assert_int_eq(number_parse(NUMBERS[row].text, NUMBERS[row].scale, &value),
+                     NUMBERS[row].result);
+    ck_assert_int_eq(value, NUMBERS[row].value);
+}
+
+TEST(a_seed_may_fill_64_bits)
+{
+    uint64_t seed = 0;
+    ck_assert(number_parse_unsigned("18446744073709551615", &seed));
+    ck_assert(seed == UINT64_MAX);
+    ck_assert(!number_parse_unsigned("18446744073709551616", &seed));
+    ck_assert(!number_parse_unsigned("-1", &seed));
+}
+
+TEST(scaled_integers_print_in_the_fewest_digits)
+{
+    char digits[NUMBER_SIZE];
+    ck_assert_str_eq(number_format(-FIXED_ONE, FIXED_ONE, digits), "-1");
+    ck_assert_str_eq(number_format(-5, FIXED_ONE, digits), "-0.0005");
+    ck_assert_str_eq(number_format(10000, HUNDRED, digits), "100");
+    ck_assert_str_eq(number_format(0, HUNDRED, digits), "0");
+    ck_assert_str_eq(number_format(40, SIXTY, digits), "0.666667");
+    ck_assert_str_eq(number_format(INT64_MIN, 1, digits), "-9223372036854775808");
+}
+
+TEST(a_near_miss_is_suggested_and_a_far_one_gets_the_list)
+{
+    static const char *const NAMES[] = { "jab", "commit_frames", "defence", NULL };
+    char hint[NAMES_HINT_SIZE];
+    ck_assert_str_eq(names_hint(NAMES, "JBA", hint), "did you mean \"jab\"?");
+    ck_assert_str_eq(names_hint(NAMES, "defense", hint), "did you mean \"defence\"?");
+    ck_assert_str_eq(names_hint(NAMES, "commit", hint), "did you mean \"commit_frames\"?");
+    ck_assert_str_eq(names_hint(NAMES, "kick", hint),
+                     "expected one of: jab, commit_frames, defence");
+}
+
+TEST(ids_may_have_accents_in_either_case)
+{
+    ck_assert(names_is_id("drag\u00F3n_2"));
+    ck_assert(names_equal("DRAG\u00D3N", "drag\u00F3n"));
+    ck_assert(!names_is_id("two words") && !names_is_id("a.b") && !names_is_id(""));
+}
+
+TEST(a_problem_names_its_place_and_is_listed_once)
+{
+    Problems problems = { 0 };
+    char line[PROBLEM_LINE_SIZE];
+    problems_warning(&problems, NOWHERE, NULL, "odd");
+    for (int i = 0; i < 2; i++)
+        problems_error(&problems, (Place){ "a.json", 3, 7 }, "hp", "not %s", "\x1B[0m");
+    ck_assert_int_eq(problems.count, 2);
+    ck_assert_str_eq(problem_format(problems_worst(&problems), line),
+                     "a.json:3:7: error: hp: not ?[0m");
+    ck_assert_str_eq(problem_format(&problems.items[0], line), "warning: odd");
+}
+
+TEST(warnings_never_crowd_out_an_error)
+{
+    Problems problems = { 0 };
+    for (int i = 0; i < MAX_PROBLEMS; i++)
+        problems_warning(&problems, NOWHERE, NULL, "warning %d", i);
+    problems_error(&problems, NOWHERE, NULL, "the cause");
+    assert_problem(&problems, "error: the cause");
+    ck_assert_int_eq(problems.unlisted, 1);
+}
