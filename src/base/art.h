@@ -63,6 +63,12 @@ typedef enum {
     ART_SPRITE, /* a projectile, an effect or scenery */
 } ArtKind;
 
+typedef enum {
+    DEPTH_ON_BODY,
+    DEPTH_BEHIND,
+    DEPTH_FRONT, /* over other parts */
+} ArtDepth;
+
 typedef struct ArtSheet ArtSheet;
 typedef struct ArtClip ArtClip;
 
@@ -72,7 +78,7 @@ struct ArtClip {
     char same_as[ID_SIZE]; /* if not empty, this only stands for another and has no poses */
     char mood[ID_SIZE];
     ArtVariant variant;
-    bool behind;      /* a part that the body hides */
+    ArtDepth depth;   /* of a part */
     Ticks pose_ticks; /* how long one hold lasts when it loops */
     int strike;       /* the index of the pose named "strike", or NONE */
     int pose_count;
@@ -86,7 +92,7 @@ struct ArtClip {
  * shared file) it makes a figure. */
 struct ArtSheet {
     const char *path;
-    Colour body;
+    Colour body[MAX_SEATS]; /* by twin */
     Ink inks[ART_GLYPHS];
     const char *marks[ART_GLYPHS]; /* the part that a glyph stands for, or NULL */
     int mark_lines[ART_GLYPHS];

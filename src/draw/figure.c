@@ -15,13 +15,14 @@ static char figure_mirrored(const ArtCell *row, int width, int column)
     return PAIRS[(found - PAIRS) ^ 1];
 }
 
-static Colour figure_colour(Ink ink, const ArtSheet *figure, const FigureLook *look)
+static Colour figure_colour(Ink ink, const ArtShot *shot, const FigureLook *look)
 {
     if (look->tint != COLOUR_DEFAULT)
         return look->tint;
     if (ink == INK_SIDE)
         return look->side;
-    return ink == INK_BODY ? figure->body : (Colour)ink;
+    return ink == INK_BODY ? shot->figure->body[int_min(shot->variant.twin, MAX_SEATS - 1)]
+                           : (Colour)ink;
 }
 
 static ArtScale figure_scale(const FigureLook *look)
@@ -52,8 +53,7 @@ Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const Figure
                 cell.glyph = figure_mirrored(cells, area.width, typed);
             Style style = { 0 };
             if (cell.glyph != ' ')
-                style = (Style){ .fg = figure_colour(cell.ink, shot->figure, look),
-                                 .flags = look->flags };
+                style = (Style){ .fg = figure_colour(cell.ink, shot, look), .flags = look->flags };
             canvas_put(canvas, area.x + column, area.y + row, style, (uint32_t)cell.glyph);
         }
     }

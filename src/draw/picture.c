@@ -16,7 +16,7 @@ typedef struct {
     int anchor_column, anchor_row; /* the cell that is at (x, y) */
     int scale;                     /* SCALE_SMALL if it was redrawn at the size that is wanted */
     int stretch;                   /* columns added, or dropped if below 0 */
-    bool behind;
+    ArtDepth depth;
 } Piece;
 
 typedef struct {
@@ -88,7 +88,7 @@ static Piece piece_on(const Piece *holder, int column, int row, const ArtClip *p
                     .anchor_column = pose->anchor_column,
                     .anchor_row = pose->anchor_row,
                     .scale = part->variant.size ? SCALE_SMALL : scale,
-                    .behind = part->behind || holder->behind };
+                    .depth = part->depth == DEPTH_ON_BODY ? holder->depth : part->depth };
     if (pose->width == 1 && pose->height == 1 && !part->variant.size) {
         piece.x = holder->x;
         piece.y = holder->y;
@@ -164,7 +164,7 @@ static int picture_stretch(const ArtShot *shot, Fixed reach)
 /* A part is solid from the first glyph of a row to the last, so that it covers the body. */
 static bool piece_is_solid(const Piece *piece, const ArtCell *row, int column)
 {
-    if (piece->clip->kind != ART_PART || piece->behind)
+    if (piece->clip->kind != ART_PART || piece->depth == DEPTH_BEHIND)
         return false;
     bool before = false;
     bool after = false;
@@ -250,13 +250,16 @@ static size_t picture_cell_count(Area area)
     return (size_t)area.width * (size_t)area.height;
 }
 
-static Picture picture_of_layer(const Pieces *pieces, Area area, bool behind)
+static Picture picture_blank(Area area)
 {
-    Picture picture = { area, memory_new(picture_cell_count(area) + 1, sizeof(ArtCell)) };
+    return (Picture){ area, memory_new(picture_cell_count(area) + 1, sizeof(ArtCell)) };
+}
+
+static void picture_paint_depth(Picture *picture, const Pieces *pieces, ArtDepth depth)
+{
     for (int i = 0; i < pieces->count; i++)
-        if (pieces->items[i].behind == behind)
-            picture_paint(&picture, &pieces->items[i]);
-    return picture;
+        if (pieces->items[i].depth == depth)
+            picture_paint(picture, &pieces->items[i]);
 }
 
 Picture picture_new(const ArtShot *shot, ArtScale scale, Fixed reach)
@@ -267,9 +270,12 @@ Picture picture_new(const ArtShot *shot, ArtScale scale, Fixed reach)
     pieces_gather(&pieces, shot, (int)scale, picture_stretch(shot, reach));
     const Area area = pieces_area(&pieces);
 
-    Picture picture = picture_of_layer(&pieces, area, false);
+    Picture picture = picture_blank(area);
+    picture_paint_depth(&picture, &pieces, DEPTH_ON_BODY);
+    picture_paint_depth(&picture, &pieces, DEPTH_FRONT);
     picture_fill(&picture, (int)scale);
-    Picture back = picture_of_layer(&pieces, area, true);
+    Picture back = picture_blank(area);
+    picture_paint_depth(&back, &pieces, DEPTH_BEHIND);
     for (size_t i = 0; i < picture_cell_count(area); i++)
         if (!picture.cells[i].glyph)
             picture.cells[i] = back.cells[i];

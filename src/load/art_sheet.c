@@ -36,11 +36,12 @@ typedef enum {
     OPTION_SIZE,
     OPTION_MOOD,
     OPTION_BEHIND,
+    OPTION_FRONT,
     OPTION_SAME_AS,
 } ClipOption;
 
 static const char *const CLIP_OPTIONS[] = { "ticks", "form",   "phase", "twin", "size",
-                                            "mood",  "behind", "=",     NULL };
+                                            "mood",  "behind", "front", "=",    NULL };
 static const char *const POSE_OPTIONS[] = { "hold", "mood", NULL };
 
 typedef struct {
@@ -166,8 +167,11 @@ static bool sheet_read_option(Words *words, ArtClip *clip)
     case OPTION_MOOD:
         return words_name(words, "a mood", clip->mood);
     case OPTION_BEHIND:
-        clip->behind = true;
+        clip->depth = DEPTH_BEHIND;
         return clip->kind == ART_PART || words_error(words, "only a part can be behind");
+    case OPTION_FRONT:
+        clip->depth = DEPTH_FRONT;
+        return clip->kind == ART_PART || words_error(words, "only a part can be in front");
     case OPTION_SAME_AS:
         return words_name(words, "what it stands for", clip->same_as) && words_finish(words);
     default:
@@ -272,10 +276,14 @@ static bool sheet_read_mark(Reader *reader)
 
 static bool sheet_read_body(Reader *reader)
 {
-    const int colour = words_choice(&reader->words, "colour", COLOUR_NAMES);
-    if (colour == NONE)
-        return false;
-    reader->sheet->body = (Colour)colour;
+    int colour = NONE;
+    for (int twin = 0; twin < MAX_SEATS; twin++) {
+        if (twin == 0 || words_remain(&reader->words))
+            colour = words_choice(&reader->words, "colour", COLOUR_NAMES);
+        if (colour == NONE)
+            return false;
+        reader->sheet->body[twin] = (Colour)colour;
+    }
     return words_finish(&reader->words);
 }
 

@@ -71,7 +71,7 @@ static const struct {
     { "format 2", ":1:8: error: format 2 needs a newer" },
     { "format 1\nclap idle", ":2:1: error: unknown word (a row starts with |) \"clap\"; did you" },
     { "format 1\nbody yelow", ":2:6: error: unknown colour \"yelow\"; did you mean" },
-    { "format 1\nbody red x", ":2:10: error: expected the end of the line" },
+    { "format 1\nbody red red red red x", ":2:22: error: expected the end of the line" },
     { "format 1\ncolour", ":2:7: error: missing colour" },
     { "format 1\n|o", ":2:1: error: expected a clip" },
     { "format 1\nclip", ":2:5: error: expected the name of a clip" },
@@ -219,6 +219,26 @@ TEST(part_behind_shows_only_around_the_body)
     ASSERT_DRAWN(
         idle_of("format 1\npart tail behind\n|~~~~~~~\n+^\nclip idle\n|T ( )", (FigureLook){ 0 }),
         "~~( )~~\n");
+}
+
+TEST(part_in_front_covers_a_later_part)
+{
+    ASSERT_DRAWN(idle_of("format 1\npart head\n|hhh\n|hhh\npart glove front\n|g\n"
+                         "clip idle\n|G\n| H",
+                         (FigureLook){ 0 }),
+                 "ghh\nhhh\n");
+}
+
+TEST(later_twins_take_the_last_body_colour_given)
+{
+    const GameData *data = load("format 1\nbody green pink\nclip idle\n|o");
+    Canvas *canvas = canvas_new(1, 1, false, true);
+    for (int twin = 0; twin < MAX_FIGHTERS; twin++) {
+        const ArtShot shot = drawn_shot(data, "dragon", "idle", (ArtVariant){ .twin = twin });
+        figure_draw(canvas, 0, 0, &shot, &(FigureLook){ 0 });
+        ck_assert_int_eq(canvas_get(canvas, 0, 0).style.fg, twin ? COLOUR_PINK : COLOUR_GREEN);
+    }
+    canvas_free(canvas);
 }
 
 TEST(facing_left_mirrors_the_glyphs)
