@@ -79,10 +79,12 @@ static void probe_note_events(const Bout *bout, const Probe *probe, ProbeResult 
             if (event->type == EVENT_HIT && event->by == probe->answer_seat)
                 result->answer = event->move;
         } else if (event->to == TARGET) {
-            result->first_contact = result->contacts++ == 0 ? now : result->first_contact;
+            if (result->contacts++ == 0) {
+                result->first_contact = now;
+                result->blocked = event->type == EVENT_BLOCKED;
+            }
             result->last_contact = now;
             result->damage += event->damage;
-            result->blocked &= event->type == EVENT_BLOCKED;
             result->target_free = NONE;
         }
     }
@@ -157,7 +159,6 @@ ProbeResult probe_run(Bout *bout, const Rules *rules, const Probe *probe)
                            .startup = NONE,
                            .first_contact = NONE,
                            .last_contact = NONE,
-                           .blocked = true,
                            .attacker_free = NONE,
                            .target_free = NONE,
                            .answer = NONE };

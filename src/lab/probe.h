@@ -39,7 +39,7 @@ typedef struct {
     Ticks last_contact;
     int32_t contacts;
     int32_t damage;
-    bool blocked; /* every contact was */
+    bool blocked; /* the first contact was */
     Ticks attacker_free;
     Ticks target_free; /* after the last contact */
     int32_t answer;    /* the move that hit cleanly in time */

@@ -4,8 +4,6 @@
 #include "json/field.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 /* Those that a scenario can ask for, in WorldMode order. */
 static const char *const SCENARIO_MODES[] = { "match", "round", "training", NULL };
@@ -45,40 +43,53 @@ static const Field SCENARIO_FIELDS[] = {
     { 0 },
 };
 
-static bool scenario_is_overridden(const GameData *given, const char *set)
+static bool scenario_copy_sources(Sources *sources, const Sources *from, bool sets,
+                                  Problems *problems)
 {
-    const size_t length = strcspn(set, "=") + 1;
-    for (int i = 0; i < given->sources.count; i++) {
-        const Source *source = &given->sources.items[i];
-        if (source->layer == LAYER_SET && strncasecmp(source->text, set, length) == 0)
-            return true;
+    bool copied = true;
+    for (const Source *item = from->items; item < from->items + from->count; item++) {
+        if ((item->layer == LAYER_SET) == sets)
+            copied &=
+                sources_add(sources, item->layer, item->name, item->path, item->text, problems);
     }
-    return false;
+    return copied;
 }
 
-static bool scenario_read_sets(Scenario *scenario, const GameData *given, Problems *problems)
+/* They load as one, since two may be valid only together, and under the command line's own. */
+static const GameData *scenario_apply_sets(const Json *list, const GameData *data,
+                                           Problems *problems)
+{
+    Sources sources = { 0 };
+    bool complete = scenario_copy_sources(&sources, &data->sources, false, problems);
+    JSON_EACH(set, list)
+    complete = complete && sources_add_set(&sources, set->text, problems);
+    if (complete && scenario_copy_sources(&sources, &data->sources, true, problems))
+        return game_data_from_sources(&sources, problems);
+    sources_free(&sources);
+    return NULL;
+}
+
+static bool scenario_read_sets(Scenario *scenario, Problems *problems)
 {
     const Json *list = json_given(scenario->json, "set");
-    if (list && !json_expect(list, JSON_ARRAY, problems))
+    if (!list)
+        return true;
+    if (!json_expect(list, JSON_ARRAY, problems))
         return false;
-    if (list && list->count > MAX_SETS)
-        return json_error(problems, list, "expected at most %d items", MAX_SETS);
     JSON_EACH(set, list)
     {
         if (!json_expect(set, JSON_STRING, problems))
             return false;
-        if (scenario_is_overridden(given, set->text))
-            continue;
-        Problems found = { 0 };
-        const GameData *data = game_data_with(scenario->data, set->text, &found);
-        if (!data) {
-            const Problem *problem = problems_worst(&found);
-            return json_error(problems, set, "%s%s%s", problem->key, *problem->key ? ": " : "",
-                              problem->message);
-        }
-        game_data_release(scenario->data);
-        scenario->data = data;
     }
+    Problems found = { 0 };
+    const GameData *data = scenario_apply_sets(list, scenario->data, &found);
+    if (!data) {
+        const Problem *problem = problems_worst(&found);
+        return json_error(problems, list, "%s%s%s", problem->key, *problem->key ? ": " : "",
+                          problem->message);
+    }
+    game_data_release(scenario->data);
+    scenario->data = data;
     return true;
 }
 
@@ -140,13 +151,12 @@ static bool scenario_read_fighters(Scenario *scenario, Problems *problems)
     return read;
 }
 
-static bool scenario_read(Scenario *scenario, const GameData *data, Problems *problems)
+static bool scenario_read(Scenario *scenario, Problems *problems)
 {
     const Json *root = scenario->json;
     if (!json_format(root, SCENARIO_FORMAT, problems) ||
         !fields_read(SCENARIO_FIELDS, root, scenario, problems) ||
-        !scenario_read_sets(scenario, data, problems) ||
-        !scenario_read_fighters(scenario, problems))
+        !scenario_read_sets(scenario, problems) || !scenario_read_fighters(scenario, problems))
         return false;
     const Rules *rules = &scenario->data->rules;
     const bool scripted = script_read(scenario->tracks, json_given(root, "inputs"), rules,
@@ -165,7 +175,7 @@ static Scenario *scenario_new(Json *json, const GameData *data, const uint64_t *
     scenario->json = json;
     scenario->data = game_data_retain(data);
     scenario->setup.seed = 1;
-    if (!scenario_read(scenario, data, problems)) {
+    if (!scenario_read(scenario, problems)) {
         scenario_free(scenario);
         return NULL;
     }

@@ -145,17 +145,25 @@ static void workload_bots(Bench *bench, Rng *rng, Ticks ticks)
     }
 }
 
-/* Cooldowns would never let moves keep this many in the air, so the pool is topped up directly. */
-static void workload_top_up(Bench *bench, int seat)
+/* Cooldowns would never let moves keep this many in the air, so the emptiest pool is topped up. */
+static void workload_top_up(Bench *bench)
 {
     World *world = &bench->bout.world;
-    Fighter *fighter = &world->fighters[seat];
-    Arsenal *arsenal = &bench->arsenals[seat];
     int flying = 0;
-    for (int i = 0; i < fighter->projectile_count; i++)
-        flying += world->pools[seat][i].kind != NONE;
-    for (; flying < CHAOS_PROJECTILES / MAX_SEATS && fighter->projectile_count < POOL_SIZE;
-         flying++) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        for (int i = 0; i < world->fighters[seat].projectile_count; i++)
+            flying += world->pools[seat][i].kind != NONE;
+    }
+    for (; flying < CHAOS_PROJECTILES; flying++) {
+        int seat = 0;
+        for (int other = 1; other < MAX_SEATS; other++) {
+            if (world->fighters[other].projectile_count < world->fighters[seat].projectile_count)
+                seat = other;
+        }
+        Fighter *fighter = &world->fighters[seat];
+        if (fighter->projectile_count == POOL_SIZE)
+            break;
+        Arsenal *arsenal = &bench->arsenals[seat];
         const Armament *armament = &arsenal->items[arsenal->next];
         arsenal->next = (arsenal->next + 1) % arsenal->count;
         Projectile projectile = shot_projectile(bench->bout.rules, world, fighter, armament->shot);
@@ -171,10 +179,9 @@ static void workload_chaos(Bench *bench, Rng *rng, Ticks ticks)
     for (bout->position = 0; bout->position < ticks;) {
         const uint32_t bits = rng_next(rng);
         bool all_stand = true;
-        for (int seat = 0; seat < MAX_SEATS; seat++) {
+        for (int seat = 0; seat < MAX_SEATS; seat++)
             workload_choose(bout, seat, bits >> (8 * seat), CHAOS_CHOICES);
-            workload_top_up(bench, seat);
-        }
+        workload_top_up(bench);
         bout_apply(bout);
         for (int seat = 0; seat < MAX_SEATS; seat++)
             all_stand &= fighter_stands(&bout->world.fighters[seat]);

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Runs every scenario under tests/scenarios/, at any depth, on the frozen data.
+# shellcheck source=tests/cli/lib.sh
+. "$(dirname "$0")/lib.sh"
+
+ran=0 failed=0
+while IFS= read -r -d '' scenario; do
+    ran=$((ran + 1))
+    "$RINGSIDE" trace --quiet "$scenario" || failed=$((failed + 1))
+done < <(find "$SOURCE_DIR/tests/scenarios" -iname '*.json' ! -name '.*' -print0 | sort -z)
+
+[ "$ran" -gt 0 ] || fail "no scenarios were found"
+[ "$failed" -eq 0 ] || fail "$failed of $ran scenarios failed"
+echo "$ran scenarios passed"
