@@ -217,7 +217,10 @@ bool fields_read_with(FieldReader *reader, const Field fields[], const Json *obj
             ok &= field_dispatch(reader, field, value, base);
         } else if (field->fallback == REQUIRED) {
             /* A misspelt key is one fault, not two. */
-            if (keys_known)
+            if (value)
+                ok =
+                    json_error(reader->problems, value, "this key is required, and cannot be null");
+            else if (keys_known)
                 ok = json_error(reader->problems, object, "missing key \"%s\" (%s)", field->key,
                                 field->help ? field->help : "required");
         } else if (reader->seen && field_has_default(field)) {

@@ -167,6 +167,8 @@ static const char *syntax_cause(const char *strict, size_t offset)
         return "strings and keys take straight double quotes";
     if (c == '#')
         return "comments start with //";
+    if (c == '`')
+        return "remove the Markdown fence around the JSON";
     if (previous && !context.bracket)
         return "text after the end of the document";
     if (at_key && previous == '"')
@@ -190,6 +192,11 @@ void syntax_explain(const char *strict, size_t offset, Cursor start, Problems *p
             offset--;
     }
     offset += strspn(strict + offset, " ");
-    problems_error(problems, syntax_place(&start, offset), NULL, "%s",
-                   syntax_cause(strict, offset));
+    const int word = (int)strcspn(strict + offset, " ,:{}[]\"");
+    if (word == 0)
+        problems_error(problems, syntax_place(&start, offset), NULL, "%s",
+                       syntax_cause(strict, offset));
+    else
+        problems_error(problems, syntax_place(&start, offset), NULL, "%s (found %.*s)",
+                       syntax_cause(strict, offset), int_min(word, ID_SIZE), strict + offset);
 }

@@ -26,12 +26,15 @@ static void tree_replace(Json *target, const Json *source)
     target->first = target->last = NULL;
     target->count = 0;
     JSON_EACH(child, source)
-    {
-        Json *copy = json_append(target, JSON_NULL);
-        copy->key = child->key;
-        copy->key_place = child->key_place;
-        tree_replace(copy, child);
-    }
+    json_append_copy(target, child);
+}
+
+void json_append_copy(Json *container, const Json *value)
+{
+    Json *copy = json_append(container, JSON_NULL);
+    copy->key = value->key;
+    copy->key_place = value->key_place;
+    tree_replace(copy, value);
 }
 
 static bool tree_is_number(const Json *value)

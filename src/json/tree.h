@@ -12,6 +12,9 @@
  * what is later put under it. The target borrows the source's strings. */
 void json_merge(Json *target, const Json *source);
 
+/* Adds a copy of a value, with its key, borrowing its strings. */
+void json_append_copy(Json *container, const Json *value);
+
 /* The member with that key, added as null if it is missing. It borrows the key. */
 Json *json_member(Json *object, const char *key, Place place);
 

@@ -46,7 +46,7 @@ static void extends_inherit(Json *fighter, const Json *parent)
     JSON_EACH(member, parent)
     {
         if (names_find(NOT_INHERITED, member->key) == NONE)
-            json_merge(json_member(fighter, member->key, member->key_place), member);
+            json_append_copy(fighter, member);
     }
     json_merge(fighter, &own);
 }

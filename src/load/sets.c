@@ -125,7 +125,7 @@ static bool sets_is_inside_fighter(const char *path, char id[PROBLEM_KEY_SIZE])
     text_clean(id, PROBLEM_KEY_SIZE, path);
     id[strcspn(id, ".")] = '\0';
     const char *rest = strchr(path, '.');
-    return rest && strcmp(rest, ".extends") != 0;
+    return rest && strcmp(rest, ".extends") != 0 && !text_starts_with(rest, ".extends.");
 }
 
 static void sets_check_fighter(Layers *layers, const Json *set, const char *id)

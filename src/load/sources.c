@@ -82,6 +82,10 @@ bool sources_add(Sources *sources, Layer layer, const char *name, const char *pa
         return problems_error(problems, IN_FILE(path), NULL,
                               "the data is over the limit of %d files or %d bytes in all",
                               MAX_SOURCES, MAX_SOURCES_BYTES);
+    if (layer == LAYER_SET && sources->set_bytes + length > MAX_SET_BYTES)
+        return problems_error(problems, IN_FILE(path), NULL,
+                              "over the limit of %d bytes in all; use a --data folder",
+                              MAX_SET_BYTES);
 
     const int at = sources_position(sources, layer, name);
     const Source *before = at > 0 ? &sources->items[at - 1] : NULL;
@@ -97,6 +101,7 @@ bool sources_add(Sources *sources, Layer layer, const char *name, const char *pa
         (Source){ layer, memory_string(name), memory_string(path), memory_string(text) };
     sources->count++;
     sources->bytes += length;
+    sources->set_bytes += layer == LAYER_SET ? length : 0;
     return true;
 }
 

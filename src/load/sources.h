@@ -8,6 +8,7 @@
 enum {
     MAX_SOURCE_BYTES = 1024 * 1024,      /* one file */
     MAX_SOURCES_BYTES = 8 * 1024 * 1024, /* all of them */
+    MAX_SET_BYTES = 64 * 1024,           /* every --set together */
     MAX_SOURCES = 1024,
     SOURCE_NAME_SIZE = 128,
 };
@@ -33,7 +34,7 @@ typedef struct {
     Source *items;
     int count;
     int capacity;
-    size_t bytes;
+    size_t bytes, set_bytes;
 } Sources;
 
 /* The last layer's file of that name, or NULL. */

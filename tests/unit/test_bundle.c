@@ -74,6 +74,12 @@ TEST(a_bundle_has_the_same_limits_as_a_folder)
     assert_problem(&problems, "larger than the limit");
 
     text_clear(&bundle);
+    text_printf(&bundle, "ringside-data 1\nset %d --set\n%*s\nend\n", MAX_SET_BYTES + 1,
+                MAX_SET_BYTES + 1, "");
+    ck_assert_ptr_null(game_data_unpack("r", bundle.bytes, bundle.length, &problems));
+    assert_problem(&problems, "over the limit of 65536 bytes");
+
+    text_clear(&bundle);
     text_add(&bundle, "ringside-data 1\n");
     for (int i = 0; i <= MAX_SOURCES; i++)
         text_printf(&bundle, "data 0 art/%d.txt\n\n", i);
