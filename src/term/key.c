@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <wchar.h>
 
 typedef struct {
     Key key;
@@ -30,6 +31,18 @@ static const struct {
 } CAPITALS[] = {
     { 'A', 'Z', 32 },   { L'À', L'Ö', 32 }, { L'Ø', L'Þ', 32 },
     { L'Α', L'Ω', 32 }, { L'А', L'Я', 32 }, { L'Ѐ', L'Џ', 80 },
+};
+
+/* Some editors save an accented letter as the plain letter and a combining mark. */
+static const struct {
+    uint32_t mark;
+    const wchar_t *plain, *accented;
+} ACCENTS[] = {
+    { 0x300, L"aeiou", L"àèìòù" }, { 0x301, L"aeiouyc", L"áéíóúýć" },
+    { 0x302, L"aeiou", L"âêîôû" }, { 0x303, L"ano", L"ãñõ" },
+    { 0x306, L"agи", L"ăğй" },     { 0x308, L"aeiouyеі", L"äëïöüÿёї" },
+    { 0x30A, L"au", L"åů" },       { 0x30C, L"cersz", L"čěřšž" },
+    { 0x327, L"cs", L"çş" },
 };
 
 Key key_from_text(uint32_t text)
@@ -113,6 +126,16 @@ static bool key_is_named(Key candidate, const char *name, Key *key)
     return true;
 }
 
+static Key key_with_accent(Key letter, uint32_t mark)
+{
+    for (int i = 0; i < COUNT_OF(ACCENTS); i++) {
+        const wchar_t *found = wcschr(ACCENTS[i].plain, (wchar_t)letter);
+        if (ACCENTS[i].mark == mark && found)
+            return (Key)ACCENTS[i].accented[found - ACCENTS[i].plain];
+    }
+    return KEYS_NONE;
+}
+
 static bool key_from_bare_name(const char *name, Key *key)
 {
     for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
@@ -123,10 +146,12 @@ static bool key_from_bare_name(const char *name, Key *key)
             return true;
     if (*name == '\0')
         return false;
-    const uint32_t text = encoding_next(&name);
-    if (*name != '\0' || glyph_width(text) < 1)
+    Key character = key_from_text(encoding_next(&name));
+    if (*name != '\0')
+        character = key_with_accent(character, encoding_next(&name));
+    if (*name != '\0' || glyph_width(character) < 1)
         return false;
-    *key = key_from_text(text);
+    *key = character;
     return true;
 }
 

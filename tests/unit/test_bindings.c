@@ -81,8 +81,8 @@ TEST(format_1_still_loads)
 TEST(a_file_as_typed_reads_like_a_clean_one)
 {
     Bindings bindings;
-    ck_assert(
-        load("\xEF\xBB\xBF{ // mine\r\n\"P1\": {\"A1\": \"É\", \"Up\": \" PgUp \",},}", &bindings));
+    ck_assert(load("\xEF\xBB\xBF{ // mine\r\n\"P1\": {\"A1\": \"E\u0301\", \"Up\": \" PgUp \",},}",
+                   &bindings));
     ck_assert_uint_eq(bindings.keys[0][BUTTON_A1], L'é');
     ck_assert_uint_eq(bindings.keys[0][BUTTON_UP], KEYS_PAGE_UP);
 }
