@@ -18,21 +18,41 @@ static int screen_choice(const Args *args, const char *name, int absent)
     return absent;
 }
 
-static App *screen_open_with(const Args *args, const DataOptions *options)
+static App *screen_load_with(const Args *args, const DataOptions *options)
 {
-    const KeyMode mode = (KeyMode)screen_choice(args, "keys", KEY_MODE_AUTO);
-    const uint64_t seed = args->has_seed ? args->seed : (uint64_t)time(NULL);
     Problems *problems = memory_new(1, sizeof *problems);
-    App *app = app_open(options, mode, seed, problems);
-    if (app) {
-        app->settings.sound = screen_choice(args, "sound", app->settings.sound);
-        app->settings.shake = screen_choice(args, "shake", app->settings.shake);
-        app->settings.flashes = screen_choice(args, "flashes", app->settings.flashes);
-    } else {
+    App *app = app_new(options, args->has_seed ? args->seed : (uint64_t)time(NULL), problems);
+    if (!app)
         output_problems(problems);
-    }
     free(problems);
     return app;
+}
+
+App *screen_load(const Args *args)
+{
+    return screen_load_with(args, &args->data);
+}
+
+bool screen_take_over(App *app, const Args *args)
+{
+    const char *error = app_take_over(app, (KeyMode)screen_choice(args, "keys", KEY_MODE_AUTO));
+    if (error) {
+        output_error("%s", error);
+        return false;
+    }
+    app->settings.sound = screen_choice(args, "sound", app->settings.sound);
+    app->settings.shake = screen_choice(args, "shake", app->settings.shake);
+    app->settings.flashes = screen_choice(args, "flashes", app->settings.flashes);
+    return true;
+}
+
+static App *screen_open_with(const Args *args, const DataOptions *options)
+{
+    App *app = screen_load_with(args, options);
+    if (!app || screen_take_over(app, args))
+        return app;
+    app_close(app);
+    return NULL;
 }
 
 App *screen_open(const Args *args)

@@ -26,4 +26,8 @@ extern const char *const SWITCH_NAMES[];
 App *screen_open(const Args *args);
 App *screen_open_without_data(const Args *args);
 
+/* The two halves of screen_open, for a command that checks its arguments against the data. */
+App *screen_load(const Args *args);
+bool screen_take_over(App *app, const Args *args);
+
 #endif

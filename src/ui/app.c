@@ -36,35 +36,39 @@ static void app_load_preferences(App *app)
     free(problems);
 }
 
-App *app_open(const DataOptions *options, KeyMode mode, uint64_t seed, Problems *problems)
+App *app_new(const DataOptions *options, uint64_t seed, Problems *problems)
 {
     App *app = memory_new(1, sizeof *app);
     app->seed = seed;
-    if (options) {
-        app->options = *options;
-        app->watch = watch_open(options);
-        app->data = game_data_load(options, problems);
-        if (!app->data) {
-            app_close(app);
-            return NULL;
-        }
-    }
-    const char *error = NULL;
-    app->terminal = terminal_open(mode, &error);
-    if (!app->terminal) {
-        problems_error(problems, NOWHERE, NULL, "%s", error);
+    if (!options)
+        return app;
+    app->options = *options;
+    app->watch = watch_open(options);
+    app->data = game_data_load(options, problems);
+    if (!app->data) {
         app_close(app);
         return NULL;
     }
     app_notice_problems(app, problems);
+    return app;
+}
+
+const char *app_take_over(App *app, KeyMode mode)
+{
+    const char *error = NULL;
+    app->terminal = terminal_open(mode, &error);
+    if (!app->terminal)
+        return error;
     if (terminal_notice(app->terminal))
         app_notice(app, "%s", terminal_notice(app->terminal));
     app_load_preferences(app);
-    return app;
+    return NULL;
 }
 
 void app_close(App *app)
 {
+    if (!app)
+        return;
     if (app->terminal)
         terminal_close(app->terminal);
     if (app->watch)
@@ -185,7 +189,7 @@ static void app_handle_key(App *app, Run *run, const TermEvent *event)
         return;
     if (event->type == TERM_KEY_PRESS && key_typed(event) == '?') {
         run->sheet_open = true;
-        app_interrupt(app, run);
+        keyboard_release_all(&app->keyboard);
     }
 }
 

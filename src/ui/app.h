@@ -25,7 +25,7 @@ typedef struct {
     void (*tick)(App *app, void *self); /* 60 times a second */
     void (*draw)(App *app, void *self, Canvas *canvas);
 
-    /* The player was taken away, by Ctrl-Z, a window that is too small or the key sheet. */
+    /* The player was taken away, by Ctrl-Z or by a window that is too small. */
     void (*interrupted)(App *app, void *self);
 
     /* `app->data` is new. Retain the old one if you need it beyond this call. */
@@ -60,9 +60,12 @@ struct App {
     bool quitting;
 };
 
-/* Loads the data, unless `options` is NULL, and takes over the terminal. NULL after an error. */
-App *app_open(const DataOptions *options, KeyMode mode, uint64_t seed, Problems *problems);
-void app_close(App *app);
+/* Loads the data, unless `options` is NULL. NULL after an error. */
+App *app_new(const DataOptions *options, uint64_t seed, Problems *problems);
+void app_close(App *app); /* takes NULL */
+
+/* Opens the terminal, which screens need. Returns NULL, or a sentence on why it could not. */
+const char *app_take_over(App *app, KeyMode mode);
 
 /* Runs the screen until it calls app_leave or the user quits. */
 void app_run(App *app, const Screen *screen);

@@ -1,0 +1,128 @@
+#include "base/memory.h"
+#include "cli/output.h"
+#include "cli/screen.h"
+#include "ui/play_screen.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+static const char *const SEAT_OPTIONS[MAX_SEATS] = { "p1", "p2", "p3", "p4" };
+
+static const Option OPTIONS[] = {
+    { "p1", OPTION_FIGHTER, "ID", .help = "the fighter in seat 1" },
+    { "p2", OPTION_FIGHTER, "ID", .help = "the fighter in seat 2" },
+    { "p3", OPTION_FIGHTER, "ID", .help = "add a third fighter" },
+    { "p4", OPTION_FIGHTER, "ID", .help = "add a fourth fighter" },
+    { "cpu", OPTION_TEXT, "SEAT[:LEVEL]", .repeats = true,
+      .help = "let the CPU play a seat, at a level from 0 to 1" },
+    { "teams", OPTION_TEXT, "LIST", .help = "each seat's team, A to D, as in A,B,A,B" },
+    { "debug", OPTION_FLAG, .help = "start paused on the fight's first tick" },
+    { "record", OPTION_FILE, "FILE", .help = "write a replay as you play" },
+    FIGHT_OPTIONS,
+    { 0 },
+};
+
+static int play_read_cpu(const Args *args, const char *text, Lineup *lineup, Problems *problems)
+{
+    const int seat = text[0] - '1';
+    if (seat < 0 || seat >= MAX_SEATS || (text[1] != '\0' && text[1] != ':'))
+        return args_usage_error(args, "--cpu %s: expected a seat from 1 to %d, as in 2 or 2:0.8",
+                                text, MAX_SEATS);
+    lineup->seat_count = int_max(lineup->seat_count, seat + 1);
+    lineup->seats[seat].cpu = true;
+    if (text[1] && !cpu_spec_parse(text + 2, &lineup->seats[seat].spec, NOWHERE, NULL, problems))
+        return args_usage_error(args, "--cpu %s: %s", text, problems_worst(problems)->message);
+    return STATUS_OK;
+}
+
+/* "A,B,A,B", "abab" and "1,2,1,2" all say the same. */
+static int play_read_teams(const Args *args, const char *text, Lineup *lineup)
+{
+    int seat = 0;
+    for (const char *letter = text; *letter; letter++) {
+        if (*letter == ',' || *letter == ' ')
+            continue;
+        const int upper = toupper((unsigned char)*letter);
+        const int team = upper - (isdigit(upper) ? '1' : 'A');
+        if (team < 0 || team >= MAX_SEATS || seat == MAX_SEATS)
+            return args_usage_error(args, "--teams %s: expected A to D for each seat", text);
+        lineup->seats[seat++].team = team + 1;
+    }
+    if (seat < lineup->seat_count)
+        return args_usage_error(args, "--teams %s: expected a team for each of the %d seats", text,
+                                lineup->seat_count);
+    lineup->seat_count = seat;
+    if (!lineup_has_rivals(lineup))
+        return args_usage_error(args, "--teams %s: a match needs at least two teams", text);
+    return STATUS_OK;
+}
+
+static int play_read_seats(const Args *args, Lineup *lineup, Problems *problems)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        lineup->seats[seat].cpu = false;
+        if (args_text(args, SEAT_OPTIONS[seat]))
+            lineup->seat_count = int_max(lineup->seat_count, seat + 1);
+    }
+    int status = STATUS_OK;
+    for (int i = 0; status == STATUS_OK && i < args_count(args, "cpu"); i++)
+        status = play_read_cpu(args, args_text_at(args, "cpu", i), lineup, problems);
+    if (status == STATUS_OK && args_text(args, "teams"))
+        status = play_read_teams(args, args_text(args, "teams"), lineup);
+    return status;
+}
+
+static int play_read_fighters(const Args *args, const GameData *data, Lineup *lineup)
+{
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        const char *id = args_text(args, SEAT_OPTIONS[seat]);
+        const int kind = id ? output_find_fighter(data, id) : 0;
+        if (kind == NONE)
+            return STATUS_USAGE;
+        lineup_set_kind(lineup, &data->rules, seat, kind);
+    }
+    return STATUS_OK;
+}
+
+static int play_match(const Args *args, App *app, Lineup *lineup, Problems *problems)
+{
+    PlayOptions options = { .debug = args_count(args, "debug") > 0 };
+    const char *path = args_text(args, "record");
+    if (path) {
+        options.recorder = recorder_open(path, problems);
+        if (!options.recorder)
+            return STATUS_FAILED;
+    }
+    if (!screen_take_over(app, args)) {
+        recorder_close(options.recorder, NULL, problems);
+        return STATUS_FAILED;
+    }
+    play_screen_run(app, lineup, &options, problems);
+    return STATUS_OK;
+}
+
+static int play_run(const Args *args)
+{
+    Lineup lineup = lineup_default();
+    Problems *problems = memory_new(1, sizeof *problems);
+    int status = play_read_seats(args, &lineup, problems);
+    if (status == STATUS_OK) {
+        App *app = screen_load(args);
+        status = app ? play_read_fighters(args, app->data, &lineup) : STATUS_FAILED;
+        if (status == STATUS_OK)
+            status = play_match(args, app, &lineup, problems);
+        app_close(app);
+        if (output_problems(problems) != STATUS_OK)
+            status = STATUS_FAILED;
+    }
+    free(problems);
+    return status;
+}
+
+const Command command_play = {
+    .name = "play",
+    .summary = "go straight into a match",
+    .details = "Esc opens the pause menu, with each fighter's moves, and ? shows the keys.",
+    .options = OPTIONS,
+    .run = play_run,
+};

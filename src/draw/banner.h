@@ -1,0 +1,14 @@
+/* The large words over a fight: the round, the start, a KO, the bell and the winner. */
+#ifndef DRAW_BANNER_H
+#define DRAW_BANNER_H
+
+#include "draw/scene.h"
+
+/* Whichever the round's phase calls for, if any. */
+void banner_draw(Canvas *canvas, const Scene *scene);
+
+/* Large words above the fighters' heads, and a line under them, which may be NULL. */
+void banner_show(Canvas *canvas, const Camera *camera, Colour colour, const char *words,
+                 const char *line);
+
+#endif

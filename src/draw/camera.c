@@ -1,0 +1,148 @@
+#include "draw/camera.h"
+
+enum {
+    COLUMN_DIVISOR = 2 * FIXED_ONE, /* scales are in halves */
+    ROW_DIVISOR = 4 * FIXED_ONE,
+
+    VIEW_WIDTH = 16 * FIXED_ONE,
+    VIEW_HEIGHT = 68 * FIXED_ONE / 10, /* a boxer at the top of one jump */
+    WALL_MARGIN = FIXED_ONE,
+    FOREGROUND_SHARE = 3, /* of the rows to spare */
+    MAX_FOREGROUND_ROWS = 9,
+
+    JOLT_TICKS = 3,
+    LEAST_SHAKE = 3,
+    SHAKE_PER_COLUMN = 12,
+    MAX_JOLT = 3,
+};
+
+static int32_t camera_density(const Camera *camera)
+{
+    return ART_COLUMNS_PER_UNIT * (int32_t)camera->scale;
+}
+
+/* Halves round away from zero, so that left and right agree. */
+static int camera_nearest(int64_t value, int64_t divisor)
+{
+    return (int)((value + (value < 0 ? -divisor : divisor) / 2) / divisor);
+}
+
+int camera_columns(const Camera *camera, Fixed length)
+{
+    return camera_nearest((int64_t)length * camera_density(camera), COLUMN_DIVISOR);
+}
+
+int camera_rows(const Camera *camera, Fixed length)
+{
+    return camera_nearest((int64_t)length * camera_density(camera), ROW_DIVISOR);
+}
+
+static int camera_middle(const Camera *camera)
+{
+    return camera->area.x + camera->area.width / 2 + camera->jolt -
+           camera_columns(camera, camera->focus.x);
+}
+
+int camera_column(const Camera *camera, Fixed x)
+{
+    return camera_middle(camera) + camera_columns(camera, x);
+}
+
+int camera_feet_row(const Camera *camera, Fixed y)
+{
+    return camera->ground_row + camera_rows(camera, camera->focus.y) - camera_rows(camera, y);
+}
+
+int camera_row(const Camera *camera, Fixed y)
+{
+    const int64_t scaled = (int64_t)y * camera_density(camera);
+    const int64_t rows = (scaled < 0 ? scaled - ROW_DIVISOR + 1 : scaled) / ROW_DIVISOR;
+    return camera_feet_row(camera, 0) - (int)rows;
+}
+
+Point camera_point(const Camera *camera, int column, int row)
+{
+    const int32_t density = camera_density(camera);
+    const int half_rows = 2 * (camera_feet_row(camera, 0) - row) + 1;
+    return (Point){ int_scale(column - camera_middle(camera), COLUMN_DIVISOR, density),
+                    int_scale(half_rows, ROW_DIVISOR / 2, density) };
+}
+
+Area camera_cells(const Camera *camera, Box box)
+{
+    const int x = camera_column(camera, box.left + 1);
+    const int y = camera_feet_row(camera, box.top) + 1;
+    return (Area){ x, y, int_max(camera_column(camera, box.right - 1) - x + 1, 1),
+                   int_max(camera_feet_row(camera, box.bottom) - y + 1, 1) };
+}
+
+Area camera_shape_cells(const Camera *camera, const Shape *shape)
+{
+    const Point end = shape->kind == SHAPE_CAPSULE ? shape->end : shape->at;
+    const Fixed margin =
+        shape->kind == SHAPE_BOX ? (shape->width + shape->height) / 2 : shape->radius;
+    const Area view = camera->area;
+    const int left = int_max(camera_column(camera, int_min(shape->at.x, end.x) - margin), view.x);
+    const int right = int_min(camera_column(camera, int_max(shape->at.x, end.x) + margin),
+                              view.x + view.width - 1);
+    const int top = int_max(camera_row(camera, int_max(shape->at.y, end.y) + margin), view.y);
+    const int bottom =
+        int_min(camera_row(camera, int_min(shape->at.y, end.y) - margin), view.y + view.height - 1);
+    return (Area){ left, top, right - left + 1, bottom - top + 1 };
+}
+
+/* A shape thinner than a cell must still show, so the test is against most of the cell. */
+bool camera_covers(const Camera *camera, const Shape *shape, int column, int row)
+{
+    const Point middle = camera_point(camera, column, row);
+    const Fixed across = COLUMN_DIVISOR / camera_density(camera) * 2 / 5;
+    return shape_touches(shape, (Box){ middle.x - across, middle.x + across, middle.y - 2 * across,
+                                       middle.y + 2 * across });
+}
+
+void camera_look_at(Camera *camera, const Snapshot *snapshot, Fixed x)
+{
+    const Fixed half_view = int_scale(camera->area.width, FIXED_ONE, camera_density(camera));
+    const Fixed least = snapshot->left - WALL_MARGIN + half_view;
+    const Fixed most = snapshot->right + WALL_MARGIN - half_view;
+    camera->focus.x = least >= most ? (least + most) / 2 : int_clamp(x, least, most);
+}
+
+static Fixed camera_middle_of_seats(const Snapshot *snapshot)
+{
+    bool any_stands = false;
+    for (int seat = 0; seat < snapshot->seat_count; seat++)
+        any_stands |= snapshot->fighters[seat].present && snapshot->fighters[seat].hp > 0;
+    Fixed left = snapshot->right;
+    Fixed right = snapshot->left;
+    for (int seat = 0; seat < snapshot->seat_count; seat++) {
+        const FighterView *fighter = &snapshot->fighters[seat];
+        if (fighter->present &&
+            (fighter->hp > 0 || !any_stands || snapshot->phase != PHASE_FIGHT)) {
+            left = int_min(left, fighter->at.x);
+            right = int_max(right, fighter->at.x);
+        }
+    }
+    return (left + right) / 2;
+}
+
+Camera camera_frame(Area area, const Snapshot *snapshot)
+{
+    Camera camera = { .area = area, .scale = SCALE_LARGE };
+    while (camera.scale > SCALE_SMALL && (camera_columns(&camera, VIEW_WIDTH) > area.width ||
+                                          camera_rows(&camera, VIEW_HEIGHT) >= area.height))
+        camera.scale--;
+    const int spare = area.height - 1 - camera_rows(&camera, VIEW_HEIGHT);
+    const int foreground = int_clamp(spare / FOREGROUND_SHARE, 0, MAX_FOREGROUND_ROWS);
+    camera.ground_row = area.y + area.height - 2 - foreground;
+    camera_look_at(&camera, snapshot, camera_middle_of_seats(snapshot));
+    return camera;
+}
+
+void camera_shake(Camera *camera, const Snapshot *snapshot)
+{
+    if (snapshot->shake < LEAST_SHAKE)
+        return;
+    const int columns = int_min(1 + snapshot->shake / SHAKE_PER_COLUMN, MAX_JOLT);
+    camera->jolt = snapshot->tick / JOLT_TICKS % 2 ? columns : -columns;
+}

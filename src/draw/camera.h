@@ -1,0 +1,46 @@
+/* Where the world falls on a rectangle of cells, and how large. */
+#ifndef DRAW_CAMERA_H
+#define DRAW_CAMERA_H
+
+#include "base/snapshot.h"
+#include "term/canvas.h"
+
+typedef struct {
+    Area area;
+    ArtScale scale;
+    int ground_row; /* of the soles of a fighter at the focus's height */
+    Point focus;    /* its x is at the area's middle column */
+    int jolt;       /* columns of shake */
+} Camera;
+
+/* The largest scale at which the ring and a jump fit the area, which needs 10 rows or more. It
+ * looks between the seats that are standing, and stays still if it can see the whole world. */
+Camera camera_frame(Area area, const Snapshot *snapshot);
+
+/* Moves the focus as near to `x` as it can go without showing what lies beyond the walls. */
+void camera_look_at(Camera *camera, const Snapshot *snapshot, Fixed x);
+
+void camera_shake(Camera *camera, const Snapshot *snapshot);
+
+/* A length in cells, to the nearest. */
+int camera_columns(const Camera *camera, Fixed length);
+int camera_rows(const Camera *camera, Fixed length);
+
+/* The cell that holds a point. */
+int camera_column(const Camera *camera, Fixed x);
+int camera_row(const Camera *camera, Fixed y);
+
+/* The row of the soles of a body that stands at this height. */
+int camera_feet_row(const Camera *camera, Fixed y);
+
+/* The middle of a cell. */
+Point camera_point(const Camera *camera, int column, int row);
+
+/* The cells of a box, and at least one. */
+Area camera_cells(const Camera *camera, Box box);
+
+/* The cells in view that a shape may cover, and whether it covers one. */
+Area camera_shape_cells(const Camera *camera, const Shape *shape);
+bool camera_covers(const Camera *camera, const Shape *shape, int column, int row);
+
+#endif

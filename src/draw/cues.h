@@ -1,0 +1,9 @@
+/* Feedback for recent events: sparks, blasts, damage numbers and call-outs. */
+#ifndef DRAW_CUES_H
+#define DRAW_CUES_H
+
+#include "draw/scene.h"
+
+void cues_draw(Canvas *canvas, const Scene *scene);
+
+#endif

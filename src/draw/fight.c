@@ -1,0 +1,72 @@
+#include "draw/fight.h"
+
+#include "draw/banner.h"
+#include "draw/hud.h"
+#include "draw/legend.h"
+#include "draw/overlay.h"
+#include "draw/stage.h"
+#include "draw/widgets.h"
+
+enum {
+    ROOMY_HEIGHT = 32 /* from here up there is a margin above the HUD */
+};
+
+static int fight_margin(Area area)
+{
+    return area.height >= ROOMY_HEIGHT;
+}
+
+/* A third or fourth player at this keyboard needs a second row for keys. */
+static int fight_key_rows(const Scene *scene)
+{
+    return scene->seats[2].keys || scene->seats[3].keys ? 2 : 1;
+}
+
+void fight_frame(Scene *scene, Area area)
+{
+    const int above = fight_margin(area) + hud_rows(scene->snapshot);
+    const int below = legend_rows(scene->snapshot) + fight_key_rows(scene);
+    const Area view = { area.x, area.y + above, area.width, area.height - above - below };
+    scene->camera = camera_frame(view, scene->snapshot);
+}
+
+static void fight_draw_foot(Canvas *canvas, Area foot, const Scene *scene, const FightLook *look)
+{
+    const int move_rows = legend_rows(scene->snapshot);
+    const int last_row = foot.y + foot.height - 1;
+    legend_draw_moves(canvas, foot, scene);
+    const Area keys = { foot.x, foot.y + move_rows, foot.width, foot.height - move_rows };
+    const unsigned sides = look->teach ? legend_draw_keys(canvas, keys, scene) : 0;
+    if (!look->hints || sides == 3)
+        return;
+    const int quarters[] = { 2, 3, 1 }; /* the middle of the room that the keys left */
+    widget_hints_centred(canvas, foot.x + foot.width * quarters[sides] / 4, last_row, look->hints);
+}
+
+void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *look)
+{
+    Scene shown = *scene;
+    const Area view = shown.camera.area;
+    const int bottom = view.y + view.height;
+    if (look->overlay)
+        shown.scenery = NULL;
+    else if (look->shake)
+        camera_shake(&shown.camera, shown.snapshot);
+
+    stage_draw(canvas, &shown);
+    hud_draw(canvas, (Area){ area.x, area.y + fight_margin(area), area.width, area.height },
+             &shown);
+    if (!look->overlay)
+        banner_draw(canvas, &shown);
+
+    /* A high jump passes in front of the HUD, so that the jumper stays in sight. */
+    const Area clip = widget_confine(canvas, (Area){ area.x, area.y, area.width, bottom - area.y });
+    scene_draw_action(canvas, &shown);
+    if (look->overlay) {
+        overlay_draw_shapes(canvas, &shown);
+        overlay_draw_states(canvas, view, &shown);
+    }
+    canvas_clip(canvas, clip);
+    fight_draw_foot(canvas, (Area){ area.x, bottom, area.width, area.y + area.height - bottom },
+                    &shown, look);
+}

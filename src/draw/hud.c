@@ -1,0 +1,231 @@
+#include "draw/hud.h"
+
+#include "draw/widgets.h"
+
+#include <stdio.h>
+
+enum {
+    CLOCK_GAP = 10,
+    MAX_SIDE_WIDTH = 76,
+    HURRY_SECONDS = 10,
+    LOW_PERCENT = 25,
+    HALF_PERCENT = 50,
+    COMPACT_NAME_WIDTH = 8,
+    TEXT_SIZE = HUD_BUTTONS_SIZE + 16,
+};
+
+/* Lays pieces along a row from the outer edge of the screen towards the middle. */
+typedef struct {
+    Canvas *canvas;
+    Area row;
+    bool mirrored;
+} Strip;
+
+static Area hud_take(Strip *strip, int width)
+{
+    Area *row = &strip->row;
+    width = int_clamp(width, 0, int_max(row->width, 0));
+    const Area piece = { strip->mirrored ? row->x + row->width - width : row->x, row->y, width, 1 };
+    row->x += strip->mirrored ? 0 : width + 1;
+    row->width -= width + 1;
+    return piece;
+}
+
+static Area hud_take_inner(Strip *strip, int width)
+{
+    strip->mirrored = !strip->mirrored;
+    const Area piece = hud_take(strip, width);
+    strip->mirrored = !strip->mirrored;
+    return piece;
+}
+
+static void hud_text(Strip *strip, Style style, const char *text)
+{
+    const Area piece = hud_take(strip, canvas_text_width(strip->canvas, text));
+    canvas_text_fit(strip->canvas, piece.x, piece.y, piece.width, style, text);
+}
+
+static void hud_gauge(Strip *strip, int width, Style style, int32_t value, int32_t full)
+{
+    const Area piece = hud_take(strip, width);
+    widget_gauge(strip->canvas, piece.x, piece.y, strip->mirrored ? -piece.width : piece.width,
+                 style, value, full);
+}
+
+int hud_rows(const Snapshot *snapshot)
+{
+    return snapshot->seat_count > 2 ? 4 : 3;
+}
+
+Area hud_side(Area area, int seat, int gap)
+{
+    const int width = int_min((area.width - gap) / 2 - 1, MAX_SIDE_WIDTH);
+    const int middle = area.x + area.width / 2;
+    return (Area){ seat % 2 ? middle + gap / 2 : middle - gap / 2 - width, area.y, width,
+                   area.height };
+}
+
+const MoveView *hud_move(const FighterView *fighter, Button button)
+{
+    const MoveView *found = NULL;
+    for (int i = 0; i < fighter->move_count; i++)
+        if (fighter->moves[i].button == button && (!found || found->in_air_only))
+            found = &fighter->moves[i];
+    return found;
+}
+
+const char *hud_buttons(const FighterView *fighter, Buttons buttons, char text[HUD_BUTTONS_SIZE])
+{
+    int length = 0;
+    text[0] = '\0';
+    for (Button button = 0; button < BUTTON_COUNT && length < HUD_BUTTONS_SIZE; button++) {
+        const MoveView *move = hud_move(fighter, button);
+        if (buttons & BUTTON_BIT(button))
+            length += snprintf(text + length, (size_t)(HUD_BUTTONS_SIZE - length), "%s%s",
+                               length ? "+" : "", move ? move->id : BUTTON_NAMES[button]);
+    }
+    return text;
+}
+
+void hud_draw_health(Canvas *canvas, Area row, const FighterView *fighter, bool mirrored)
+{
+    const int32_t percent = int_scale(fighter->hp, HUNDRED, int_max(fighter->max_hp, 1));
+    const Colour hurt = percent <= LOW_PERCENT ? COLOUR_ORANGE : COLOUR_YELLOW;
+    const Style style = PLAIN(percent <= HALF_PERCENT ? hurt : COLOUR_GREEN);
+    const int left = widget_share(fighter->hp, fighter->max_hp, row.width);
+    const int trail =
+        widget_share(fighter->hp + fighter->recent_damage, fighter->max_hp, row.width);
+    for (int i = 0; i < row.width; i++) {
+        const int x = mirrored ? row.x + row.width - 1 - i : row.x + i;
+        if (i < left)
+            canvas_put(canvas, x, row.y, style, U'█');
+        else if (i < trail)
+            canvas_put(canvas, x, row.y, PLAIN(COLOUR_RED), U'▒');
+        else
+            canvas_put(canvas, x, row.y, LOOK_FAINT, U'░');
+    }
+}
+
+static void hud_draw_tag(Strip *strip, const Scene *scene, int seat)
+{
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " %s ", scene_tag(scene->snapshot, seat).text);
+    hud_text(strip, BADGE(scene_colour(scene->snapshot, seat)), text);
+}
+
+static void hud_draw_wins(Strip *strip, const Snapshot *snapshot, const FighterView *fighter)
+{
+    const int32_t wins = fighter->team < MAX_SEATS ? snapshot->wins[fighter->team] : 0;
+    for (int i = 0; i < snapshot->rounds_to_win && !snapshot->in_level; i++) {
+        const Area mark = hud_take_inner(strip, 1);
+        canvas_put(strip->canvas, mark.x, mark.y, i < wins ? BOLD(COLOUR_YELLOW) : LOOK_QUIET,
+                   i < wins ? U'●' : U'○');
+    }
+}
+
+static void hud_draw_reserves(Strip *strip, const FighterView *fighter, int width)
+{
+    const bool low = fighter->stamina * HUNDRED <= fighter->max_stamina * LOW_PERCENT;
+    const bool second_gauge = fighter->has_meter || fighter->stagger_limit > 0;
+    hud_gauge(strip, second_gauge ? width / 2 : width, PLAIN(low ? COLOUR_RED : COLOUR_CYAN),
+              fighter->stamina, fighter->max_stamina);
+    if (fighter->enhanced)
+        hud_text(strip, BADGE(COLOUR_YELLOW), "POWER");
+    else if (fighter->has_meter)
+        hud_gauge(strip, width / 2, BOLD(COLOUR_YELLOW), fighter->meter, HUNDRED * SIXTY);
+    else if (second_gauge)
+        hud_gauge(strip, width / 2, BOLD(COLOUR_PURPLE), fighter->stagger, fighter->stagger_limit);
+}
+
+static void hud_draw_state(Strip *strip, const FighterView *fighter, const SeatView *seat)
+{
+    char buttons[HUD_BUTTONS_SIZE];
+    char text[TEXT_SIZE];
+    if (fighter->buffered) {
+        snprintf(text, sizeof text, "next: %s", fighter->buffered);
+        hud_text(strip, BOLD(COLOUR_YELLOW), text);
+    }
+    if (seat->latched || seat->hold_armed) {
+        snprintf(text, sizeof text, "[%s%s%s]", hud_buttons(fighter, seat->latched, buttons),
+                 seat->latched && seat->hold_armed ? "+" : "", seat->hold_armed ? "hold" : "");
+        hud_text(strip, LOOK_STRONG, text);
+    }
+    if (fighter->chain_hits > 1) {
+        snprintf(text, sizeof text, "%d hits", fighter->chain_hits);
+        hud_text(strip, BOLD(COLOUR_ORANGE), text);
+    }
+}
+
+static void hud_draw_seat(Canvas *canvas, Area side, const Scene *scene, int seat)
+{
+    const FighterView *fighter = &scene->snapshot->fighters[seat];
+    const bool mirrored = seat % 2;
+    Strip top = { canvas, side, mirrored };
+    char health[TEXT_SIZE];
+    snprintf(health, sizeof health, "%d", fighter->hp);
+    hud_draw_tag(&top, scene, seat);
+    hud_draw_wins(&top, scene->snapshot, fighter);
+    hud_text(&top, LOOK_STRONG, fighter->name);
+    if (scene->seats[seat].cpu)
+        hud_text(&top, LOOK_QUIET, "CPU");
+    hud_text(&top, LOOK_QUIET, health);
+
+    hud_draw_health(canvas, (Area){ side.x, side.y + 1, side.width, 1 }, fighter, mirrored);
+    Strip bottom = { canvas, { side.x, side.y + 2, side.width, 1 }, mirrored };
+    hud_draw_reserves(&bottom, fighter, side.width * 2 / 5);
+    hud_draw_state(&bottom, fighter, &scene->seats[seat]);
+}
+
+static void hud_draw_compact_seat(Canvas *canvas, Area side, const Scene *scene, int seat)
+{
+    const FighterView *fighter = &scene->snapshot->fighters[seat];
+    const bool mirrored = seat % 2;
+    const int y = side.y + seat / 2 * 2;
+    Strip top = { canvas, { side.x, y, side.width, 1 }, mirrored };
+    hud_draw_tag(&top, scene, seat);
+    hud_draw_wins(&top, scene->snapshot, fighter);
+    hud_draw_health(canvas, top.row, fighter, mirrored);
+
+    Strip bottom = { canvas, { side.x, y + 1, side.width, 1 }, mirrored };
+    const Area name = hud_take(&bottom, COMPACT_NAME_WIDTH);
+    const int slack = int_max(name.width - canvas_text_width(canvas, fighter->name), 0);
+    canvas_text_fit(canvas, name.x + (mirrored ? slack : 0), name.y, name.width,
+                    fighter->hp > 0 ? LOOK_STRONG : LOOK_FAINT, fighter->name);
+    hud_draw_reserves(&bottom, fighter, side.width / 4);
+    hud_draw_state(&bottom, fighter, &scene->seats[seat]);
+}
+
+static void hud_draw_clock(Canvas *canvas, Area area, const Scene *scene)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    const int middle = area.x + area.width / 2;
+    char text[TEXT_SIZE];
+    if (!snapshot->in_level) {
+        snprintf(text, sizeof text, "Round %d", snapshot->round);
+        canvas_text_centred(canvas, middle, area.y, LOOK_QUIET, text);
+    }
+    if (snapshot->clock != NONE) {
+        const int seconds = (snapshot->clock + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        snprintf(text, sizeof text, "  %02d  ", seconds);
+        canvas_text_centred(canvas, middle, area.y + 1,
+                            BADGE(seconds <= HURRY_SECONDS ? COLOUR_RED : COLOUR_DEFAULT), text);
+    }
+    for (int seat = 0; seat < snapshot->seat_count; seat++)
+        if (scene->seats[seat].keys)
+            canvas_text_centred(canvas, middle, area.y + 2, LOOK_QUIET,
+                                scene->latched_keys ? "latched" : "held");
+}
+
+void hud_draw(Canvas *canvas, Area area, const Scene *scene)
+{
+    const int seats = scene->snapshot->seat_count;
+    hud_draw_clock(canvas, area, scene);
+    for (int seat = 0; seat < seats; seat++) {
+        if (!scene->snapshot->fighters[seat].present)
+            continue;
+        if (seats > 2)
+            hud_draw_compact_seat(canvas, hud_side(area, seat, CLOCK_GAP), scene, seat);
+        else
+            hud_draw_seat(canvas, hud_side(area, seat, CLOCK_GAP), scene, seat);
+    }
+}

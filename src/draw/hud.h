@@ -1,0 +1,28 @@
+/* The bars above a fight: health, stamina, meter, round marks, the clock and each seat's state. */
+#ifndef DRAW_HUD_H
+#define DRAW_HUD_H
+
+#include "draw/scene.h"
+
+int hud_rows(const Snapshot *snapshot);
+
+/* From the top of the area, in hud_rows rows. Seats 1 and 3 are on the left. */
+void hud_draw(Canvas *canvas, Area area, const Scene *scene);
+
+/* The half of the area, short of the middle, that belongs to a seat. */
+Area hud_side(Area area, int seat, int gap);
+
+/* A health bar with its trail, anchored on the left, or on the right if `mirrored`. */
+void hud_draw_health(Canvas *canvas, Area row, const FighterView *fighter, bool mirrored);
+
+enum {
+    HUD_BUTTONS_SIZE = 160
+};
+
+/* "left+block", or with the ids of the fighter's moves for attack buttons. Returns `text`. */
+const char *hud_buttons(const FighterView *fighter, Buttons buttons, char text[HUD_BUTTONS_SIZE]);
+
+/* The move that an attack button starts on the ground, or else in the air, or NULL. */
+const MoveView *hud_move(const FighterView *fighter, Button button);
+
+#endif

@@ -1,0 +1,123 @@
+#include "draw/indicators.h"
+
+#include "draw/fire.h"
+#include "draw/widgets.h"
+
+enum {
+    GAUGE_WIDTH = 9
+};
+
+/* The row above a fighter's head, or the top of the view. */
+static int indicators_row(const Camera *camera, const FighterView *fighter)
+{
+    return int_max(camera_feet_row(camera, fighter->hurtbox.top) - 1, camera->area.y);
+}
+
+/* It stays on the floor, where it also shows where a jump will come down. */
+static void indicators_draw_tag(Canvas *canvas, const Scene *scene, int index)
+{
+    const Camera *camera = &scene->camera;
+    const FighterView *fighter = &scene->snapshot->fighters[index];
+    const int row = camera_feet_row(camera, scene->snapshot->in_level ? fighter->at.y : 0) + 1;
+    canvas_text_centred(canvas, camera_column(camera, fighter->at.x) - camera->jolt, row,
+                        BADGE(scene_colour(scene->snapshot, index)),
+                        scene_tag(scene->snapshot, index).text);
+}
+
+/* Points from the edge of what can be drawn to something beyond it. */
+static void indicators_point_at(Canvas *canvas, int x, int y, Style style, const char *label)
+{
+    const Area view = canvas->clip;
+    const int width = canvas_text_width(canvas, label) + 1;
+    const bool inside = x >= view.x && x < view.x + view.width;
+    if (inside && y >= view.y)
+        return;
+    const int left = int_clamp(x - width / 2, view.x, view.x + view.width - width);
+    const int row = int_clamp(y, view.y, view.y + view.height - 1);
+    if (x >= view.x + view.width)
+        canvas_printf(canvas, left, row, style, "%s▶", label);
+    else
+        canvas_printf(canvas, left, row, style, "%s%s", inside ? "▲" : "◀", label);
+}
+
+static void indicators_draw_charge(Canvas *canvas, const Scene *scene, const FighterView *fighter)
+{
+    const Camera *camera = &scene->camera;
+    const int x = camera_column(camera, fighter->at.x);
+    const int y = indicators_row(camera, fighter);
+    const bool charged = fighter->frame >= fighter->charge_threshold;
+    if (charged) {
+        canvas_text_centred(canvas, x, int_max(y - 1, camera->area.y), BADGE(COLOUR_CYAN),
+                            " CHARGED ");
+        widget_gauge(canvas, x - GAUGE_WIDTH / 2, y, GAUGE_WIDTH, BOLD(COLOUR_CYAN),
+                     fighter->charge_limit - fighter->frame,
+                     fighter->charge_limit - fighter->charge_threshold);
+    } else {
+        widget_gauge(canvas, x - GAUGE_WIDTH / 2, y, GAUGE_WIDTH, BOLD(COLOUR_YELLOW),
+                     fighter->frame, fighter->charge_threshold);
+    }
+    canvas_put(canvas, x - GAUGE_WIDTH / 2 - 1, y, LOOK_STRONG, '[');
+    canvas_put(canvas, x + GAUGE_WIDTH / 2 + 1, y, LOOK_STRONG, ']');
+}
+
+static void indicators_draw_aim(Canvas *canvas, const Scene *scene, int index)
+{
+    const Camera *camera = &scene->camera;
+    const FighterView *fighter = &scene->snapshot->fighters[index];
+    const Style style = BOLD(scene_colour(scene->snapshot, index));
+    for (int i = 1; i < fighter->arc_count; i++)
+        canvas_put(canvas, camera_column(camera, fighter->arc[i].x),
+                   camera_row(camera, fighter->arc[i].y), style, U'•');
+    canvas_text(canvas, camera_column(camera, fighter->aim_mark.x) - 2,
+                camera_feet_row(camera, fighter->aim_mark.y), style, " >X< ");
+}
+
+static void indicators_draw_warnings(Canvas *canvas, const Scene *scene, const FighterView *fighter)
+{
+    const Camera *camera = &scene->camera;
+    for (int i = 0; i < fighter->coming_count; i++) {
+        const HitboxView *hitbox = &fighter->coming[i];
+        if (fighter->state == STATE_CHARGE || hitbox->style == STYLE_BEAM ||
+            hitbox->style == STYLE_BLAST)
+            fire_draw_warning(canvas, camera, &hitbox->shape, BOLD(hitbox->colour));
+    }
+    if (fighter->unparriable && fighter->coming_count > 0)
+        canvas_text_centred(canvas, camera_column(camera, fighter->at.x),
+                            indicators_row(camera, fighter), BADGE(COLOUR_RED), " !! ");
+}
+
+static void indicators_draw_fighter(Canvas *canvas, const Scene *scene, int index)
+{
+    const Camera *camera = &scene->camera;
+    const FighterView *fighter = &scene->snapshot->fighters[index];
+    const int x = camera_column(camera, fighter->at.x);
+    if (index < scene->snapshot->seat_count)
+        indicators_draw_tag(canvas, scene, index);
+    else if (!fighter->boss && fighter->hp > 0 && fighter->hp < fighter->max_hp)
+        widget_gauge(canvas, x - GAUGE_WIDTH / 2, indicators_row(camera, fighter), GAUGE_WIDTH,
+                     PLAIN(COLOUR_RED), fighter->hp, fighter->max_hp);
+    indicators_draw_warnings(canvas, scene, fighter);
+    if (fighter->state == STATE_CHARGE && fighter->charge_threshold > 0)
+        indicators_draw_charge(canvas, scene, fighter);
+    if (fighter->aiming)
+        indicators_draw_aim(canvas, scene, index);
+    if (fighter->hp > 0)
+        indicators_point_at(
+            canvas, x, camera_row(camera, (fighter->hurtbox.bottom + fighter->hurtbox.top) / 2),
+            BADGE(scene_colour(scene->snapshot, index)), scene_tag(scene->snapshot, index).text);
+}
+
+void indicators_draw(Canvas *canvas, const Scene *scene)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    for (int i = 0; i < snapshot->entity_count; i++) {
+        const EntityView *entity = &snapshot->entities[i];
+        if (entity->shot.pose)
+            indicators_point_at(canvas, camera_column(&scene->camera, entity->at.x),
+                                camera_row(&scene->camera, entity->at.y),
+                                BOLD(scene_colour(snapshot, entity->owner)), "");
+    }
+    for (int i = 0; i < snapshot->fighter_count; i++)
+        if (snapshot->fighters[i].present)
+            indicators_draw_fighter(canvas, scene, i);
+}

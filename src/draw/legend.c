@@ -1,0 +1,140 @@
+#include "draw/legend.h"
+
+#include "draw/hud.h"
+#include "draw/widgets.h"
+
+#include <stdio.h>
+
+enum {
+    MIDDLE_GAP = 2,
+    TICKS_PER_TENTH = TICKS_PER_SECOND / 10,
+    LINE_SIZE = 256,
+};
+
+typedef struct {
+    const MoveView *move;
+    KeyName key;
+    int key_width;  /* with the space after it */
+    int name_width; /* as cut to fit */
+} Entry;
+
+int legend_rows(const Snapshot *snapshot)
+{
+    return (snapshot->seat_count + 1) / 2;
+}
+
+static Area legend_row(Area area, int seat)
+{
+    Area row = hud_side(area, seat, MIDDLE_GAP);
+    row.y += seat / 2;
+    return row;
+}
+
+/* A seat with no keys here lists only the moves that have a cooldown to show. */
+static int legend_entries(const Canvas *canvas, const FighterView *fighter, const Key *keys,
+                          Entry entries[ATTACK_BUTTON_COUNT])
+{
+    int count = 0;
+    for (Button button = BUTTON_A1; button < BUTTON_COUNT; button++) {
+        const MoveView *move = hud_move(fighter, button);
+        if (!move || (!keys && move->cooldown == 0))
+            continue;
+        Entry *entry = &entries[count++];
+        *entry = (Entry){ .move = move, .name_width = canvas_text_width(canvas, move->name) };
+        if (keys) {
+            entry->key = key_label(keys[button]);
+            entry->key_width = canvas_text_width(canvas, entry->key.text) + 1;
+        }
+    }
+    return count;
+}
+
+static int legend_width(const Entry entries[], int count, int gap)
+{
+    int width = -gap;
+    for (int i = 0; i < count; i++)
+        width += entries[i].key_width + entries[i].name_width + gap;
+    return width;
+}
+
+/* Cuts the longest names until all fit. Returns the gap to leave between entries. */
+static int legend_fit(Entry entries[], int count, int room)
+{
+    if (legend_width(entries, count, 2) <= room)
+        return 2;
+    for (int excess = legend_width(entries, count, 1) - room; excess > 0; excess--) {
+        Entry *longest = &entries[0];
+        for (int i = 1; i < count; i++)
+            longest = entries[i].name_width > longest->name_width ? &entries[i] : longest;
+        longest->name_width = int_max(longest->name_width - 1, 0);
+    }
+    return 1;
+}
+
+static void legend_draw_entry(Canvas *canvas, int x, int y, const Entry *entry)
+{
+    const MoveView *move = entry->move;
+    const bool ready = move->affordable && move->cooldown_left == 0;
+    const Style waiting = { .fg = COLOUR_GREY, .flags = STYLE_DIM };
+    canvas_text(canvas, x, y, ready ? LOOK_KEY : waiting, entry->key.text);
+    x += entry->key_width;
+    const Area clip = widget_confine(canvas, (Area){ x, y, entry->name_width, 1 });
+    const int tenths = (move->cooldown_left + TICKS_PER_TENTH - 1) / TICKS_PER_TENTH;
+    if (tenths >= HUNDRED)
+        canvas_printf(canvas, x, y, PLAIN(COLOUR_ORANGE), "%ds", tenths / 10);
+    else if (tenths > 0)
+        canvas_printf(canvas, x, y, PLAIN(COLOUR_ORANGE), "%d.%ds", tenths / 10, tenths % 10);
+    else
+        canvas_text(canvas, x, y, ready ? LOOK_TEXT : waiting, move->name);
+    canvas_clip(canvas, clip);
+}
+
+void legend_draw_moves(Canvas *canvas, Area area, const Scene *scene)
+{
+    for (int seat = 0; seat < scene->snapshot->seat_count; seat++) {
+        if (!scene->snapshot->fighters[seat].present)
+            continue;
+        Entry entries[ATTACK_BUTTON_COUNT];
+        const Area row = legend_row(area, seat);
+        const int count = legend_entries(canvas, &scene->snapshot->fighters[seat],
+                                         scene->seats[seat].keys, entries);
+        const int gap = legend_fit(entries, count, row.width);
+        int x = seat % 2 ? row.x + row.width - legend_width(entries, count, gap) : row.x;
+        for (int i = 0; i < count; i++) {
+            legend_draw_entry(canvas, x, row.y, &entries[i]);
+            x += entries[i].key_width + entries[i].name_width + gap;
+        }
+    }
+}
+
+static void legend_describe(char line[LINE_SIZE], const Key *keys, bool latched, const char *gap)
+{
+    const int length =
+        snprintf(line, LINE_SIZE, "[%s%s%s%s] move%s[%s] block%s[%s] dash",
+                 key_label(keys[BUTTON_UP]).text, key_label(keys[BUTTON_LEFT]).text,
+                 key_label(keys[BUTTON_DOWN]).text, key_label(keys[BUTTON_RIGHT]).text, gap,
+                 key_label(keys[BUTTON_BLOCK]).text, gap, key_label(keys[BUTTON_DASH]).text);
+    if (latched)
+        snprintf(line + length, (size_t)(LINE_SIZE - length), "%s[%s] stop%s[%s] hold", gap,
+                 key_label(keys[CONTROL_STOP]).text, gap, key_label(keys[CONTROL_HOLD]).text);
+}
+
+unsigned legend_draw_keys(Canvas *canvas, Area area, const Scene *scene)
+{
+    unsigned sides = 0;
+    for (int seat = 0; seat < scene->snapshot->seat_count; seat++) {
+        const Area row = legend_row(area, seat);
+        if (!scene->seats[seat].keys || row.y >= area.y + area.height)
+            continue;
+        char line[LINE_SIZE];
+        legend_describe(line, scene->seats[seat].keys, scene->latched_keys, "  ");
+        if (widget_hints(canvas, 0, -1, line) > row.width)
+            legend_describe(line, scene->seats[seat].keys, scene->latched_keys, " ");
+        const int slack = int_max(row.width - widget_hints(canvas, 0, -1, line), 0);
+        const Area clip = widget_confine(canvas, row);
+        widget_hints(canvas, row.x + (seat % 2 ? slack : 0), row.y, line);
+        canvas_clip(canvas, clip);
+        sides |= 1U << (seat % 2);
+    }
+    return sides;
+}

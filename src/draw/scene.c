@@ -1,0 +1,56 @@
+#include "draw/scene.h"
+
+#include "base/rng.h"
+#include "draw/actors.h"
+#include "draw/cues.h"
+#include "draw/indicators.h"
+#include "draw/stage.h"
+#include "draw/widgets.h"
+
+void scene_draw_action(Canvas *canvas, const Scene *scene)
+{
+    actors_draw(canvas, scene);
+    indicators_draw(canvas, scene);
+    cues_draw(canvas, scene);
+}
+
+void scene_draw(Canvas *canvas, const Scene *scene)
+{
+    const Area clip = widget_confine(canvas, scene->camera.area);
+    stage_draw(canvas, scene);
+    scene_draw_action(canvas, scene);
+    canvas_clip(canvas, clip);
+}
+
+bool scene_has_teams(const Snapshot *snapshot)
+{
+    for (int seat = 1; seat < snapshot->seat_count && !snapshot->in_level; seat++)
+        for (int other = 0; other < seat; other++)
+            if (snapshot->fighters[seat].team == snapshot->fighters[other].team)
+                return true;
+    return false;
+}
+
+SceneTag scene_tag(const Snapshot *snapshot, int fighter)
+{
+    const bool seated = fighter < snapshot->seat_count;
+    const int number = seated ? fighter : fighter - snapshot->seat_count;
+    SceneTag tag = { { seated ? 'P' : 'E', (char)('1' + number) } };
+    if (seated && scene_has_teams(snapshot)) {
+        tag.text[2] = ':';
+        tag.text[3] = (char)('A' + snapshot->fighters[fighter].team);
+    }
+    return tag;
+}
+
+Colour scene_colour(const Snapshot *snapshot, int fighter)
+{
+    if (fighter < 0 || fighter >= snapshot->seat_count)
+        return widget_team_colour(NONE);
+    return widget_team_colour(snapshot->in_level ? fighter : snapshot->fighters[fighter].team);
+}
+
+uint32_t scene_noise(uint32_t seed, int a, int b)
+{
+    return rng_mix(rng_mix(seed + (uint32_t)a * 0x9e3779b9U) + (uint32_t)b);
+}

@@ -1,0 +1,46 @@
+/* What every piece of the fight's picture is drawn from, and the pieces that lie in the world. */
+#ifndef DRAW_SCENE_H
+#define DRAW_SCENE_H
+
+#include "draw/camera.h"
+#include "term/bindings.h"
+
+/* What the sim does not know about a seat. All zero is a player who is not at this keyboard. */
+typedef struct {
+    bool cpu;
+    const Key *keys; /* by control, or NULL */
+    Buttons latched;
+    Buttons queued; /* pressed while paused */
+    bool hold_armed;
+} SeatView;
+
+typedef struct {
+    const Snapshot *snapshot;
+    Camera camera;
+    const ArtSheet *scenery; /* Art.stage; NULL leaves the backdrop out */
+    const char *backdrop;    /* the start of its sprites' names; NULL for "ring" */
+    SeatView seats[MAX_SEATS];
+    bool latched_keys;
+    bool flashes;
+} Scene;
+
+/* The stage and then the action, confined to the camera's area. */
+void scene_draw(Canvas *canvas, const Scene *scene);
+
+/* Fighters, projectiles and effects, wherever the clip allows. */
+void scene_draw_action(Canvas *canvas, const Scene *scene);
+
+typedef struct {
+    char text[8];
+} SceneTag;
+
+bool scene_has_teams(const Snapshot *snapshot);
+
+/* "P1", or "P1:A" in a team, or "E1" for a level's enemy. */
+SceneTag scene_tag(const Snapshot *snapshot, int fighter);
+Colour scene_colour(const Snapshot *snapshot, int fighter);
+
+/* The same for the same arguments, so that an effect looks the same after a step back. */
+uint32_t scene_noise(uint32_t seed, int a, int b);
+
+#endif

@@ -1,0 +1,179 @@
+#include "ui/driver.h"
+
+#include "draw/fight.h"
+#include "draw/overlay.h"
+#include "draw/widgets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    LEAP_TICKS = 10,
+    TEACH_TICKS = 12 * TICKS_PER_SECOND,
+    STATUS_SIZE = 80,
+};
+
+/* Ticks of the clock to each step. */
+static const int SLOWNESS[] = { 1, 2, 4, 10 };
+
+const KeyHelp DRIVER_HELP[] = {
+    { "Esc", "pause menu and move list" },
+    { "Ctrl-C", "quit" },
+    { "", "" },
+    { "", "In debug mode:" },
+    { "Space", "pause or run" },
+    { ".", "step forward" },
+    { ",", "step back" },
+    { "] [", "10 ticks forward or back" },
+    { "0", "back to the start" },
+    { "- =", "slower or faster" },
+    { "Tab", "hide or show the overlay" },
+    { 0 },
+};
+
+void driver_pause(Driver *driver, App *app, bool paused)
+{
+    driver->paused = paused;
+    app->keyboard.paused = paused;
+}
+
+void driver_debug(Driver *driver, App *app, bool on)
+{
+    driver->debugging = on;
+    driver->slowness = 0;
+    driver_pause(driver, app, on);
+}
+
+Ticks driver_start_position(const Match *match)
+{
+    const Timeline *timeline = match_timeline(match);
+    Ticks start = 0;
+    for (int i = 0; i < timeline->entry_count; i++) {
+        const TimelineEntry *entry = &timeline->entries[i];
+        if (entry->kind == ENTRY_START && entry->position <= match_position(match))
+            start = entry->position;
+    }
+    return start;
+}
+
+void driver_reload(Driver *driver, App *app)
+{
+    if (match_data(driver->match) == app->data || (app->reloads && driver->refused == app->reloads))
+        return;
+    Problems *problems = memory_new(1, sizeof *problems);
+    if (!match_reload(driver->match, app->data, problems))
+        driver->refused = app->reloads;
+    app_notice_problems(app, problems);
+    free(problems);
+}
+
+static void driver_step(Driver *driver, App *app)
+{
+    Input inputs[MAX_SEATS];
+    driver_reload(driver, app);
+    seating_take(&driver->seating, app, &match_data(driver->match)->rules,
+                 match_world(driver->match), inputs);
+    match_step(driver->match, inputs);
+    if (app->settings.sound) {
+        match_snapshot(driver->match, &driver->snapshot);
+        seating_sound(app, &driver->snapshot);
+    }
+}
+
+/* After a step back the history plays again, until a queued key starts another. */
+static void driver_advance(Driver *driver, App *app, Ticks ticks)
+{
+    driver_pause(driver, app, true);
+    for (Ticks tick = 0; tick < ticks; tick++)
+        if (seating_has_presses(&driver->seating, app) || !match_forward(driver->match))
+            driver_step(driver, app);
+}
+
+static void driver_rewind(Driver *driver, App *app, Ticks ticks)
+{
+    driver_pause(driver, app, true);
+    match_seek(driver->match, match_position(driver->match) - ticks);
+}
+
+static bool driver_command(Driver *driver, App *app, const TermEvent *event)
+{
+    const Key key = key_typed(event);
+    const bool fresh = event->type == TERM_KEY_PRESS;
+    if (key == KEYS_SPACE && fresh)
+        driver_pause(driver, app, !driver->paused);
+    else if (key == '.' || key == ']')
+        driver_advance(driver, app, key == '.' ? 1 : LEAP_TICKS);
+    else if (key == ',' || key == '[')
+        driver_rewind(driver, app, key == ',' ? 1 : LEAP_TICKS);
+    else if (key == '0')
+        driver_rewind(driver, app,
+                      match_position(driver->match) - driver_start_position(driver->match));
+    else if (key == '-')
+        driver->slowness = int_min(driver->slowness + 1, COUNT_OF(SLOWNESS) - 1);
+    else if (key == '=' || key == '+')
+        driver->slowness = int_max(driver->slowness - 1, 0);
+    else if (key == KEYS_TAB && fresh)
+        driver->overlay_hidden = !driver->overlay_hidden;
+    else
+        return false;
+    return true;
+}
+
+bool driver_event(Driver *driver, App *app, const TermEvent *event)
+{
+    return keyboard_event(&app->keyboard, event) ||
+           (driver->debugging && driver_command(driver, app, event));
+}
+
+void driver_tick(Driver *driver, App *app)
+{
+    if (!driver->paused && ++driver->wait >= SLOWNESS[driver->slowness]) {
+        driver->wait = 0;
+        driver_step(driver, app);
+    }
+    if (!driver->recorder)
+        return;
+    Problems *problems = memory_new(1, sizeof *problems);
+    if (!recorder_follow(driver->recorder, driver->match, problems))
+        app_notice_problems(app, problems);
+    free(problems);
+}
+
+static void driver_draw_status(const Driver *driver, Canvas *canvas, const Scene *scene)
+{
+    const Area view = scene->camera.area;
+    const Ticks behind = match_length(driver->match) - match_position(driver->match);
+    char text[STATUS_SIZE];
+    int length = snprintf(text, sizeof text, " %s  ", driver->paused ? "PAUSED" : "RUNNING");
+    if (driver->snapshot.tick < 0)
+        length += snprintf(text + length, sizeof text - (size_t)length, "at the start ");
+    else
+        length += snprintf(text + length, sizeof text - (size_t)length, "tick %d ",
+                           driver->snapshot.tick);
+    if (behind > 0)
+        length += snprintf(text + length, sizeof text - (size_t)length, "(%d back) ", behind);
+    if (driver->slowness > 0)
+        snprintf(text + length, sizeof text - (size_t)length, " 1/%d speed ",
+                 SLOWNESS[driver->slowness]);
+    const int row = view.y + (driver->overlay_hidden ? 0 : overlay_rows(&driver->snapshot));
+    canvas_text_centred(canvas, view.x + view.width / 2, row,
+                        BADGE(driver->paused ? COLOUR_YELLOW : COLOUR_GREEN), text);
+}
+
+void driver_draw(Driver *driver, const App *app, Canvas *canvas)
+{
+    match_snapshot(driver->match, &driver->snapshot);
+    const Ticks age = match_position(driver->match) - driver_start_position(driver->match);
+    FightLook look = { .shake = app->settings.shake,
+                       .teach = age < TEACH_TICKS || driver->snapshot.phase != PHASE_FIGHT,
+                       .hints = "[Esc] pause and moves   [?] keys" };
+    if (driver->debugging)
+        look = (FightLook){ .overlay = !driver->overlay_hidden,
+                            .hints = "[Space] run/pause  [.] step  [,] back  [-] [=] speed  "
+                                     "[Tab] overlay  [Esc] menu  [?] keys" };
+    Scene scene = seating_scene(&driver->seating, app, &driver->snapshot);
+    fight_frame(&scene, widget_whole(canvas));
+    fight_draw(canvas, widget_whole(canvas), &scene, &look);
+    if (driver->debugging)
+        driver_draw_status(driver, canvas, &scene);
+}

@@ -1,0 +1,43 @@
+/* Runs a match at this keyboard: its ticks, reloads, recording, picture and debug mode. */
+#ifndef UI_DRIVER_H
+#define UI_DRIVER_H
+
+#include "match/recorder.h"
+#include "ui/seating.h"
+
+/* Start from `= { 0 }` with a match and a seating. It owns neither the match nor the recorder. */
+typedef struct {
+    Match *match;
+    Recorder *recorder; /* or NULL */
+    Seating seating;
+
+    bool debugging;
+    bool paused;
+    bool overlay_hidden;
+    int slowness; /* an index in the speeds; 0 is full speed */
+    int wait;     /* ticks of the clock since the last step */
+    int refused;  /* App.reloads when the match last refused the app's data */
+    Snapshot snapshot;
+} Driver;
+
+extern const KeyHelp DRIVER_HELP[];
+
+/* Entering debug mode pauses, and leaving it resumes. */
+void driver_debug(Driver *driver, App *app, bool on);
+void driver_pause(Driver *driver, App *app, bool paused);
+
+/* Takes the players' keys, and in debug mode the debugger's. Returns whether it used the event. */
+bool driver_event(Driver *driver, App *app, const TermEvent *event);
+
+/* For each tick of the app's clock. It steps the match unless that is paused or slowed. */
+void driver_tick(Driver *driver, App *app);
+
+/* Gives the match the app's data, if it has other. */
+void driver_reload(Driver *driver, App *app);
+
+/* The position at which the match last started afresh. */
+Ticks driver_start_position(const Match *match);
+
+void driver_draw(Driver *driver, const App *app, Canvas *canvas);
+
+#endif

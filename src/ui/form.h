@@ -1,0 +1,10 @@
+/* A menu in a panel under the title, with a line that explains the row under the cursor. */
+#ifndef UI_FORM_H
+#define UI_FORM_H
+
+#include "ui/menu.h"
+
+void form_draw(Canvas *canvas, const char *title, const MenuItem items[], int count, int cursor,
+               const char *about);
+
+#endif

@@ -1,0 +1,237 @@
+#include "ui/play_screen.h"
+
+#include "ui/pause_screen.h"
+#include "ui/results.h"
+#include "ui/select.h"
+#include "ui/settings_screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum {
+    PAUSE_RESUME,
+    PAUSE_DEBUG,
+    PAUSE_RESTART,
+    PAUSE_FIGHTERS,
+    PAUSE_SETTINGS,
+    PAUSE_LEAVE,
+    PAUSE_COUNT
+} PauseChoice;
+
+typedef enum {
+    AFTER_REMATCH,
+    AFTER_FIGHTERS,
+    AFTER_SAVE,
+    AFTER_LEAVE,
+    AFTER_COUNT
+} AfterChoice;
+
+typedef struct {
+    Lineup *lineup;
+    const PlayOptions *options;
+    Driver driver;
+    Results *results; /* while they show */
+    MenuItem after[AFTER_COUNT];
+    int32_t matches_won[MAX_SEATS]; /* by team, before this one */
+    bool wants_pause;
+} Play;
+
+static const char *play_leave_label(const Play *play)
+{
+    return play->options->from_menu ? "Main menu" : "Quit";
+}
+
+static void play_hide_results(Play *play)
+{
+    results_free(play->results);
+    play->results = NULL;
+}
+
+/* A recording keeps every match in one history. Otherwise each has its own, to be saved alone. */
+static void play_start(Play *play, App *app)
+{
+    Driver *driver = &play->driver;
+    const Lineup *lineup = play->lineup;
+    const uint64_t seed = app->seed++;
+    if (play->results)
+        memcpy(play->matches_won, play->results->matches_won, sizeof play->matches_won);
+    play_hide_results(play);
+
+    const bool continues = driver->match && driver->recorder;
+    if (continues)
+        driver_reload(driver, app);
+    Setup setup =
+        lineup_setup(lineup, &(continues ? match_data(driver->match) : app->data)->rules, seed);
+    setup.skip_countdown = driver->debugging;
+    if (continues) {
+        match_restart(driver->match, &setup);
+    } else {
+        match_free(driver->match);
+        driver->match = match_new(app->data, &setup);
+    }
+    lineup_players(lineup, &app->keyboard.bindings, driver->seating.players);
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        driver->seating.cpu[seat] = lineup->seats[seat].cpu;
+        if (lineup->seats[seat].cpu)
+            match_set_source(driver->match, seat, source_cpu(lineup->seats[seat].spec, seed, seat));
+    }
+    keyboard_release_all(&app->keyboard);
+    driver_pause(driver, app, driver->debugging);
+}
+
+static void play_change_fighters(Play *play, App *app)
+{
+    if (select_run(app, play->lineup))
+        play_start(play, app);
+}
+
+static void play_pause(Play *play, App *app)
+{
+    Driver *driver = &play->driver;
+    const MenuItem items[PAUSE_COUNT] = {
+        [PAUSE_RESUME] = { "Resume", NULL },
+        [PAUSE_DEBUG] = { driver->debugging ? "Leave debug mode" : "Debug mode", NULL },
+        [PAUSE_RESTART] = { "Restart match", NULL },
+        [PAUSE_FIGHTERS] = { "Change fighters", NULL },
+        [PAUSE_SETTINGS] = { "Settings", NULL },
+        [PAUSE_LEAVE] = { play_leave_label(play), NULL },
+    };
+    const int choice = pause_screen_run(app, driver, items, PAUSE_COUNT);
+    play->wants_pause = false;
+    if (choice == PAUSE_DEBUG) {
+        driver_debug(driver, app, !driver->debugging);
+    } else if (choice == PAUSE_RESTART) {
+        play_start(play, app);
+    } else if (choice == PAUSE_FIGHTERS) {
+        play->wants_pause = !select_run(app, play->lineup);
+        if (!play->wants_pause)
+            play_start(play, app);
+    } else if (choice == PAUSE_SETTINGS) {
+        settings_screen_run(app);
+        lineup_players(play->lineup, &app->keyboard.bindings, driver->seating.players);
+        play->wants_pause = true;
+    } else if (choice == PAUSE_LEAVE) {
+        app_leave(app);
+    }
+}
+
+static void play_results_event(Play *play, App *app, const TermEvent *event)
+{
+    const int choice = results_event(play->results, app, event);
+    if (choice == AFTER_REMATCH)
+        play_start(play, app);
+    else if (choice == AFTER_FIGHTERS)
+        play_change_fighters(play, app);
+    else if (choice == AFTER_SAVE)
+        results_save_replay(app, play->driver.match);
+    else if (choice == AFTER_LEAVE)
+        app_leave(app);
+}
+
+static bool play_event(App *app, void *self, const TermEvent *event)
+{
+    Play *play = self;
+    if (play->results && play->driver.debugging && key_typed(event) == ',')
+        play_hide_results(play);
+    if (play->results) {
+        play_results_event(play, app, event);
+        return false;
+    }
+    if (event->type == TERM_KEY_PRESS && key_typed(event) == KEYS_ESCAPE) {
+        play_pause(play, app);
+        return true;
+    }
+    return driver_event(&play->driver, app, event);
+}
+
+static void play_show_results(Play *play)
+{
+    const int32_t winner = world_match_winner(match_world(play->driver.match));
+    play->results = results_new(play->driver.match, play->after, AFTER_COUNT);
+    memcpy(play->results->matches_won, play->matches_won, sizeof play->matches_won);
+    if (winner != NONE)
+        play->results->matches_won[winner]++;
+}
+
+static void play_tick(App *app, void *self)
+{
+    Play *play = self;
+    Driver *driver = &play->driver;
+    if (play->results) {
+        results_tick(play->results);
+    } else if (play->wants_pause) {
+        play_pause(play, app);
+    } else {
+        driver_tick(driver, app);
+        if (match_world(driver->match)->phase == PHASE_MATCH_OVER && !driver->paused)
+            play_show_results(play);
+    }
+}
+
+static void play_draw(App *app, void *self, Canvas *canvas)
+{
+    Play *play = self;
+    if (play->results)
+        results_draw(play->results, app, &play->driver.seating, canvas);
+    else
+        driver_draw(&play->driver, app, canvas);
+}
+
+static void play_interrupted(App *app, void *self)
+{
+    Play *play = self;
+    if (play->driver.debugging)
+        driver_pause(&play->driver, app, true);
+    else
+        play->wants_pause = !play->results;
+}
+
+static void play_reloaded(App *app, void *self)
+{
+    Play *play = self;
+    if (!play->results)
+        driver_reload(&play->driver, app);
+}
+
+/* A seat that nobody has keys for would only stand there. */
+static void play_fill_empty_seats(App *app, Lineup *lineup)
+{
+    int players[MAX_SEATS];
+    lineup_players(lineup, &app->keyboard.bindings, players);
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        if (!lineup->seats[seat].cpu && players[seat] == NONE) {
+            lineup->seats[seat].cpu = true;
+            app_notice(app,
+                       "The CPU plays the seats that have no keys. Bind more in ringside keys.");
+        }
+    }
+}
+
+void play_screen_run(App *app, Lineup *lineup, const PlayOptions *options, Problems *problems)
+{
+    Play *play = memory_new(1, sizeof *play);
+    play->lineup = lineup;
+    play->options = options;
+    play->driver.recorder = options->recorder;
+    play->driver.debugging = options->debug;
+    play->after[AFTER_REMATCH].label = "Rematch";
+    play->after[AFTER_FIGHTERS].label = "Change fighters";
+    play->after[AFTER_SAVE].label = "Save replay";
+    play->after[AFTER_LEAVE].label = play_leave_label(play);
+    play_fill_empty_seats(app, lineup);
+    play_start(play, app);
+    app_run(app, &(Screen){ .self = play,
+                            .event = play_event,
+                            .tick = play_tick,
+                            .draw = play_draw,
+                            .interrupted = play_interrupted,
+                            .reloaded = play_reloaded,
+                            .help = DRIVER_HELP,
+                            .player_keys = true });
+    driver_pause(&play->driver, app, false);
+    if (options->recorder)
+        recorder_close(options->recorder, play->driver.match, problems);
+    play_hide_results(play);
+    match_free(play->driver.match);
+    free(play);
+}

@@ -1,0 +1,60 @@
+#include "ui/seating.h"
+
+#include "sim/query.h"
+
+void seating_take(const Seating *seating, App *app, const Rules *rules, const World *world,
+                  Input inputs[MAX_SEATS])
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const int player = seating->players[seat];
+        inputs[seat] = (Input){ 0 };
+        if (player == NONE || seat >= world->seat_count)
+            continue;
+        const Fighter *fighter = &world->fighters[seat];
+        keyboard_follow(&app->keyboard, player, fighter_kind(rules, fighter)->guard == GUARD_TIMED,
+                        fighter->state == STATE_CHARGE);
+        inputs[seat] = keyboard_take(&app->keyboard, player);
+    }
+}
+
+bool seating_has_presses(const Seating *seating, const App *app)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        if (seating->players[seat] != NONE &&
+            keyboard_peek(&app->keyboard, seating->players[seat]).pressed)
+            return true;
+    return false;
+}
+
+Scene seating_scene(const Seating *seating, const App *app, const Snapshot *snapshot)
+{
+    const Keyboard *keyboard = &app->keyboard;
+    Scene scene = { .snapshot = snapshot,
+                    .scenery = app->data ? app->data->art->stage : NULL,
+                    .latched_keys = keyboard->mode == KEY_MODE_LATCHED,
+                    .flashes = app->settings.flashes };
+    for (int seat = 0; seating && seat < snapshot->seat_count; seat++) {
+        const int player = seating->players[seat];
+        SeatView *view = &scene.seats[seat];
+        view->cpu = seating->cpu[seat];
+        if (player == NONE || !snapshot->fighters[seat].present)
+            continue;
+        const Input input = keyboard_peek(keyboard, player);
+        view->keys = keyboard->bindings.keys[player];
+        view->latched = scene.latched_keys || keyboard->paused ? input.held : 0;
+        view->queued = keyboard->paused ? input.pressed : 0;
+        view->hold_armed = keyboard->players[player].hold_armed;
+    }
+    return scene;
+}
+
+void seating_sound(App *app, const Snapshot *snapshot)
+{
+    for (int i = 0; i < snapshot->cue_count; i++) {
+        const Cue *cue = &snapshot->cues[i];
+        if (cue->age == 0 && cue->sound && cue->sound[0]) {
+            app_sound(app);
+            return;
+        }
+    }
+}

@@ -1,0 +1,84 @@
+#include "ui/settings_screen.h"
+
+#include "base/memory.h"
+#include "ui/form.h"
+#include "ui/keys_screen.h"
+
+#include <stdlib.h>
+
+static const struct {
+    const char *label;
+    const char *about;
+    size_t offset;
+} SWITCHES[] = {
+    { "Sound", "Rings the terminal's bell on hits and blasts. It crosses SSH too.",
+      offsetof(Settings, sound) },
+    { "Screen shake", "Jolts the fighters on a hit, and more on a heavy one.",
+      offsetof(Settings, shake) },
+    { "Flashes", "Flashes a fighter that is hit, and the ring on a parry or a KO.",
+      offsetof(Settings, flashes) },
+};
+
+enum {
+    ROW_KEYS = COUNT_OF(SWITCHES),
+    ROW_BACK,
+    ROW_COUNT
+};
+
+static bool *settings_screen_switch(Settings *settings, int row)
+{
+    return (bool *)((char *)settings + SWITCHES[row].offset);
+}
+
+/* Only this switch is saved: the others may be set by flags, for this run alone. */
+static void settings_screen_flip(App *app, int row)
+{
+    bool *value = settings_screen_switch(&app->settings, row);
+    *value = !*value;
+    Problems *problems = memory_new(1, sizeof *problems);
+    Settings saved;
+    settings_load(&saved, problems);
+    problems_clear(problems);
+    *settings_screen_switch(&saved, row) = *value;
+    settings_save(&saved, problems);
+    app_notice_problems(app, problems);
+    free(problems);
+    if (value == &app->settings.sound)
+        app_sound(app);
+}
+
+static bool settings_screen_event(App *app, void *self, const TermEvent *event)
+{
+    int *cursor = self;
+    const NavAction action = menu_nav(&app->keyboard.bindings, event).action;
+    *cursor = menu_move(*cursor, ROW_COUNT, action);
+    if (action == NAV_BACK || (action == NAV_CHOOSE && *cursor == ROW_BACK))
+        app_leave(app);
+    else if (action == NAV_CHOOSE && *cursor == ROW_KEYS)
+        keys_screen_run(app);
+    else if (*cursor < ROW_KEYS && menu_cycle(0, 2, action) == 1)
+        settings_screen_flip(app, *cursor);
+    return action != NAV_NONE;
+}
+
+static void settings_screen_draw(App *app, void *self, Canvas *canvas)
+{
+    const int cursor = *(int *)self;
+    MenuItem items[ROW_COUNT] = { [ROW_KEYS] = { "Keys", NULL }, [ROW_BACK] = { "Back", NULL } };
+    for (int row = 0; row < ROW_KEYS; row++)
+        items[row] = (MenuItem){ SWITCHES[row].label,
+                                 *settings_screen_switch(&app->settings, row) ? "on" : "off" };
+    const char *about = cursor == ROW_KEYS ? "Rebind any player's keys, and test this terminal."
+                                           : "Changes are saved as you make them.";
+    form_draw(canvas, "Settings", items, ROW_COUNT, cursor,
+              cursor < ROW_KEYS ? SWITCHES[cursor].about : about);
+}
+
+void settings_screen_run(App *app)
+{
+    int cursor = 0;
+    app_run(app, &(Screen){ .self = &cursor,
+                            .event = settings_screen_event,
+                            .draw = settings_screen_draw,
+                            .player_keys = true });
+}

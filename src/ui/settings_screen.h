@@ -1,0 +1,9 @@
+/* Switches sound, shake and flashes, saves them, and leads to the keys screen. */
+#ifndef UI_SETTINGS_SCREEN_H
+#define UI_SETTINGS_SCREEN_H
+
+#include "ui/app.h"
+
+void settings_screen_run(App *app);
+
+#endif

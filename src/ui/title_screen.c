@@ -1,0 +1,156 @@
+#include "ui/title_screen.h"
+
+#include "draw/lettering.h"
+#include "draw/stage.h"
+#include "draw/widgets.h"
+#include "match/match.h"
+#include "ui/menu.h"
+#include "ui/seating.h"
+#include "ui/select.h"
+#include "ui/settings_screen.h"
+#include "ui/setup_screen.h"
+
+#include <stdlib.h>
+
+enum {
+    MENU_ROWS = 3,
+    SHOW_LEVEL = 80,
+    CURTAIN_TICKS = 110,
+    MAX_ENTRY_GAP = 3,
+};
+
+typedef struct {
+    Match *show;
+    Rng rng;
+    Snapshot snapshot;
+    int cursor;
+} Title;
+
+static void title_play(App *app, bool against_cpu)
+{
+    Lineup lineup = lineup_default();
+    const Rules *rules = &app->data->rules;
+    int32_t kinds[MAX_KINDS];
+    const int count = select_roster(rules, kinds);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        lineup_set_kind(&lineup, rules, seat, kinds[seat % count]);
+    lineup.seats[1].cpu = against_cpu;
+    setup_screen_run(app, &lineup);
+}
+
+static void title_versus(App *app)
+{
+    title_play(app, false);
+}
+
+static void title_versus_cpu(App *app)
+{
+    title_play(app, true);
+}
+
+static const struct {
+    const char *label;
+    const char *about;
+    void (*run)(App *app);
+} ENTRIES[] = {
+    { "Versus", "Two to four fighters, on one keyboard", title_versus },
+    { "Vs CPU", "Fight the computer, from beginner to champion", title_versus_cpu },
+    { "Settings", "Keys, sound, shake and flashes", settings_screen_run },
+    { "Quit", "Back to the shell", app_quit },
+};
+
+static void title_start_show(App *app, void *self)
+{
+    Title *title = self;
+    int32_t kinds[MAX_KINDS];
+    const int count = select_roster(&app->data->rules, kinds);
+    const int first = rng_below(&title->rng, count);
+    const int second = (first + 1 + rng_below(&title->rng, int_max(count - 1, 1))) % count;
+    const Setup setup = { .mode = MODE_MATCH,
+                          .seed = rng_next(&title->rng),
+                          .seat_count = 2,
+                          .seats = { { .kind = kinds[first] }, { .kind = kinds[second] } },
+                          .skip_countdown = true };
+    match_free(title->show);
+    title->show = match_new(app->data, &setup);
+    for (int seat = 0; seat < setup.seat_count; seat++)
+        match_set_source(title->show, seat,
+                         source_cpu((CpuSpec){ CPU_RUSHDOWN, SHOW_LEVEL }, setup.seed, seat));
+}
+
+static void title_tick(App *app, void *self)
+{
+    Title *title = self;
+    match_step(title->show, NULL);
+    const World *world = match_world(title->show);
+    const Ticks curtain = int_min(CURTAIN_TICKS, app->data->rules.round.round_pause_ticks - 1);
+    if (world->phase != PHASE_FIGHT && world->tick - world->phase_start >= curtain)
+        title_start_show(app, title);
+}
+
+static bool title_event(App *app, void *self, const TermEvent *event)
+{
+    Title *title = self;
+    const int count = COUNT_OF(ENTRIES);
+    const NavAction action = menu_nav(&app->keyboard.bindings, event).action;
+    if (action == NAV_CHOOSE || (action == NAV_BACK && title->cursor == count - 1))
+        ENTRIES[title->cursor].run(app);
+    else if (action == NAV_BACK)
+        title->cursor = count - 1;
+    else
+        title->cursor = menu_cycle(menu_move(title->cursor, count, action), count, action);
+    return action != NAV_NONE;
+}
+
+static void title_draw_menu(const Title *title, Canvas *canvas, int y)
+{
+    const int count = COUNT_OF(ENTRIES);
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width += canvas_text_width(canvas, ENTRIES[i].label) + 2;
+    const int gap = int_clamp((canvas->width - width) / count, 0, MAX_ENTRY_GAP);
+    int x = (canvas->width - width - gap * (count - 1)) / 2;
+    for (int i = 0; i < count; i++) {
+        const bool chosen = i == title->cursor;
+        x +=
+            gap + canvas_printf(canvas, x, y, chosen ? BADGE(COLOUR_YELLOW) : LOOK_STRONG, "%s%s%s",
+                                chosen ? "▸" : " ", ENTRIES[i].label, chosen ? "◂" : " ");
+    }
+    canvas_text_centred(canvas, canvas->width / 2, y + 1, LOOK_TEXT, ENTRIES[title->cursor].about);
+    widget_hints_centred(canvas, canvas->width / 2, y + 2, "[←→] move   [Enter] choose   [?] keys");
+}
+
+static void title_draw(App *app, void *self, Canvas *canvas)
+{
+    Title *title = self;
+    match_snapshot(title->show, &title->snapshot);
+    Scene scene = seating_scene(NULL, app, &title->snapshot);
+    const int size = lettering_size("RINGSIDE", canvas->width, canvas->height / 4);
+    const int logo_rows = LETTERING_ROWS * size + size;
+    const Area view = { 0, 0, canvas->width, canvas->height - MENU_ROWS };
+    scene.camera = camera_frame(view, &title->snapshot);
+
+    const Area clip =
+        canvas_clip(canvas, (Area){ 0, logo_rows, view.width, view.height - logo_rows });
+    stage_draw(canvas, &scene);
+    canvas_clip(canvas, view);
+    scene_draw_action(canvas, &scene);
+    canvas_clip(canvas, clip);
+    lettering_draw(canvas, canvas->width / 2, size - 1, &LETTERING_FIERY(size), "RINGSIDE");
+    title_draw_menu(title, canvas, view.height);
+}
+
+void title_screen_run(App *app)
+{
+    Title *title = memory_new(1, sizeof *title);
+    title->rng = rng_stream(app->seed, 0);
+    title_start_show(app, title);
+    app_run(app, &(Screen){ .self = title,
+                            .event = title_event,
+                            .tick = title_tick,
+                            .draw = title_draw,
+                            .reloaded = title_start_show,
+                            .player_keys = true });
+    match_free(title->show);
+    free(title);
+}
