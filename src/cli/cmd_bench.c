@@ -47,7 +47,7 @@ static int bench_run(const Args *args)
     for (Workload workload = 0; workload < WORKLOAD_COUNT && output_write(&text); workload++) {
         if (args_count(args, "workload") > 0 && args_choice(args, "workload") != (int)workload)
             continue;
-        WorkloadTally tally;
+        WorkloadTally tally = { 0 };
         const double start = bench_seconds();
         if (!workload_run(workload, &data->rules, ticks, args->seed, &tally, &problems))
             continue;

@@ -39,6 +39,15 @@ static const char *expect_key(TraceTable table, int column)
     return column == 0 ? SUBJECTS[table] : TRACE_COLUMNS[table][column].key;
 }
 
+static bool expect_has_column(TraceTable table, const char *key)
+{
+    for (const TraceColumn *column = TRACE_COLUMNS[table]; column->key; column++) {
+        if (strcmp(column->key, key) == 0)
+            return true;
+    }
+    return false;
+}
+
 static bool expect_is_counted(TraceTable table)
 {
     return table == TRACE_ENTITY || table == TRACE_EVENT;
@@ -162,7 +171,9 @@ static void expect_read_columns(Expectation *expectation, const Rules *rules, Pr
     {
         char hint[NAMES_HINT_SIZE];
         const int column = names_find(keys, value->key);
-        if (column == NONE)
+        if (column == NONE && table == TRACE_WORLD && expect_has_column(TRACE_FIGHTER, value->key))
+            json_error(problems, value, "this is a fighter's field; add \"seat\" to say whose");
+        else if (column == NONE)
             json_error(problems, value, "unknown key; %s", names_hint(keys, value->key, hint));
         else if (column < columns && (column > 0 || expect_is_counted(table)))
             expect_read_wanted(value, &TRACE_COLUMNS[table][column], rules,

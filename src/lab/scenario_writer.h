@@ -5,9 +5,9 @@
 #include "match/match.h"
 
 /* Adds a scenario that plays from the latest start up to position `to`, and has expectations for
- * the ticks from position `from` on. It carries the data's --set values. `about` may be NULL.
- * Refused for a stretch that is empty, in a level, or has a reload since that start; match_rerun
- * gives a match with no reloads. */
+ * the ticks from position `from` on. It carries the --set values but no other layer. `about` may be
+ * NULL. Refused for a stretch that is empty, in a level, or has a reload since that start;
+ * match_rerun gives a match with no reloads. */
 bool scenario_write(const Match *match, Ticks from, Ticks to, const char *about, Text *text,
                     Problems *problems);
 

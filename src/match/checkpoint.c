@@ -1,6 +1,7 @@
 #include "match/checkpoint.h"
 
 #include "base/memory.h"
+#include "sim/fields.h"
 
 #include <string.h>
 
@@ -8,7 +9,9 @@ Checkpoint *checkpoint_new(const Present *present)
 {
     const Bout *bout = &present->bout;
     const size_t events_size = offsetof(Events, list) + (size_t)bout->events.count * sizeof(Event);
-    size_t size = sizeof(Checkpoint) + events_size;
+    uint8_t world[WORLD_PACKED_MAX];
+    const size_t world_size = world_pack(&bout->world, world);
+    size_t size = sizeof(Checkpoint) + world_size + events_size;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         size += bout->sources[seat].size;
 
@@ -16,12 +19,13 @@ Checkpoint *checkpoint_new(const Present *present)
     checkpoint->position = bout->position;
     checkpoint->entries_applied = present->entries_applied;
     checkpoint->size = size;
-    checkpoint->world = bout->world;
+    checkpoint->world_size = world_size;
     checkpoint->recent = present->recent;
     checkpoint->events_size = events_size;
-    memcpy(checkpoint->rest, &bout->events, events_size);
+    memcpy(checkpoint->rest, world, world_size);
+    memcpy(checkpoint->rest + world_size, &bout->events, events_size);
 
-    unsigned char *memory = checkpoint->rest + events_size;
+    unsigned char *memory = checkpoint->rest + world_size + events_size;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const InputSource *source = &bout->sources[seat];
         checkpoint->inputs[seat] = bout->inputs[seat];
@@ -42,12 +46,13 @@ void checkpoint_restore(const Checkpoint *checkpoint, Present *present)
 {
     Bout *bout = &present->bout;
     bout->position = checkpoint->position;
-    bout->world = checkpoint->world;
     present->entries_applied = checkpoint->entries_applied;
     present->recent = checkpoint->recent;
-    memcpy(&bout->events, checkpoint->rest, checkpoint->events_size);
+    const unsigned char *events = checkpoint->rest + checkpoint->world_size;
+    world_unpack(&bout->world, checkpoint->rest, checkpoint->world_size);
+    memcpy(&bout->events, events, checkpoint->events_size);
 
-    const unsigned char *memory = checkpoint->rest + checkpoint->events_size;
+    const unsigned char *memory = events + checkpoint->events_size;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Seating *seating = &present->seatings[seat];
         bout->inputs[seat] = checkpoint->inputs[seat];

@@ -26,10 +26,10 @@ typedef struct {
     int generations[MAX_SEATS];
     size_t memory_sizes[MAX_SEATS];
     Input inputs[MAX_SEATS];
-    World world;
     Recent recent;
+    size_t world_size;
     size_t events_size;
-    unsigned char rest[]; /* the events, then each source's memory */
+    unsigned char rest[]; /* the packed world, the events, then each source's memory */
 } Checkpoint;
 
 /* Release both with free(). */
