@@ -71,6 +71,7 @@ AM_TESTS_FD_REDIRECT = 9>&1
 EXTRA_PROGRAMS =
 BENCHMARKS =
 include tests/bench/sim.am
+include tests/bench/timeline.am
 
 bench-programs: ringside$(EXEEXT) $(EXTRA_PROGRAMS)
 bench: bench-programs
