@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 enum {
-    HORIZON = 36 * FIXED_ONE / 10, /* a boxer's height: scenery stays clear of one who stands */
+    HORIZON = 4 * FIXED_ONE, /* scenery stays clear of a boxer who stands */
     SIDE_GAP = 14 * FIXED_ONE / 10,
     APRON_ROWS = 3,
     CHEER_TICKS = 60,
@@ -105,13 +105,15 @@ void backdrop_draw(Canvas *canvas, const Scene *scene)
     const int scroll = camera_columns(camera, camera->focus.x);
     const int horizon = camera->ground_row - camera_rows(camera, HORIZON);
     const ArtShot near = backdrop_lively_layer(scene, "near", "near_cheer");
-    if (horizon - backdrop_height(&near) < area.y)
+    if (horizon - backdrop_height(&near) + 1 < area.y)
         return;
 
     const int far_row = horizon - backdrop_height(&near);
     ArtShot far = backdrop_layer(scene, "far_tall");
     if (!far.pose || far_row - far.pose->height < area.y)
         far = backdrop_layer(scene, "far");
+    if (far_row - backdrop_height(&far) / 2 < area.y)
+        far.pose = NULL;
     backdrop_draw_sky(canvas, scene, far_row - backdrop_height(&far), scroll);
     backdrop_band(canvas, camera, &far, far_row, scroll / FAR_DEPTH);
     backdrop_band(canvas, camera, &near, horizon, scroll / NEAR_DEPTH);

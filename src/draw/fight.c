@@ -25,14 +25,14 @@ static int fight_key_rows(const Scene *scene)
 void fight_frame(Scene *scene, Area area)
 {
     const int above = fight_margin(area) + hud_rows(scene->snapshot);
-    const int below = legend_rows(scene->snapshot) + fight_key_rows(scene);
+    const int below = legend_rows(scene, area.width) + fight_key_rows(scene);
     const Area view = { area.x, area.y + above, area.width, area.height - above - below };
     scene->camera = camera_frame(view, scene->snapshot);
 }
 
 static void fight_draw_foot(Canvas *canvas, Area foot, const Scene *scene, const FightLook *look)
 {
-    const int move_rows = legend_rows(scene->snapshot);
+    const int move_rows = legend_rows(scene, foot.width);
     const int last_row = foot.y + foot.height - 1;
     legend_draw_moves(canvas, foot, scene);
     const Area keys = { foot.x, foot.y + move_rows, foot.width, foot.height - move_rows };
@@ -64,7 +64,7 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
     scene_draw_action(canvas, &shown);
     if (look->overlay) {
         overlay_draw_shapes(canvas, &shown);
-        overlay_draw_states(canvas, view, &shown);
+        overlay_draw_states(canvas, (Area){ view.x, view.y + 1, view.width, view.height }, &shown);
     }
     canvas_clip(canvas, clip);
     fight_draw_foot(canvas, (Area){ area.x, bottom, area.width, area.y + area.height - bottom },

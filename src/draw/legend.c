@@ -18,9 +18,10 @@ typedef struct {
     int name_width; /* as cut to fit */
 } Entry;
 
-int legend_rows(const Snapshot *snapshot)
+/* The layout is settled before there is a canvas. */
+static int legend_text_width(const char *text)
 {
-    return (snapshot->seat_count + 1) / 2;
+    return canvas_text_width(&(Canvas){ .unicode = true }, text);
 }
 
 static Area legend_row(Area area, int seat)
@@ -31,7 +32,7 @@ static Area legend_row(Area area, int seat)
 }
 
 /* A seat with no keys here lists only the moves that have a cooldown to show. */
-static int legend_entries(const Canvas *canvas, const FighterView *fighter, const Key *keys,
+static int legend_entries(const FighterView *fighter, const Key *keys,
                           Entry entries[ATTACK_BUTTON_COUNT])
 {
     int count = 0;
@@ -40,10 +41,10 @@ static int legend_entries(const Canvas *canvas, const FighterView *fighter, cons
         if (!move || (!keys && move->cooldown == 0))
             continue;
         Entry *entry = &entries[count++];
-        *entry = (Entry){ .move = move, .name_width = canvas_text_width(canvas, move->name) };
+        *entry = (Entry){ .move = move, .name_width = legend_text_width(move->name) };
         if (keys) {
             entry->key = key_label(keys[button]);
-            entry->key_width = canvas_text_width(canvas, entry->key.text) + 1;
+            entry->key_width = legend_text_width(entry->key.text) + 1;
         }
     }
     return count;
@@ -89,21 +90,47 @@ static void legend_draw_entry(Canvas *canvas, int x, int y, const Entry *entry)
     canvas_clip(canvas, clip);
 }
 
+static int legend_seat_entries(const Scene *scene, int seat, Entry entries[ATTACK_BUTTON_COUNT])
+{
+    const FighterView *fighter = &scene->snapshot->fighters[seat];
+    return fighter->present ? legend_entries(fighter, scene->seats[seat].keys, entries) : 0;
+}
+
+int legend_rows(const Scene *scene, int width)
+{
+    const int room = legend_row((Area){ .width = width }, 0).width;
+    for (int seat = 0; seat < scene->snapshot->seat_count; seat++) {
+        Entry entries[ATTACK_BUTTON_COUNT];
+        const int count = legend_seat_entries(scene, seat, entries);
+        if (seat >= 2 || legend_width(entries, count, 1) > room)
+            return 2;
+    }
+    return 1;
+}
+
+static void legend_draw_row(Canvas *canvas, Area row, bool mirrored, Entry entries[], int count)
+{
+    const int gap = legend_fit(entries, count, row.width);
+    int x = mirrored ? row.x + row.width - legend_width(entries, count, gap) : row.x;
+    for (int i = 0; i < count; i++) {
+        legend_draw_entry(canvas, x, row.y, &entries[i]);
+        x += entries[i].key_width + entries[i].name_width + gap;
+    }
+}
+
 void legend_draw_moves(Canvas *canvas, Area area, const Scene *scene)
 {
-    for (int seat = 0; seat < scene->snapshot->seat_count; seat++) {
-        if (!scene->snapshot->fighters[seat].present)
-            continue;
+    const int seats = scene->snapshot->seat_count;
+    for (int seat = 0; seat < seats; seat++) {
         Entry entries[ATTACK_BUTTON_COUNT];
-        const Area row = legend_row(area, seat);
-        const int count = legend_entries(canvas, &scene->snapshot->fighters[seat],
-                                         scene->seats[seat].keys, entries);
-        const int gap = legend_fit(entries, count, row.width);
-        int x = seat % 2 ? row.x + row.width - legend_width(entries, count, gap) : row.x;
-        for (int i = 0; i < count; i++) {
-            legend_draw_entry(canvas, x, row.y, &entries[i]);
-            x += entries[i].key_width + entries[i].name_width + gap;
-        }
+        Area row = legend_row(area, seat);
+        const int count = legend_seat_entries(scene, seat, entries);
+        const bool wraps =
+            seats <= 2 && area.height > 1 && legend_width(entries, count, 1) > row.width;
+        const int first = wraps ? (count + 1) / 2 : count;
+        legend_draw_row(canvas, row, seat % 2, entries, first);
+        row.y++;
+        legend_draw_row(canvas, row, seat % 2, entries + first, count - first);
     }
 }
 

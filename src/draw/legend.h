@@ -4,9 +4,8 @@
 
 #include "draw/scene.h"
 
-/* One row for each two seats. */
-int legend_rows(const Snapshot *snapshot);
-
+/* The rows that the moves need in this width: 1 or 2. Two seats make do with one if need be. */
+int legend_rows(const Scene *scene, int width);
 void legend_draw_moves(Canvas *canvas, Area area, const Scene *scene);
 
 /* The keys that move, block and stop, for the seats at this keyboard. Returns the sides that it

@@ -72,7 +72,7 @@ static void stage_draw_ring(Canvas *canvas, const Scene *scene)
     stage_draw_post(canvas, &camera, left, widget_team_colour(0));
     stage_draw_post(canvas, &camera, right, widget_team_colour(1));
 
-    const Area mat = { left - 1, camera_feet_row(&camera, 0) + 1, right - left + 3, 1 };
+    const Area mat = { left, camera_feet_row(&camera, 0) + 1, right - left + 1, 1 };
     canvas_fill(canvas, mat, flashing ? BOLD(COLOUR_CYAN) : LOOK_QUIET,
                 canvas->unicode ? U'▀' : '=');
     stage_draw_skirt(canvas, &camera, mat);

@@ -1,7 +1,6 @@
 #include "ui/driver.h"
 
 #include "draw/fight.h"
-#include "draw/overlay.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
@@ -155,8 +154,7 @@ static void driver_draw_status(const Driver *driver, Canvas *canvas, const Scene
     if (driver->slowness > 0)
         snprintf(text + length, sizeof text - (size_t)length, " 1/%d speed ",
                  SLOWNESS[driver->slowness]);
-    const int row = view.y + (driver->overlay_hidden ? 0 : overlay_rows(&driver->snapshot));
-    canvas_text_centred(canvas, view.x + view.width / 2, row,
+    canvas_text_centred(canvas, view.x + view.width / 2, view.y,
                         BADGE(driver->paused ? COLOUR_YELLOW : COLOUR_GREEN), text);
 }
 

@@ -126,17 +126,15 @@ static void title_draw(App *app, void *self, Canvas *canvas)
     match_snapshot(title->show, &title->snapshot);
     Scene scene = seating_scene(NULL, app, &title->snapshot);
     const int size = lettering_size("RINGSIDE", canvas->width, canvas->height / 4);
-    const int logo_rows = LETTERING_ROWS * size + size;
     const Area view = { 0, 0, canvas->width, canvas->height - MENU_ROWS };
+    const int logo_rows = (LETTERING_ROWS + 1) * size + 1;
     scene.camera = camera_frame(view, &title->snapshot);
-
-    const Area clip =
-        canvas_clip(canvas, (Area){ 0, logo_rows, view.width, view.height - logo_rows });
+    scene.camera.area = (Area){ 0, logo_rows, view.width, view.height - logo_rows };
     stage_draw(canvas, &scene);
-    canvas_clip(canvas, view);
+    lettering_draw(canvas, canvas->width / 2, size, &LETTERING_FIERY(size), "RINGSIDE");
+    const Area clip = canvas_clip(canvas, view);
     scene_draw_action(canvas, &scene);
     canvas_clip(canvas, clip);
-    lettering_draw(canvas, canvas->width / 2, size - 1, &LETTERING_FIERY(size), "RINGSIDE");
     title_draw_menu(title, canvas, view.height);
 }
 
