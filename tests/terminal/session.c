@@ -15,6 +15,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
 enum {
     PATIENCE_MS = 30000,
     RECHECK_MS = 10,
@@ -49,6 +53,10 @@ static void session_exec(const SessionOptions *options, const char *home)
     session_set_env(options->env);
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
+#ifdef __linux__
+    /* A failed test must not leave behind a server, which would outlive the hang-up. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
 
     char *argv[MAX_ARGS + 1] = { memory_string(options->program ? options->program : RINGSIDE) };
     for (int i = 0; options->args && options->args[i] && i + 1 < MAX_ARGS; i++)
@@ -220,6 +228,12 @@ const char *session_screen(Session *session)
 bool session_shows(Session *session, const char *text)
 {
     return strstr(session_screen(session), text) != NULL;
+}
+
+int session_number_after(Session *session, const char *label)
+{
+    const char *found = strstr(session_screen(session), label);
+    return found ? (int)strtol(found + strlen(label), NULL, 10) : NONE;
 }
 
 static bool session_has_text(Session *session, const void *text)

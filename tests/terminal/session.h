@@ -75,6 +75,9 @@ int session_wait_exit(Session *session);
 const char *session_screen(Session *session);
 bool session_shows(Session *session, const char *text);
 
+/* The number that follows the first such label on the screen, or NONE. */
+int session_number_after(Session *session, const char *label);
+
 /* Whether every mode, of the terminal and of the pty, is as a shell expects it. */
 bool session_is_restored(Session *session);
 
