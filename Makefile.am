@@ -72,6 +72,7 @@ EXTRA_PROGRAMS =
 BENCHMARKS =
 include tests/bench/sim.am
 include tests/bench/timeline.am
+include tests/bench/play.am
 
 bench-programs: ringside$(EXEEXT) $(EXTRA_PROGRAMS)
 bench: bench-programs
