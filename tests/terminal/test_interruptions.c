@@ -33,7 +33,7 @@ TEST_EACH(ctrl_z_gives_a_usable_shell_and_fg_a_paused_game, COUNT_OF(KINDS))
     session_type(shell, "]]]]]]]]]]]]f.");
     EXPECT_SCREEN(shell, "P1 attack jab");
     session_send(shell, "\x03");
-    EXPECT_SCREEN(shell, "ready>");
+    EXPECT_MATCH(shell, "^ready> *$");
     EXPECT_THAT(shell, session_is_restored(shell));
     session_close(shell);
 }
