@@ -134,8 +134,16 @@ static void actors_draw_entity(Canvas *canvas, const Scene *scene, const EntityV
         look.flags = STYLE_REVERSE;
     if (entity->tethered && owned)
         actors_draw_tether(canvas, scene, entity);
-    figure_draw(canvas, camera_column(camera, entity->at.x), camera_row(camera, entity->at.y),
-                &entity->shot, &look);
+
+    /* A sprite is often larger than its radius, and must not sink into the floor. */
+    const bool resting = entity->velocity.x == 0 && entity->velocity.y == 0;
+    const Area bounds = figure_bounds(&entity->shot, &look);
+    int row = camera_row(camera, entity->at.y);
+    if (resting || !scene->snapshot->in_level) {
+        const int ground = camera_feet_row(camera, resting ? entity->at.y - entity->radius : 0);
+        row = int_min(row, ground - (bounds.y + bounds.height - 1));
+    }
+    figure_draw(canvas, camera_column(camera, entity->at.x), row, &entity->shot, &look);
 }
 
 void actors_draw(Canvas *canvas, const Scene *scene)
@@ -148,6 +156,9 @@ void actors_draw(Canvas *canvas, const Scene *scene)
     for (int i = 0; i < snapshot->fighter_count; i++)
         for (int box = 0; fighters[i].present && box < fighters[i].hitbox_count; box++)
             fire_draw_hitbox(canvas, scene, &fighters[i].hitboxes[box]);
+    for (int i = 0; i < snapshot->cue_count; i++)
+        if (snapshot->cues[i].kind == CUE_BLAST)
+            fire_draw_blast(canvas, scene, &snapshot->cues[i]);
     for (Depth depth = 0; depth < DEPTH_COUNT; depth++)
         for (int i = 0; i < snapshot->fighter_count; i++)
             if (fighters[i].present && actors_depth(&fighters[i]) == depth)

@@ -1,4 +1,4 @@
-/* Fighters and projectiles in their places. */
+/* Fighters and projectiles in their places, in front of any fire. */
 #ifndef DRAW_ACTORS_H
 #define DRAW_ACTORS_H
 

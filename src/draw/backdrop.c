@@ -50,10 +50,8 @@ static int backdrop_height(const ArtShot *shot)
 
 static void backdrop_stamp(Canvas *canvas, const ArtShot *shot, int left, int bottom, int facing)
 {
-    const ArtPose *pose = shot->pose;
     const FigureLook look = { .facing = facing, .flags = STYLE_DIM };
-    const int anchor = facing < 0 ? pose->width - 1 - pose->anchor_column : pose->anchor_column;
-    figure_draw(canvas, left + anchor, bottom - (pose->height - 1 - pose->anchor_row), shot, &look);
+    figure_draw_flat(canvas, left, bottom - shot->pose->height + 1, shot, &look);
 }
 
 /* Fills a band from side to side, every other tile mirrored. Returns the row above it. */
@@ -86,7 +84,8 @@ static void backdrop_draw_sky(Canvas *canvas, const Scene *scene, int bottom, in
 static void backdrop_draw_sides(Canvas *canvas, const Scene *scene)
 {
     const Camera *camera = &scene->camera;
-    const int ground = camera_feet_row(camera, 0);
+    const int ground =
+        int_min(camera_feet_row(camera, 0) + APRON_ROWS, camera->area.y + camera->area.height - 1);
     const ArtShot side = backdrop_layer(scene, "side");
     if (!side.pose)
         return;

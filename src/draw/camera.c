@@ -4,9 +4,10 @@ enum {
     COLUMN_DIVISOR = 2 * FIXED_ONE, /* scales are in halves */
     ROW_DIVISOR = 4 * FIXED_ONE,
 
-    VIEW_WIDTH = 16 * FIXED_ONE,
-    VIEW_HEIGHT = 68 * FIXED_ONE / 10, /* a boxer at the top of one jump */
-    WALL_MARGIN = FIXED_ONE,
+    VIEW_WIDTH = 152 * FIXED_ONE / 10,
+    VIEW_HEIGHT = 6 * FIXED_ONE,       /* most of a boxer at the top of one jump */
+    FULL_HEIGHT = 68 * FIXED_ONE / 10, /* all of it */
+    WALL_MARGIN = 9 * FIXED_ONE / 10,
     FOREGROUND_SHARE = 3, /* of the rows to spare */
     MAX_FOREGROUND_ROWS = 9,
 
@@ -132,7 +133,7 @@ Camera camera_frame(Area area, const Snapshot *snapshot)
     while (camera.scale > SCALE_SMALL && (camera_columns(&camera, VIEW_WIDTH) > area.width ||
                                           camera_rows(&camera, VIEW_HEIGHT) >= area.height))
         camera.scale--;
-    const int spare = area.height - 1 - camera_rows(&camera, VIEW_HEIGHT);
+    const int spare = area.height - 1 - camera_rows(&camera, FULL_HEIGHT);
     const int foreground = int_clamp(spare / FOREGROUND_SHARE, 0, MAX_FOREGROUND_ROWS);
     camera.ground_row = area.y + area.height - 2 - foreground;
     camera_look_at(&camera, snapshot, camera_middle_of_seats(snapshot));

@@ -1,6 +1,5 @@
 #include "draw/cues.h"
 
-#include "draw/fire.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
@@ -97,8 +96,6 @@ static void cues_draw_effect(Canvas *canvas, const Scene *scene, const Cue *cue)
         cues_draw_spark(canvas, &scene->camera, cue, true);
     else if (cue->kind == CUE_BLOCK)
         cues_draw_shield(canvas, scene, cue);
-    else if (cue->kind == CUE_BLAST)
-        fire_draw_blast(canvas, scene, cue);
     else if (cue->kind == CUE_PUFF)
         cues_draw_puff(canvas, &scene->camera, cue);
 }

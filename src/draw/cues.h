@@ -1,4 +1,4 @@
-/* Feedback for recent events: sparks, blasts, damage numbers and call-outs. */
+/* Feedback for recent events: sparks, damage numbers and call-outs. */
 #ifndef DRAW_CUES_H
 #define DRAW_CUES_H
 

@@ -61,6 +61,26 @@ Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const Figure
     return area;
 }
 
+void figure_draw_flat(Canvas *canvas, int left, int top, const ArtShot *shot,
+                      const FigureLook *look)
+{
+    const int width = shot->pose->width;
+    const bool mirrored = look->facing < 0;
+    for (int row = 0; row < shot->pose->height; row++) {
+        const ArtCell *cells = &shot->pose->cells[(ptrdiff_t)row * width];
+        for (int typed = 0; typed < width; typed++) {
+            ArtCell cell = cells[typed];
+            if (!cell.glyph)
+                continue;
+            if (mirrored)
+                cell.glyph = figure_mirrored(cells, width, typed);
+            canvas_put(canvas, left + (mirrored ? width - 1 - typed : typed), top + row,
+                       (Style){ .fg = figure_colour(cell.ink, shot, look), .flags = look->flags },
+                       (uint32_t)cell.glyph);
+        }
+    }
+}
+
 Area figure_bounds(const ArtShot *shot, const FigureLook *look)
 {
     Picture picture = picture_new(shot, figure_scale(look), look->reach);

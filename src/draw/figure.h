@@ -22,6 +22,11 @@ typedef struct {
  * sprite's middle. Returns the cells that it spans. A shot with no pose draws nothing. */
 Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const FigureLook *look);
 
+/* The pose's own glyphs as typed, from its top left: no parts, no scale and no solid inside. It is
+ * far cheaper, for scenery. */
+void figure_draw_flat(Canvas *canvas, int left, int top, const ArtShot *shot,
+                      const FigureLook *look);
+
 /* What figure_draw at (0, 0) would return. */
 Area figure_bounds(const ArtShot *shot, const FigureLook *look);
 

@@ -84,7 +84,7 @@ void fire_draw_blast(Canvas *canvas, const Scene *scene, const Cue *cue)
         int32_t hollow; /* percent of the radius */
         const char *glyphs;
     } STEPS[BLAST_STEPS] = {
-        { 0, "#*#%" }, { 35, "*#%*&" }, { 60, "*%+* " }, { 75, "+:*  " }, { 80, ".:'   " },
+        { 0, "#*#%" }, { 35, "*#%*&" }, { 60, "*%+* " }, { 75, "+:*  " }, { 80, ".:'     " },
     };
     const int step = cue->age / BLAST_STEP_TICKS;
     if (step >= BLAST_STEPS || cue->radius <= 0)

@@ -9,6 +9,7 @@ enum {
     MIDDLE_GAP = 2,
     TICKS_PER_TENTH = TICKS_PER_SECOND / 10,
     LINE_SIZE = 256,
+    WAIT_SIZE = 16,
 };
 
 typedef struct {
@@ -79,15 +80,20 @@ static void legend_draw_entry(Canvas *canvas, int x, int y, const Entry *entry)
     const Style waiting = { .fg = COLOUR_GREY, .flags = STYLE_DIM };
     canvas_text(canvas, x, y, ready ? LOOK_KEY : waiting, entry->key.text);
     x += entry->key_width;
-    const Area clip = widget_confine(canvas, (Area){ x, y, entry->name_width, 1 });
     const int tenths = (move->cooldown_left + TICKS_PER_TENTH - 1) / TICKS_PER_TENTH;
+    char wait[WAIT_SIZE] = "";
     if (tenths >= HUNDRED)
-        canvas_printf(canvas, x, y, PLAIN(COLOUR_ORANGE), "%ds", tenths / 10);
+        snprintf(wait, sizeof wait, "%ds", tenths / 10);
     else if (tenths > 0)
-        canvas_printf(canvas, x, y, PLAIN(COLOUR_ORANGE), "%d.%ds", tenths / 10, tenths % 10);
-    else
-        canvas_text(canvas, x, y, ready ? LOOK_TEXT : waiting, move->name);
+        snprintf(wait, sizeof wait, "%d.%d", tenths / 10, tenths % 10);
+
+    /* The seconds left take the end of the name, so that nothing moves. */
+    const int name_width =
+        tenths ? entry->name_width - legend_text_width(wait) - 1 : entry->name_width;
+    const Area clip = widget_confine(canvas, (Area){ x, y, name_width, 1 });
+    canvas_text(canvas, x, y, ready ? LOOK_TEXT : waiting, move->name);
     canvas_clip(canvas, clip);
+    canvas_text(canvas, x + int_max(name_width + 1, 0), y, PLAIN(COLOUR_ORANGE), wait);
 }
 
 static int legend_seat_entries(const Scene *scene, int seat, Entry entries[ATTACK_BUTTON_COUNT])
