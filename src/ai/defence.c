@@ -8,16 +8,42 @@ enum {
     GUARD_LEAD = 14,         /* it raises its guard this long before a blow */
 };
 
+static bool defence_notices(const Thought *thought, Ticks age)
+{
+    return thought_settled_chance(thought, thought->world->tick - age, thought->cpu->skill.defends);
+}
+
+/* A charged blow comes too fast to be seen, so it walks into one only behind its guard. */
+static bool defence_against_charge(Thought *thought)
+{
+    const Fighter *foe = thought->foe;
+    const Move *move = &thought->rules->moves[foe->move];
+    const Ticks pace = thought->cpu->skill.pace;
+    const bool ready = move->charged_stage_count > 0 && foe->frame + pace >= move->charge_threshold;
+    const Stage *stage =
+        &thought->rules->stages[ready ? move->first_charged_stage : move->first_stage];
+    const Fixed stride = thought->kind->walk_speed * (pace + stage->strike);
+    if (stage->hitbox_count == 0 ||
+        thought->foe_gap > kit_stage_reach(thought->rules, stage, 0) + stride ||
+        !defence_notices(thought, foe->frame))
+        return false;
+    if (thought_guard(thought))
+        thought_walk(thought, thought->kind->guard == GUARD_HELD);
+    else
+        thought_walk(thought, -1);
+    return true;
+}
+
 bool defence_against_strike(Thought *thought)
 {
     const Fighter *foe = thought->foe;
+    if (thought->sees && foe->state == STATE_CHARGE)
+        return defence_against_charge(thought);
     if (!thought->sees || foe->state != STATE_ATTACK || foe->frame >= foe->last_active ||
         foe->struck != 0)
         return false;
     const Stage *stage = &thought->rules->stages[foe->stage];
-    if (stage->hitbox_count == 0 ||
-        !thought_settled_chance(thought, thought->world->tick - foe->frame,
-                                thought->cpu->skill.defends))
+    if (stage->hitbox_count == 0 || !defence_notices(thought, foe->frame))
         return false;
 
     const Fixed inside =
@@ -102,8 +128,7 @@ static bool defence_minds(const Thought *thought, const Projectile *projectile)
     const Stage *stage =
         &thought->rules->stages[thought->rules->moves[projectile->move].first_stage];
     return projectile->age + int_max(0, stage->strike) >= cpu->skill.reaction &&
-           thought_settled_chance(thought, thought->world->tick - projectile->age,
-                                  cpu->skill.defends);
+           defence_notices(thought, projectile->age);
 }
 
 /* Finds the flight that would hurt it soonest, whether it stood still or walked on. */

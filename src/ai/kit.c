@@ -225,6 +225,7 @@ void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind)
 {
     const FighterKind *fighter = &rules->fighters[kind];
     *menace = (Menace){ .kind = kind, .startup = MAX_ACTION_TICKS };
+    int32_t quick_count = 0;
 
     for (int32_t slot = 0; slot < fighter->move_count; slot++) {
         const Move *move = &rules->moves[fighter->first_move + slot];
@@ -237,13 +238,20 @@ void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind)
             menace->recovery = stage->length - stage->strike;
             menace->stamina = move->stamina;
         }
-        if (stage->strike > QUICK_TICKS || menace->reply_count == COUNT_OF(menace->replies))
+        if (menace->reply_count == COUNT_OF(menace->replies))
             continue;
-        const Reply reply = { stage->strike, kit_stage_reach(rules, stage, 0),
-                              kit_move_damage(rules, move), move->stamina };
+        const Reply reply = { stage->strike,
+                              kit_stage_reach(rules, stage, 0),
+                              kit_move_damage(rules, move),
+                              move->stamina,
+                              slot,
+                              move->cooldown };
         menace->replies[menace->reply_count++] = reply;
-        menace->reach = int_max(menace->reach, reply.reach);
-        menace->damage += reply.damage;
+        if (reply.startup <= QUICK_TICKS) {
+            menace->reach = int_max(menace->reach, reply.reach);
+            menace->damage += reply.damage;
+            quick_count++;
+        }
     }
-    menace->damage /= int_max(1, menace->reply_count);
+    menace->damage /= int_max(1, quick_count);
 }

@@ -63,6 +63,8 @@ typedef struct {
     Fixed reach;
     int32_t damage;
     Hundredths stamina;
+    int32_t slot;
+    Ticks cooldown;
 } Reply;
 
 /* What a fighter can do on the ground, up close and too fast to be seen. */
@@ -74,7 +76,7 @@ typedef struct {
     int32_t damage;     /* the mean of those */
     Hundredths stamina; /* of the cheapest */
     int32_t shoots;
-    Reply replies[ATTACK_BUTTON_COUNT]; /* each of the quick strikes */
+    Reply replies[ATTACK_BUTTON_COUNT]; /* all its strikes, slow ones too */
     int32_t reply_count;
 } Menace;
 

@@ -4,11 +4,14 @@
 enum {
     STUN_WORTH = 500, /* of the stun that a finished sequence brings */
     GUARD_BREAK_WORTH = 1200,
+    KO_WORTH = 4000,
+    EXCHANGE_TICKS = 25,    /* from its own press to the foe's reply, roughly */
+    WORST_TRADE = 200,      /* it passes up an opening that would cost more than this */
     WHIM = 500,             /* the most that whim adds to a move's worth, at the top level */
     SHORT_RANGE_COST = 600, /* of each unit that must be walked inside the foe's reach */
     CHARGE_WAIT = 30,       /* the most ticks that it expects a foe to lose on the way in */
     SAFE_SHOT_TICKS = 14,
-    REPLY_SHARE = 70, /* of the foe's reply to a hit, since that may be answered in its turn */
+    REPLY_SHARE = 80, /* of the foe's reply to a hit, since that may be answered in its turn */
 };
 
 /* What each move adds by finishing or furthering a named sequence. */
@@ -44,33 +47,52 @@ static void offence_find_prospects(const Thought *thought, Prospects *prospects)
     }
 }
 
-/* The most that the foe can do with `ticks` to spare, from where a move will have left it. */
-static int32_t offence_reply_damage(const Thought *thought, const Tool *tool, Ticks ticks,
-                                    Fixed push)
+static bool offence_foe_has(const Thought *thought, const Reply *reply)
+{
+    const Fighter *foe = thought->foe;
+    if (reply->stamina > thought->cpu->glance.stamina)
+        return false;
+    if (reply->cooldown < EXCHANGE_TICKS)
+        return true;
+    const bool in_use = thought->sees && foe->move == thought->foe_kind->first_move + reply->slot;
+    return !in_use && foe->move_ready[reply->slot] < thought->world->tick + EXCHANGE_TICKS;
+}
+
+/* The most that the foe can do with `ticks` to spare, from `gap` as the CPU measures it. */
+static int32_t offence_reply_damage(const Thought *thought, Ticks ticks, Fixed gap)
 {
     const Menace *menace = &thought->cpu->menace;
     if (ticks <= menace->startup)
         return 0;
-    const Fixed gap = thought->foe_gap - int_max(0, thought->gap - tool->reach) + push;
+    gap += thought->foe_gap - thought->gap;
     int32_t damage = 0;
     for (int32_t i = 0; i < menace->reply_count; i++) {
         const Reply *reply = &menace->replies[i];
         const Ticks spare = ticks - reply->startup - 1;
-        if (spare >= 0 && reply->stamina <= thought->cpu->glance.stamina &&
+        if (spare >= 0 && offence_foe_has(thought, reply) &&
             gap <= reply->reach + thought->foe_kind->walk_speed * spare)
             damage = int_max(damage, reply->damage);
     }
     return damage;
 }
 
-static int32_t offence_hit_worth(const Thought *thought, const Prospects *prospects, int32_t slot)
+/* Of a clean hit from that gap. */
+static int32_t offence_hit_worth(const Thought *thought, const Prospects *prospects, int32_t slot,
+                                 Fixed gap)
 {
     const Tool *tool = &thought->cpu->kit.tools[slot];
+    if (tool->damage * thought->kind->power >= thought->foe->hp * thought->foe_kind->defence)
+        return KO_WORTH - tool->startup * HUNDRED;
     if (prospects->finishes[slot] > 0)
         return prospects->finishes[slot] + STUN_WORTH + prospects->furthers[slot] * 2;
+    if (fighter_is_armoured(thought->rules, thought->foe) && thought->sees)
+        return tool->damage * HUNDRED -
+               offence_reply_damage(thought, tool->startup + tool->recovery - thought->foe_wait,
+                                    gap) *
+                   REPLY_SHARE;
     /* A plain hit that leaves the foe time to hit back is only a trade, and ends a chain. */
-    const int32_t reply =
-        offence_reply_damage(thought, tool, tool->recovery - tool->stun, tool->push);
+    const Fixed push = int_min(tool->push, thought_foe_room(thought));
+    const int32_t reply = offence_reply_damage(thought, tool->recovery - tool->stun, gap + push);
     return tool->damage * HUNDRED +
            (reply > 0 ? -reply * REPLY_SHARE : prospects->furthers[slot] * 2);
 }
@@ -119,6 +141,14 @@ static Ticks offence_walk_needed(const Thought *thought, const Tool *tool)
     return speed > 0 ? (short_by + speed - 1) / speed : NONE;
 }
 
+/* A charging foe can let go at any time, which matters only if that would be a blow. */
+static Ticks offence_charge_opening(const Thought *thought)
+{
+    const Stage *stage =
+        &thought->rules->stages[thought->rules->moves[thought->foe->move].first_stage];
+    return stage->hitbox_count > 0 ? stage->strike + 1 : stage->length / 2;
+}
+
 /* For how long the foe can be attacked. One that is still to strike must be beaten to it. */
 static Ticks offence_opening(const Thought *thought)
 {
@@ -126,7 +156,7 @@ static Ticks offence_opening(const Thought *thought)
     if (!thought->sees || foe->downed)
         return 0;
     if (foe->state == STATE_CHARGE)
-        return thought->cpu->skill.reaction;
+        return offence_charge_opening(thought);
     if (foe->state == STATE_BLOCK)
         return 0;
     if (foe->state != STATE_ATTACK || foe->frame >= foe->last_active || foe->struck != 0)
@@ -137,42 +167,69 @@ static Ticks offence_opening(const Thought *thought)
     return stage->armoured ? 0 : foe->strike - foe->frame - 1;
 }
 
+/* One way to use an opening. */
+typedef struct {
+    Pick pick;
+    Ticks walk; /* before the press: toward the foe, or away if negative */
+} Punish;
+
+static Punish offence_try_punish(Thought *thought, const Prospects *prospects, int32_t slot,
+                                 Ticks opening)
+{
+    const Tool *tool = &thought->cpu->kit.tools[slot];
+    const Punish none = { { NONE, 0 }, 0 };
+    if (tool->startup >= opening || (tool->use != USE_STRIKE && tool->use != USE_SHOT))
+        return none;
+    const Ticks walk = offence_walk_needed(thought, tool);
+    const Ticks flight = tool->use == USE_SHOT ? thought->gap / tool->speed : 0;
+    const Ticks spare = opening - 1 - walk - tool->startup - flight;
+    if (walk == NONE || spare < 0 || !thought_can_use(thought, slot) ||
+        (tool->use == USE_STRIKE && !offence_is_level(thought, tool)))
+        return none;
+
+    const Fixed speed = thought->kind->walk_speed;
+    const Fixed gap = thought->gap - walk * speed;
+    Punish punish = { { slot, offence_hit_worth(thought, prospects, slot, gap) }, walk };
+    /* With time in hand it steps back first, if that takes it out of reach of the reply. */
+    const Fixed slack = int_min(tool->reach - gap, thought_room(thought));
+    if (spare > 0 && speed > 0 && slack >= speed &&
+        tool->recovery - tool->stun > thought->cpu->menace.startup) {
+        const Ticks back = int_min(spare, slack / speed);
+        const int32_t worth = offence_hit_worth(thought, prospects, slot, gap + back * speed);
+        if (worth > punish.pick.worth)
+            punish = (Punish){ { slot, worth }, -back };
+    }
+    punish.pick.worth += offence_whim(thought) / 2 - offence_stamina_cost(thought, tool);
+    return punish;
+}
+
 bool offence_punish(Thought *thought)
 {
-    Cpu *cpu = thought->cpu;
+    const Cpu *cpu = thought->cpu;
     const Ticks opening = offence_opening(thought);
-    if (opening <= 1 || !thought_settled_chance(thought, thought->world->tick + thought->foe_wait,
-                                                cpu->skill.punishes))
+    if (opening <= 1)
+        return false;
+    /* A foe that attacks at every chance is expected to, and so is punished more surely. */
+    const int32_t expects = int_max(0, cpu->habits.in[MOMENT_NEUTRAL].strikes - HUNDRED / 2);
+    const int32_t chance = cpu->skill.punishes + expects * cpu->skill.insight / HUNDRED;
+    if (!thought_settled_chance(thought, thought->world->tick + thought->foe_wait, chance))
         return false;
 
     Prospects prospects;
     offence_find_prospects(thought, &prospects);
-    Pick best = { NONE, INT32_MIN };
-    Ticks best_walk = 0;
+    Punish best = { { NONE, -WORST_TRADE }, 0 };
     for (int32_t slot = 0; slot < cpu->kit.tool_count; slot++) {
-        const Tool *tool = &cpu->kit.tools[slot];
-        if (tool->startup >= opening || (tool->use != USE_STRIKE && tool->use != USE_SHOT))
-            continue;
-        const Ticks walk = offence_walk_needed(thought, tool);
-        const Ticks flight = tool->use == USE_SHOT ? thought->gap / tool->speed : 0;
-        if (walk == NONE || walk + tool->startup + flight >= opening ||
-            !thought_can_use(thought, slot) ||
-            (tool->use == USE_STRIKE && !offence_is_level(thought, tool)))
-            continue;
-        const int32_t worth = offence_hit_worth(thought, &prospects, slot) -
-                              offence_stamina_cost(thought, tool) + offence_whim(thought) / 2;
-        if (worth > best.worth) {
-            best = (Pick){ slot, worth };
-            best_walk = walk;
-        }
+        const Punish punish = offence_try_punish(thought, &prospects, slot, opening);
+        if (punish.pick.slot != NONE && punish.pick.worth > best.pick.worth)
+            best = punish;
     }
-    if (best.slot == NONE)
+    if (best.pick.slot == NONE)
         return false;
-    if (best_walk == 0) {
-        thought_use(thought, best.slot);
+    if (best.walk == 0) {
+        thought_use(thought, best.pick.slot);
     } else {
-        thought_walk(thought, 1);
-        thought_again_in(thought, best_walk);
+        thought_walk(thought, int_sign(best.walk));
+        thought_again_in(thought, int_abs(best.walk));
     }
     return true;
 }
@@ -186,7 +243,8 @@ static int32_t offence_blocked_worth(const Thought *thought, const Tool *tool)
     if (cpu->glance.stamina <= (tool->stamina > 0 ? tool->stamina : tool->damage * HUNDRED))
         return chip + GUARD_BREAK_WORTH;
     const Ticks spare = tool->recovery - thought->rules->timing.block_frames;
-    return chip - offence_reply_damage(thought, tool, spare, 0) * HUNDRED;
+    return chip -
+           offence_reply_damage(thought, spare, int_min(thought->gap, tool->reach)) * HUNDRED;
 }
 
 /* What it comes to if the foe attacks as soon as it can. */
@@ -235,7 +293,8 @@ Pick offence_pick_strike(Thought *thought)
         const Tool *tool = &cpu->kit.tools[slot];
         if (tool->use != USE_STRIKE || !thought_can_use(thought, slot))
             continue;
-        const int32_t hit = offence_hit_worth(thought, &prospects, slot);
+        const int32_t hit =
+            offence_hit_worth(thought, &prospects, slot, int_min(thought->gap, tool->reach));
         const int32_t worth =
             (habit.strikes * offence_race_worth(thought, tool, hit) +
              habit.guards * offence_blocked_worth(thought, tool) + neither * hit) /

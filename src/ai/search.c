@@ -9,7 +9,8 @@ enum {
     MOST_TRIALS = 4, /* of each option, at the top level */
     MAX_OPTIONS = 8 + ATTACK_BUTTON_COUNT,
     HEALTH_WORTH = 100000, /* of a whole bar */
-    STAMINA_WORTH = 8000,
+    STAMINA_WORTH = 16000,
+    DOUBT = 3000,
     KO_WORTH = 30000,
 };
 
@@ -115,20 +116,30 @@ void search_think(Thought *thought)
 {
     Cpu *cpu = thought->cpu;
     Input options[MAX_OPTIONS];
-    int32_t scores[MAX_OPTIONS] = { 0 };
+    int32_t totals[MAX_OPTIONS] = { 0 };
+    int32_t worst[MAX_OPTIONS] = { 0 };
     const int32_t count = search_list_options(thought, options);
 
-    for (int32_t trial = cpu->spec.level * (MOST_TRIALS - 1) / CPU_TOP_LEVEL; trial >= 0; trial--) {
+    const int32_t trials = 1 + cpu->spec.level * (MOST_TRIALS - 1) / CPU_TOP_LEVEL;
+    for (int32_t trial = 0; trial < trials; trial++) {
         /* Every option meets the same guesses, so luck favours none. */
         Cpu players[MAX_SEATS];
         search_cast(thought, players);
-        for (int32_t i = 0; i < count; i++)
-            scores[i] += search_try(thought, players, options[i]);
+        for (int32_t i = 0; i < count; i++) {
+            const int32_t score = search_try(thought, players, options[i]);
+            totals[i] += score;
+            worst[i] = trial == 0 ? score : int_min(worst[i], score);
+        }
     }
 
+    /* Of many options one will be lucky, so the worst case counts for as much as the mean, and an
+     * attack, which cannot be taken back, must be clearly better. */
     int32_t best = 0;
-    for (int32_t i = 1; i < count; i++)
-        best = scores[i] > scores[best] ? i : best;
+    for (int32_t i = 0; i < count; i++) {
+        totals[i] =
+            totals[i] / trials + worst[i] - (options[i].pressed & ATTACK_BUTTONS ? DOUBT : 0);
+        best = totals[i] > totals[best] ? i : best;
+    }
     cpu->next_thought = thought->world->tick + SEARCH_PACE;
     thought->input = options[best];
     if (options[best].pressed & ATTACK_BUTTONS)

@@ -15,6 +15,7 @@ static bool thought_sees(const Thought *thought)
                (foe->state == STATE_BLOCK && thought->moment == MOMENT_MISSED);
     if (foe->struck != 0)
         return foe->frame + thought->rules->timing.hitstop_frames >= thought->cpu->skill.reflex;
+    /* A chain's later stages come as no surprise, and nor does a charge that is let go. */
     return foe->frame >= reaction || foe->stage != thought->rules->moves[foe->move].first_stage;
 }
 
@@ -43,6 +44,8 @@ static Fixed thought_locate(Thought *thought, int32_t foe_index)
 
     thought->closing = -thought->toward * (guesses ? glance->speed : speed);
     const bool hidden = foe->state == STATE_ATTACK && !thought->sees;
+    if (hidden)
+        thought_again_in(thought, thought->cpu->skill.reaction - foe->frame);
     *glance = (Glance){ .foe = foe_index,
                         .tick = thought->world->tick,
                         .x = foe->at.x,

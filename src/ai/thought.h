@@ -109,6 +109,12 @@ static inline Fixed thought_room(const Thought *thought)
     return thought->toward > 0 ? x - thought->world->left : thought->world->right - x;
 }
 
+static inline Fixed thought_foe_room(const Thought *thought)
+{
+    const Fixed x = thought->foe->at.x;
+    return thought->toward > 0 ? thought->world->right - x : x - thought->world->left;
+}
+
 /* Its record of its latest moves, with one more. */
 static inline int32_t thought_thrown_with(const Cpu *cpu, int32_t slot)
 {
