@@ -7,7 +7,7 @@
 #include "ai/search.h"
 
 enum {
-    STUDY_TICKS = 5 * TICKS_PER_SECOND, /* how soon it notices that the rules have been edited */
+    STUDY_TICKS = 8 * TICKS_PER_SECOND, /* how soon it notices that the rules have been edited */
     CPU_STREAMS = 0x435055,             /* apart from the streams that enemies take from a seed */
 };
 
@@ -66,15 +66,17 @@ static void cpu_fight(Thought *thought)
     plan_follow(thought);
 }
 
-static Input cpu_think(Cpu *cpu, const Rules *rules, const World *world, const Fighter *me)
+/* Kept out of line, so that the many ticks with no thought pay nothing for it. */
+__attribute__((noinline)) static Input cpu_think(Cpu *cpu, const Rules *rules, const World *world,
+                                                 const Fighter *me)
 {
     Thought thought;
     const Buttons was_held = (Buttons)cpu->held;
     cpu->next_thought = world->tick + cpu->skill.pace;
-    if (world->phase == PHASE_FIGHT && fighter_stands(me))
+    const bool fights = world->phase == PHASE_FIGHT && fighter_stands(me);
+    if (fights)
         cpu_study(cpu, rules, world, me);
-    if (world->phase != PHASE_FIGHT || !fighter_stands(me) ||
-        !thought_begin(&thought, cpu, rules, world)) {
+    if (!fights || !thought_begin(&thought, cpu, rules, world)) {
         cpu->held = 0;
         cpu->plan.kind = PLAN_NONE;
         cpu->last_attack = world->tick;
@@ -112,8 +114,7 @@ static Input cpu_wait(Cpu *cpu, const Rules *rules, const World *world, const Fi
 Input cpu_input(Cpu *cpu, const Rules *rules, const World *world)
 {
     const Fighter *me = &world->fighters[cpu->seat];
-    if (cpu->habits.watch_left > 0)
-        habits_observe(&cpu->habits, world);
+    habits_observe(&cpu->habits, world);
     if (me->hitstop > 0 || (me->length - me->frame > 1 && !thought_can_drop_guard(rules, me)))
         return cpu_wait(cpu, rules, world, me);
     /* Unsigned, so that a thought set for a tick of some earlier world is not waited for. */

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    QUICK_TICKS = 12,            /* no one reacts to a strike that starts this fast */
+
     TRAP_RANGE = 2 * FIXED_ONE,  /* a projectile that gets no further is a trap */
     BODY_HEIGHT = 3 * FIXED_ONE, /* a shot that flies higher threatens no one */
     LOB_SPEED = FIXED_ONE / 7,   /* about what a throw at a mark makes over the ground */

@@ -16,7 +16,11 @@ enum {
     TOOL_AIMS = 1,
     TOOL_ARMOURED = 2,
     TOOL_WARPS = 4,
-    SLOT_BITS = 4, /* enough for a move's place among its fighter's */
+};
+
+enum {
+    QUICK_TICKS = 12, /* no one reacts to a strike that starts this fast */
+    SLOT_BITS = 4,    /* enough for a move's place among its fighter's */
     SLOT_MASK = (1 << SLOT_BITS) - 1,
 };
 

@@ -267,6 +267,18 @@ static int32_t offence_race_worth(const Thought *thought, const Tool *tool, int3
     return lead > 0 ? hit : -loss;
 }
 
+static int32_t offence_guess_worth(const Thought *thought, const Tool *tool, Habit habit,
+                                   int32_t hit)
+{
+    /* A slow move gives the foe time to see it. */
+    const int32_t idles = int_max(0, HUNDRED - habit.strikes - habit.guards);
+    const int32_t neither = tool->startup > QUICK_TICKS ? idles / 3 : idles;
+    const int32_t guards = HUNDRED - habit.strikes - neither;
+    return (habit.strikes * offence_race_worth(thought, tool, hit) +
+            guards * offence_blocked_worth(thought, tool) + neither * hit) /
+           HUNDRED;
+}
+
 bool offence_sees_guard(const Thought *thought)
 {
     const Fighter *foe = thought->foe;
@@ -283,7 +295,6 @@ Pick offence_pick_strike(Thought *thought)
         habit = (Habit){ habit.strikes / 4, HUNDRED - habit.strikes / 4 };
     if (cpu->glance.stamina < cpu->menace.stamina)
         habit.strikes = 0;
-    const int32_t neither = int_max(0, HUNDRED - habit.strikes - habit.guards);
 
     Prospects prospects;
     offence_find_prospects(thought, &prospects);
@@ -296,10 +307,7 @@ Pick offence_pick_strike(Thought *thought)
         const int32_t hit =
             offence_hit_worth(thought, &prospects, slot, int_min(thought->gap, tool->reach));
         const int32_t worth =
-            (habit.strikes * offence_race_worth(thought, tool, hit) +
-             habit.guards * offence_blocked_worth(thought, tool) + neither * hit) /
-                HUNDRED -
-            offence_stamina_cost(thought, tool);
+            offence_guess_worth(thought, tool, habit, hit) - offence_stamina_cost(thought, tool);
         const int32_t appeal = worth + offence_whim(thought);
         if (appeal > best_appeal) {
             best = (Pick){ slot, worth };
@@ -309,13 +317,13 @@ Pick offence_pick_strike(Thought *thought)
     return best;
 }
 
-static bool offence_suits_range(const Thought *thought, const Tool *tool)
+static bool offence_suits_range(const Thought *thought, const Tool *tool, Ticks daring)
 {
     /* For how long the foe must travel before it can strike. */
     const Menace *menace = &thought->cpu->menace;
     const Ticks respite =
         (thought->foe_gap - menace->reach) / int_max(1, thought->foe_kind->walk_speed) +
-        menace->startup + thought->foe_wait;
+        menace->startup + thought->foe_wait + daring;
     if (tool->use == USE_SHOT)
         return thought->gap >= tool->least && thought->gap <= tool->reach &&
                respite > tool->startup + (thought->closing > 0 ? SAFE_SHOT_TICKS : 0);
@@ -328,11 +336,12 @@ static bool offence_suits_range(const Thought *thought, const Tool *tool)
 int32_t offence_pick_shot(Thought *thought)
 {
     const Kit *kit = &thought->cpu->kit;
+    const Ticks daring = thought_between(thought, 0, SAFE_SHOT_TICKS);
     int32_t picked = NONE;
     int32_t total = 0;
     for (int32_t slot = 0; slot < kit->tool_count; slot++) {
         const Tool *tool = &kit->tools[slot];
-        if (!offence_suits_range(thought, tool) || !thought_can_use(thought, slot))
+        if (!offence_suits_range(thought, tool, daring) || !thought_can_use(thought, slot))
             continue;
         const int32_t weight = 1 + (tool->use == USE_SHOT ? tool->damage * 2 : tool->damage / 2);
         total += weight;

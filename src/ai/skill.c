@@ -19,7 +19,7 @@ Skill skill_for(CpuSpec spec)
     Skill skill = {
         .reaction = skill_between(spec.level, 30, 12),
         .reflex = skill_between(spec.level, 20, 12),
-        .pace = skill_between(spec.level, 10, 4),
+        .pace = skill_between(spec.level, 11, 6),
         .defends = skill_between(spec.level, 10, 95),
         .punishes = skill_between(spec.level, 20, 100),
         .insight = int_min(spec.level * 3 / 2, (spec.level + CPU_TOP_LEVEL) / 2),
