@@ -9,6 +9,8 @@
 #include "sim/moves.h"
 #include "sim/warp.h"
 
+static const Input NO_INPUT;
+
 static void actions_recover(Step *step, Fighter *fighter)
 {
     const int32_t forms = fighter_kind(step->rules, fighter)->form_count;
@@ -24,7 +26,7 @@ static void actions_recover(Step *step, Fighter *fighter)
     fighter_release(fighter);
 }
 
-static void actions_end(Step *step, Fighter *fighter)
+SELDOM static void actions_end(Step *step, Fighter *fighter)
 {
     switch (fighter->state) {
     case STATE_ATTACK:
@@ -35,84 +37,102 @@ static void actions_end(Step *step, Fighter *fighter)
         break;
     case STATE_CHARGE: /* its behaviour fires it */
     case STATE_KO:
+    case STATE_IDLE: /* a round's first frame is 0, like a free fighter's length */
         break;
     default:
         actions_recover(step, fighter);
     }
 }
 
-void actions_advance(Step *step)
+void actions_advance(Step *step, int count)
 {
-    World *world = step->world;
-    for (int i = 0; i < world->fighter_count; i++) {
-        Fighter *fighter = &world->fighters[i];
-        if (fighter->hitstop == 0 && ++fighter->frame == fighter->length && fighter->length != 0)
+    Fighter *fighters = step->world->fighters;
+    EACH_FIGHTER
+    for (int i = 0; i < count; i++) {
+        Fighter *fighter = &fighters[i];
+        if (fighter->hitstop == 0 && ++fighter->frame == fighter->length)
             actions_end(step, fighter);
     }
 }
 
-static void actions_choose(Step *step, Fighter *fighter, Input input)
+static void actions_choose(Step *step, int count, Fighter *fighter, Input input)
 {
-    footwork_turn(step, fighter, input);
-    const int32_t button = buffer_take(step, fighter, &input);
-    if (button != NONE && moves_try(step, fighter, button, input))
-        return;
+    footwork_turn(step, count, fighter, input);
+    if ((input.pressed | fighter->kept) || fighter->buffered != NONE) {
+        const int32_t button = buffer_take(step, fighter, &input);
+        if (button != NONE && moves_try(step, fighter, button, input))
+            return;
+    }
     footwork_take_input(step, fighter, input);
 }
 
-static void actions_continue(Step *step, Fighter *fighter, Input input)
+SELDOM static void actions_leave_guard(Step *step, Fighter *fighter, const Input *input)
 {
+    guard_drop(step, fighter);
+    fighter_release(fighter);
+    actions_choose(step, step->world->fighter_count, fighter, *input);
+}
+
+static void actions_continue(Step *step, Fighter *fighter, const Input *input)
+{
+    Buttons pressed = input->pressed;
     if (fighter->move != NONE) {
-        input.pressed &= (Buttons)~moves_tick(step, fighter, input);
-    } else if (input.pressed && guard_yields(step, fighter, input)) {
-        guard_drop(step, fighter);
-        fighter_release(fighter);
-        actions_choose(step, fighter, input);
+        pressed &= (Buttons)~moves_tick(step, fighter, input);
+    } else if (pressed && guard_yields(step, fighter, *input)) {
+        actions_leave_guard(step, fighter, input);
         return;
     }
-    if (input.pressed)
-        buffer_offer(step, fighter, input.pressed);
+    if (pressed)
+        buffer_offer(step, fighter, pressed);
 }
 
 /* Between rounds no input counts, but what has begun plays out. */
-static void actions_wait(Step *step, Fighter *fighter)
+SELDOM static void actions_wait(Step *step, Fighter *fighter)
 {
     const World *world = step->world;
     fighter->buffered = NONE;
     fighter->kept = 0;
     if (fighter->length != 0) {
         if (fighter->hitstop == 0)
-            actions_continue(step, fighter, (Input){ 0 });
+            actions_continue(step, fighter, &NO_INPUT);
     } else if (world->phase != PHASE_COUNTDOWN && fighter->team == world->winner &&
                !fighter->airborne) {
         fighter->velocity.x = 0;
         fighter_stay(fighter, STATE_DANCE);
     } else {
-        footwork_take_input(step, fighter, (Input){ 0 });
+        footwork_take_input(step, fighter, NO_INPUT);
     }
 }
 
-static void actions_take_input(Step *step, Fighter *fighter, Input input)
+static void actions_take_input(Step *step, int count, Fighter *fighter, const Input *input)
 {
     if (fighter->hitstop != 0)
-        buffer_offer(step, fighter, input.pressed);
+        buffer_offer(step, fighter, input->pressed);
     else if (fighter->length == 0)
-        actions_choose(step, fighter, input);
+        actions_choose(step, count, fighter, *input);
     else
         actions_continue(step, fighter, input);
 }
 
-void actions_take_inputs(Step *step, const Input inputs[])
+SELDOM static void actions_think(Step *step, Fighter *fighter)
+{
+    const Input input = fighter->mind.active ? enemy_think(step, fighter) : NO_INPUT;
+    actions_take_input(step, step->world->fighter_count, fighter, &input);
+}
+
+void actions_take_inputs(Step *step, int count, const Input inputs[])
 {
     World *world = step->world;
-    for (int i = 0; i < world->fighter_count; i++) {
+    const int seats = world->phase == PHASE_FIGHT ? world->seat_count : 0;
+    EACH_FIGHTER
+    for (int i = 0; i < count; i++) {
         Fighter *fighter = &world->fighters[i];
-        if (world->phase != PHASE_FIGHT)
-            actions_wait(step, fighter);
-        else if (fighter->mind.active)
-            actions_take_input(step, fighter, enemy_think(step, fighter));
+        if (i < seats && !fighter->mind.active)
+            actions_take_input(step, count, fighter, &inputs[i]);
+        else if (world->phase == PHASE_FIGHT)
+            actions_think(step, fighter);
         else
-            actions_take_input(step, fighter, i < world->seat_count ? inputs[i] : (Input){ 0 });
+            actions_wait(step, fighter);
 
         /* Aimed before anyone moves, so that the order of the seats cannot matter. */
         if (fighter->warp.ticks != 0)

@@ -4,7 +4,7 @@
 
 #include "sim/step.h"
 
-void actions_advance(Step *step);
-void actions_take_inputs(Step *step, const Input inputs[]);
+void actions_advance(Step *step, int count);
+void actions_take_inputs(Step *step, int count, const Input inputs[]);
 
 #endif

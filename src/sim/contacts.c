@@ -5,12 +5,6 @@
 #include "sim/query.h"
 #include "sim/strike.h"
 
-bool contacts_can_hurt(const World *world, const Fighter *owner, const Fighter *victim)
-{
-    return owner->team != victim->team && world->phase == PHASE_FIGHT &&
-           !fighter_is_immune(victim, world->tick);
-}
-
 static void contacts_try_hitbox(Step *step, int32_t by, int32_t number, Outcomes *outcomes)
 {
     const Rules *rules = step->rules;
@@ -38,7 +32,7 @@ static void contacts_try_hitbox(Step *step, int32_t by, int32_t number, Outcomes
     }
 }
 
-__attribute__((noinline)) static void contacts_find_hitboxes(Step *step, Outcomes *outcomes)
+SELDOM static void contacts_find_hitboxes(Step *step, Outcomes *outcomes)
 {
     for (int by = 0; by < step->world->fighter_count; by++) {
         if (!(step->striking & 1 << by))
@@ -56,8 +50,8 @@ void contacts_find(Step *step, Outcomes *outcomes)
     outcomes->touched = 0;
     if (step->striking)
         contacts_find_hitboxes(step, outcomes);
-    if (step->projectiles) {
+    if (step->projectiles)
         projectile_contacts_find(step, outcomes);
+    if (step->spent_pools)
         explosions_step(step, outcomes);
-    }
 }

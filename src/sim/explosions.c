@@ -138,25 +138,24 @@ static void explosions_in_pool(Step *step, int32_t pool, Blasts *blasts, Outcome
 {
     Projectile sources[POOL_SIZE];
     int count = 0;
-    bool any_spent = false;
     for (int i = 0; i < step->world->fighters[pool].projectile_count; i++) {
         const Projectile *projectile = &step->world->pools[pool][i];
-        any_spent |= projectile->fate != FATE_FLYING;
         if (projectile->fate == FATE_EXPLODES)
             sources[count++] = *projectile;
     }
-    if (any_spent)
-        projectiles_sweep(step->world, pool);
+    projectiles_sweep(step->world, pool);
     for (int i = 0; i < count; i++)
         explosion_go_off(step, pool, &sources[i], blasts, outcomes);
 }
 
-__attribute__((noinline)) void explosions_step(Step *step, Outcomes *outcomes)
+SELDOM void explosions_step(Step *step, Outcomes *outcomes)
 {
     Blasts blasts;
     blasts.reached = 0;
-    for (int pool = 0; pool < step->world->fighter_count; pool++)
-        explosions_in_pool(step, pool, &blasts, outcomes);
+    for (int pool = 0; pool < step->world->fighter_count; pool++) {
+        if (step->spent_pools & 1 << pool)
+            explosions_in_pool(step, pool, &blasts, outcomes);
+    }
     for (int to = 0; to < step->world->fighter_count; to++) {
         if (blasts.reached & 1 << to)
             strike_judge(step, &blasts.on[to].strike, outcomes);

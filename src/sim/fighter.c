@@ -26,9 +26,7 @@ void fighter_place(const Rules *rules, Fighter *fighter, int32_t kind, int32_t t
 
 void fighter_face_target(const World *world, Fighter *fighter)
 {
-    const Fighter *target = fighter_target(world, fighter);
-    if (target && target->at.x != fighter->at.x)
-        fighter->facing = target->at.x > fighter->at.x ? 1 : -1;
+    fighter_face(fighter, fighter_target(world, fighter));
 }
 
 void fighter_interrupt(Step *step, Fighter *fighter)

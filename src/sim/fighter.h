@@ -32,6 +32,13 @@ static inline void fighter_release(Fighter *fighter)
     fighter_enter(fighter, fighter->airborne ? STATE_FALL : STATE_IDLE, 0);
 }
 
+/* `target` may be NULL. */
+static inline void fighter_face(Fighter *fighter, const Fighter *target)
+{
+    if (target && target->at.x != fighter->at.x)
+        fighter->facing = target->at.x > fighter->at.x ? 1 : -1;
+}
+
 void fighter_face_target(const World *world, Fighter *fighter);
 
 /* Cuts short a move or a guard, and forgets what was pressed. The caller gives the next state. */

@@ -117,6 +117,7 @@ typedef struct {
     Fixed walk_speed;
     Fixed block_walk_speed;
     Fixed run_speed;
+    int32_t hovers;                                      /* in any form */
     int32_t attack_buttons;                              /* the Buttons that it has a move on */
     int32_t move_for[MAX_FORMS][2][ATTACK_BUTTON_COUNT]; /* by form, in the air, and button */
 } FighterKind;

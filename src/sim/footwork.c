@@ -8,23 +8,23 @@ enum {
 };
 
 /* With ground to cover, a player looks where it is going, and at an enemy only when one is near. */
-static void footwork_turn_in_level(const World *world, Fighter *fighter, Input input)
+SELDOM static void footwork_turn_in_level(const World *world, Fighter *fighter, Input input)
 {
     const int32_t direction = footwork_direction(input);
     const Fighter *target = fighter_target(world, fighter);
     const bool near = target && int_abs(target->at.x - fighter->at.x) <= NOTICE_DISTANCE;
     if (near && (direction == 0 || (input.pressed & ATTACK_BUTTONS)))
-        fighter_face_target(world, fighter);
+        fighter_face(fighter, target);
     else if (direction != 0)
         fighter->facing = direction;
 }
 
-void footwork_turn(Step *step, Fighter *fighter, Input input)
+void footwork_turn(Step *step, int count, Fighter *fighter, Input input)
 {
     if (fighter->mind.active)
         return; /* it turns as it chooses, which leaves time to get behind it */
     if (step->world->level == NONE)
-        fighter_face_target(step->world, fighter);
+        fighter_face(fighter, fighter_target_among(step->world->fighters, count, fighter));
     else
         footwork_turn_in_level(step->world, fighter, input);
 }
@@ -52,7 +52,7 @@ static bool footwork_dash(Step *step, Fighter *fighter, int32_t direction)
 }
 
 /* Returns whether the fighter is now held by what it started. */
-static bool footwork_take_presses(Step *step, Fighter *fighter, Input input)
+SELDOM static bool footwork_take_presses(Step *step, Fighter *fighter, Input input)
 {
     if ((input.pressed & BUTTON_BIT(BUTTON_BLOCK)) && guard_try(step, fighter))
         return true;

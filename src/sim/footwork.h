@@ -4,7 +4,7 @@
 
 #include "sim/step.h"
 
-void footwork_turn(Step *step, Fighter *fighter, Input input);
+void footwork_turn(Step *step, int count, Fighter *fighter, Input input);
 void footwork_take_input(Step *step, Fighter *fighter, Input input);
 
 /* -1, 1, or 0 for neither or both. */

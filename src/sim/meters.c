@@ -16,16 +16,22 @@ static void meters_refill(const FighterKind *kind, Fighter *fighter)
         fighter->hp = kind->hp;
 }
 
+SELDOM static void meters_run_extras(const Step *step, Fighter *fighter)
+{
+    const MeterRules *meter = &step->rules->meter;
+    if (step->world->tick - fighter->meter_tick > meter->drain_delay)
+        fighter->meter = int_max(0, fighter->meter - meter->drain_per_second);
+    if (fighter->refills)
+        meters_refill(fighter_kind(step->rules, fighter), fighter);
+}
+
 void meters_run(Step *step, Fighter *fighter)
 {
     const FighterKind *kind = fighter_kind(step->rules, fighter);
-    const MeterRules *meter = &step->rules->meter;
     if (fighter->move == NONE && fighter->state != STATE_BLOCK)
         fighter->stamina = int_min(fighter->stamina + kind->regen, kind->stamina);
-    if (fighter->meter != 0 && step->world->tick - fighter->meter_tick > meter->drain_delay)
-        fighter->meter = int_max(0, fighter->meter - meter->drain_per_second);
-    if (fighter->refills)
-        meters_refill(kind, fighter);
+    if (fighter->meter | fighter->refills)
+        meters_run_extras(step, fighter);
 }
 
 void meters_gain(Step *step, Fighter *fighter, int32_t points)

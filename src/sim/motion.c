@@ -23,7 +23,7 @@ static void motion_land(const Rules *rules, Fighter *fighter)
     }
 }
 
-static void motion_move_vertically(Step *step, Fighter *fighter, Fixed rise)
+SELDOM static void motion_move_vertically(Step *step, Fighter *fighter, Fixed rise)
 {
     const Rules *rules = step->rules;
     const Fixed floor =
@@ -132,29 +132,55 @@ static void motion_move(Step *step, Fighter *fighter)
     }
 }
 
-void motion_step(Step *step)
+/* Returns false for a fighter that is frozen. */
+SELDOM static bool motion_move_in_full(Step *step, Fighter *fighter)
 {
+    if (fighter->hitstop != 0) {
+        fighter->hitstop--;
+        fighter->frozen = true;
+        return false;
+    }
+    if (fighter->warp.ticks != 0)
+        motion_warp(step, fighter);
+    else
+        motion_move(step, fighter);
+    return true;
+}
+
+/* On the ring's floor, with nothing but its own walk to move it: most fighters on most ticks. */
+static bool motion_is_plain(const Rules *rules, const World *world, const Fighter *fighter)
+{
+    const FighterKind *kind = fighter_kind(rules, fighter);
+    int32_t forces = fighter->hitstop | fighter->warp.ticks | fighter->knockback |
+                     fighter->push_ticks | fighter->airborne | fighter->at.y | kind->hovers;
+    if (fighter->state == STATE_ATTACK)
+        forces |= fighter->velocity.x | rules->stages[fighter->stage].travels;
+    return forces == 0 && world->level == NONE;
+}
+
+void motion_step(Step *step, int count)
+{
+    const Rules *rules = step->rules;
     World *world = step->world;
-    for (int i = 0; i < world->fighter_count; i++) {
+    int32_t projectiles = 0;
+    EACH_FIGHTER
+    for (int i = 0; i < count; i++) {
         Fighter *fighter = &world->fighters[i];
+        projectiles |= fighter->projectile_count;
         fighter->before = fighter->at;
-        step->projectiles |= fighter->projectile_count != 0;
-        fighter->frozen = fighter->hitstop != 0;
-        if (fighter->frozen) {
-            fighter->hitstop--;
+        fighter->frozen = false;
+        if (motion_is_plain(rules, world, fighter))
+            fighter->at.x =
+                int_clamp(fighter->at.x + fighter->velocity.x, world->left, world->right);
+        else if (!motion_move_in_full(step, fighter))
             continue;
-        }
-        if (fighter->warp.ticks != 0)
-            motion_warp(step, fighter);
-        else
-            motion_move(step, fighter);
         meters_run(step, fighter);
         if (fighter_is_striking(fighter))
             step->striking |= 1 << i;
     }
-    separation_step(step);
+    separation_step(step, count);
 
-    if (step->projectiles)
+    if (projectiles != 0)
         projectiles_move(step);
     if (step->striking)
         projectiles_fire(step);

@@ -4,6 +4,6 @@
 
 #include "sim/step.h"
 
-void motion_step(Step *step);
+void motion_step(Step *step, int count);
 
 #endif

@@ -90,6 +90,8 @@ typedef struct {
     Ticks strike;      /* the first frame with a hitbox or a shot, or NONE */
     Ticks last_active; /* the last such frame, or NONE */
     int32_t armoured;
+    int32_t scripted; /* it turns or warps, or its move's behaviour runs on each tick */
+    int32_t travels;  /* by a lunge or a movement */
 } Stage;
 
 typedef enum {
@@ -134,6 +136,9 @@ typedef struct {
     int32_t piercing;      /* false */
     Warp pull;             /* "pull": attaches, draws its owner in, then explodes. No "frame" */
     int32_t effect;        /* NONE; its colour, and the mark that it leaves */
+
+    /* Set by rules_finish. */
+    int32_t live[2]; /* whether meeting a body does anything: in flight, and at rest */
 } ProjectileKind;
 
 typedef struct {

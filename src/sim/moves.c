@@ -43,7 +43,7 @@ void moves_start_stage(Step *step, Fighter *fighter, int32_t stage)
         event->effect = (int16_t)rules->moves[fighter->move].effect;
 }
 
-bool moves_try(Step *step, Fighter *fighter, int32_t button, Input input)
+SELDOM bool moves_try(Step *step, Fighter *fighter, int32_t button, Input input)
 {
     const Rules *rules = step->rules;
     const int32_t index = fighter_move_for(rules, fighter, button);
@@ -70,16 +70,24 @@ bool moves_try(Step *step, Fighter *fighter, int32_t button, Input input)
     return true;
 }
 
-Buttons moves_tick(Step *step, Fighter *fighter, Input input)
+SELDOM static Buttons moves_run_script(Step *step, Fighter *fighter, Input input)
 {
     const Rules *rules = step->rules;
-    if (fighter->state == STATE_ATTACK) {
+    if (fighter->state == STATE_ATTACK)
         moves_cue_stage(step, fighter, &rules->stages[fighter->stage]);
-        if (fighter->frame > fighter->last_active && !fighter->landed)
-            fighter->chain = (Chain){ 0 };
-    }
     const Behaviour *behaviour = BEHAVIOURS[rules->moves[fighter->move].behaviour];
     return behaviour->tick ? behaviour->tick(step, fighter, input) : 0;
+}
+
+Buttons moves_tick(Step *step, Fighter *fighter, const Input *input)
+{
+    if (fighter->state == STATE_ATTACK) {
+        if (!fighter->landed && fighter->frame > fighter->last_active)
+            fighter->chain = (Chain){ 0 };
+        if (!step->rules->stages[fighter->stage].scripted)
+            return 0;
+    }
+    return moves_run_script(step, fighter, *input);
 }
 
 bool moves_has_next_stage(const Rules *rules, const Fighter *fighter)

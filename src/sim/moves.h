@@ -11,7 +11,7 @@ bool moves_try(Step *step, Fighter *fighter, int32_t button, Input input);
 void moves_start_stage(Step *step, Fighter *fighter, int32_t stage);
 
 /* Each tick after the first. Returns the presses that the move has used up. */
-Buttons moves_tick(Step *step, Fighter *fighter, Input input);
+Buttons moves_tick(Step *step, Fighter *fighter, const Input *input);
 
 bool moves_has_next_stage(const Rules *rules, const Fighter *fighter);
 

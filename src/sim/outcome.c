@@ -156,7 +156,7 @@ static void outcome_apply(Step *step, Fighter *fighter, const Outcome *outcome)
     }
 }
 
-__attribute__((noinline)) static void outcomes_apply_each(Step *step, const Outcomes *outcomes)
+SELDOM static void outcomes_apply_each(Step *step, const Outcomes *outcomes)
 {
     for (int i = 0; i < step->world->fighter_count; i++) {
         if (outcomes->touched & 1 << i)

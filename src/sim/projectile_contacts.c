@@ -11,22 +11,52 @@ enum {
 
 bool projectile_is_live(const Rules *rules, const Projectile *projectile)
 {
-    if (projectile->kind == NONE || projectile->attached != NONE)
-        return false;
-    const ProjectileKind *kind = &rules->projectiles[projectile->kind];
-    if (kind->explosive && !kind->piercing)
-        return true;
-    return !projectile->resting && (kind->has_blow || kind->pull.ticks != 0);
+    return projectile->kind != NONE &&
+           rules->projectiles[projectile->kind].live[projectile->resting] &&
+           projectile->attached == NONE;
+}
+
+/* A body that can be hurt on this tick, worked out once for all projectiles. */
+typedef struct {
+    int32_t fighter;
+    int32_t team;
+    Box box;
+    Point moved;
+    Fixed left; /* the ground that it covered */
+    Fixed right;
+} Body;
+
+typedef struct {
+    Body list[MAX_FIGHTERS];
+    int count;
+} Bodies;
+
+static void bodies_list(const Step *step, Bodies *bodies)
+{
+    const World *world = step->world;
+    bodies->count = 0;
+    for (int i = 0; i < world->fighter_count; i++) {
+        const Fighter *fighter = &world->fighters[i];
+        if (!contacts_can_be_hurt(world, fighter))
+            continue;
+        const Box box = fighter_hurtbox(step->rules, fighter);
+        const Point moved = { fighter->at.x - fighter->before.x,
+                              fighter->at.y - fighter->before.y };
+        bodies->list[bodies->count++] = (Body){ i,
+                                                fighter->team,
+                                                box,
+                                                moved,
+                                                box.left - int_max(0, moved.x),
+                                                box.right - int_min(0, moved.x) };
+    }
 }
 
 /* The path is taken as the body sees it, so that neither can jump over the other. */
-static int32_t projectile_sweep(const Step *step, const Projectile *projectile,
-                                const Fighter *victim)
+static int32_t projectile_sweep(const Projectile *projectile, Fixed radius, const Body *body)
 {
-    const Fixed radius = step->rules->projectiles[projectile->kind].radius;
-    const Point from = { projectile->before.x + victim->at.x - victim->before.x,
-                         projectile->before.y + victim->at.y - victim->before.y };
-    return box_sweep(box_grown(fighter_hurtbox(step->rules, victim), radius), from, projectile->at);
+    const Point from = { projectile->before.x + body->moved.x,
+                         projectile->before.y + body->moved.y };
+    return box_sweep(box_grown(body->box, radius), from, projectile->at);
 }
 
 static void projectile_reflect(Projectile *projectile, int32_t parrier)
@@ -93,8 +123,9 @@ static int32_t projectile_prefer(const World *world, const Projectile *projectil
     return ahead * projectile->facing > 0 ? other : chosen;
 }
 
-static void projectile_meet(Step *step, Projectile *projectile, const int32_t shares[],
-                            int32_t first, Outcomes *outcomes)
+/* `met` has a bit for each fighter on its path, and `shares` says how far along. */
+SELDOM static void projectile_meet(Step *step, Projectile *projectile, const int32_t shares[],
+                                   int32_t met, int32_t first, Outcomes *outcomes)
 {
     const World *world = step->world;
     const bool piercing = step->rules->projectiles[projectile->kind].piercing;
@@ -104,7 +135,7 @@ static void projectile_meet(Step *step, Projectile *projectile, const int32_t sh
     int32_t victim = NONE;
     int32_t parrier = NONE;
     for (int to = 0; to < world->fighter_count; to++) {
-        if (shares[to] == SWEEP_MISS || (shares[to] != first && !piercing))
+        if (!(met & 1 << to) || (shares[to] != first && !piercing))
             continue;
         projectile->struck |= 1 << to;
         if (projectile_strike(step, projectile, to, outcomes))
@@ -117,31 +148,40 @@ static void projectile_meet(Step *step, Projectile *projectile, const int32_t sh
         projectile_stop(step, projectile, victim);
 }
 
-static void projectile_find(Step *step, Projectile *projectile, Outcomes *outcomes)
+static void projectile_find(Step *step, Projectile *projectile, const Bodies *bodies,
+                            Outcomes *outcomes)
 {
-    const World *world = step->world;
+    const Fixed radius = step->rules->projectiles[projectile->kind].radius;
+    const Fixed left = int_min(projectile->before.x, projectile->at.x) - radius;
+    const Fixed right = int_max(projectile->before.x, projectile->at.x) + radius;
+    const int32_t team = step->world->fighters[projectile->owner].team;
     int32_t shares[MAX_FIGHTERS];
+    int32_t met = 0;
     int32_t first = SWEEP_MISS;
-    for (int to = 0; to < world->fighter_count; to++) {
-        const Fighter *victim = &world->fighters[to];
-        shares[to] = SWEEP_MISS;
-        if (!(projectile->struck & 1 << to) &&
-            contacts_can_hurt(world, &world->fighters[projectile->owner], victim)) {
-            shares[to] = projectile_sweep(step, projectile, victim);
-            first = int_min(first, shares[to]);
-        }
+    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
+        if (body->left > right || body->right < left || body->team == team ||
+            (projectile->struck & 1 << body->fighter))
+            continue;
+        shares[body->fighter] = projectile_sweep(projectile, radius, body);
+        met |= (shares[body->fighter] != SWEEP_MISS) << body->fighter;
+        first = int_min(first, shares[body->fighter]);
     }
-    if (first != SWEEP_MISS)
-        projectile_meet(step, projectile, shares, first, outcomes);
+    if (met)
+        projectile_meet(step, projectile, shares, met, first, outcomes);
 }
 
-__attribute__((noinline)) void projectile_contacts_find(Step *step, Outcomes *outcomes)
+SELDOM void projectile_contacts_find(Step *step, Outcomes *outcomes)
 {
     World *world = step->world;
+    Bodies bodies;
+    bodies_list(step, &bodies);
     for (int i = 0; i < world->fighter_count; i++) {
-        for (int j = 0; j < world->fighters[i].projectile_count; j++) {
-            if (projectile_is_live(step->rules, &world->pools[i][j]))
-                projectile_find(step, &world->pools[i][j], outcomes);
+        Projectile *end = &world->pools[i][world->fighters[i].projectile_count];
+        for (Projectile *projectile = world->pools[i]; projectile < end; projectile++) {
+            if (projectile_is_live(step->rules, projectile))
+                projectile_find(step, projectile, &bodies, outcomes);
+            if (projectile->fate != FATE_FLYING)
+                step->spent_pools |= 1 << i;
         }
     }
 }

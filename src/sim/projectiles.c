@@ -58,7 +58,7 @@ void projectiles_sweep(World *world, int32_t pool)
     *count = kept;
 }
 
-void projectiles_fire(Step *step)
+SELDOM void projectiles_fire(Step *step)
 {
     const Rules *rules = step->rules;
     for (int i = 0; i < step->world->fighter_count; i++) {
@@ -78,7 +78,7 @@ void projectiles_fire(Step *step)
 }
 
 /* Turns it a little toward its firer, at the speed that it has. */
-static void projectile_steer(const Step *step, Projectile *projectile)
+SELDOM static void projectile_steer(const Step *step, Projectile *projectile)
 {
     const Fighter *target = &step->world->fighters[projectile->homing];
     if (!fighter_stands(target))
@@ -106,7 +106,7 @@ static void projectile_bounce(const ProjectileKind *kind, Projectile *projectile
     }
 }
 
-static void projectile_meet_terrain(Step *step, Projectile *projectile, Surface surface)
+SELDOM static void projectile_meet_terrain(Step *step, Projectile *projectile, Surface surface)
 {
     const ProjectileKind *kind = &step->rules->projectiles[projectile->kind];
     if (kind->bounce)
@@ -164,11 +164,13 @@ static void projectile_move(Step *step, Projectile *projectile)
     }
 }
 
-void projectiles_move(Step *step)
+SELDOM void projectiles_move(Step *step)
 {
     World *world = step->world;
+    step->projectiles = true;
     for (int i = 0; i < world->fighter_count; i++) {
-        for (int j = 0; j < world->fighters[i].projectile_count; j++)
-            projectile_move(step, &world->pools[i][j]);
+        const Projectile *end = &world->pools[i][world->fighters[i].projectile_count];
+        for (Projectile *projectile = world->pools[i]; projectile < end; projectile++)
+            projectile_move(step, projectile);
     }
 }

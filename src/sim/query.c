@@ -1,5 +1,6 @@
 #include "sim/query.h"
 
+#include "sim/step.h"
 #include "sim/terrain.h"
 
 bool fighter_is_immune(const Fighter *fighter, Ticks tick)
@@ -28,17 +29,23 @@ static int64_t target_rank(const Fighter *fighter, const Fighter *other)
     return (sideways << 32) + int_abs(other->at.y - fighter->at.y);
 }
 
-const Fighter *fighter_target(const World *world, const Fighter *fighter)
+const Fighter *fighter_target_among(const Fighter fighters[], int count, const Fighter *fighter)
 {
     const Fighter *nearest = NULL;
-    for (int i = 0; i < world->fighter_count; i++) {
-        const Fighter *other = &world->fighters[i];
+    EACH_FIGHTER
+    for (int i = 0; i < count; i++) {
+        const Fighter *other = &fighters[i];
         if (other->team == fighter->team || !fighter_stands(other))
             continue;
         if (!nearest || target_rank(fighter, other) < target_rank(fighter, nearest))
             nearest = other;
     }
     return nearest;
+}
+
+const Fighter *fighter_target(const World *world, const Fighter *fighter)
+{
+    return fighter_target_among(world->fighters, world->fighter_count, fighter);
 }
 
 bool fighter_hitbox_is_out(const Rules *rules, const Fighter *fighter, int32_t hitbox)

@@ -82,6 +82,7 @@ GuardPhase fighter_guard_phase(const Rules *rules, const Fighter *fighter);
 
 /* The nearest standing opponent, or NULL. Of two as near, the one that it faces. */
 const Fighter *fighter_target(const World *world, const Fighter *fighter);
+const Fighter *fighter_target_among(const Fighter fighters[], int count, const Fighter *fighter);
 
 /* Between its stage's first and last active frames. */
 static inline bool fighter_is_striking(const Fighter *fighter)

@@ -1,6 +1,7 @@
 #include "sim/rules.h"
 
 #include "base/names.h"
+#include "sim/behaviour.h"
 
 #include <string.h>
 
@@ -10,7 +11,7 @@ static void stage_include(Stage *stage, Ticks first, Ticks last)
     stage->last_active = int_max(stage->last_active, last);
 }
 
-static void stage_finish(const Rules *rules, Stage *stage)
+static void stage_finish(const Rules *rules, const Move *move, Stage *stage)
 {
     stage->strike = NONE;
     stage->last_active = NONE;
@@ -24,6 +25,8 @@ static void stage_finish(const Rules *rules, Stage *stage)
     }
     stage->armoured =
         stage->hitbox_count > 0 && !rules->hitboxes[stage->first_hitbox].interruptible;
+    stage->scripted = stage->turns || stage->warp.ticks != 0 || BEHAVIOURS[move->behaviour]->tick;
+    stage->travels = stage->lunge.x != 0 || stage->movement.x != 0 || stage->movement.y != 0;
 }
 
 static int32_t kind_move_on(const Rules *rules, const FighterKind *kind, int32_t form, bool in_air,
@@ -45,10 +48,12 @@ static void kind_finish(const Rules *rules, FighterKind *kind)
     kind->block_walk_speed = int_scale(kind->walk_speed, movement->block_walk, HUNDRED);
     kind->run_speed = int_scale(kind->walk_speed, movement->run, HUNDRED);
 
+    kind->hovers = false;
     kind->attack_buttons = 0;
     for (int i = 0; i < kind->move_count; i++)
         kind->attack_buttons |= BUTTON_BIT(rules->moves[kind->first_move + i].button);
     for (int form = 0; form < MAX_FORMS; form++) {
+        kind->hovers |= kind->hover[form] != 0;
         for (int i = 0; i < ATTACK_BUTTON_COUNT; i++) {
             kind->move_for[form][0][i] = kind_move_on(rules, kind, form, false, BUTTON_A1 + i);
             kind->move_for[form][1][i] = kind_move_on(rules, kind, form, true, BUTTON_A1 + i);
@@ -56,10 +61,22 @@ static void kind_finish(const Rules *rules, FighterKind *kind)
     }
 }
 
+static void projectile_finish(ProjectileKind *kind)
+{
+    kind->live[true] = kind->explosive && !kind->piercing;
+    kind->live[false] = kind->live[true] || kind->has_blow || kind->pull.ticks != 0;
+}
+
 void rules_finish(Rules *rules)
 {
-    for (int i = 0; i < rules->stage_count; i++)
-        stage_finish(rules, &rules->stages[i]);
+    for (int i = 0; i < rules->projectile_count; i++)
+        projectile_finish(&rules->projectiles[i]);
+    for (const Move *move = rules->moves; move < rules->moves + rules->move_count; move++) {
+        for (int i = 0; i < move->stage_count; i++)
+            stage_finish(rules, move, &rules->stages[move->first_stage + i]);
+        for (int i = 0; i < move->charged_stage_count; i++)
+            stage_finish(rules, move, &rules->stages[move->first_charged_stage + i]);
+    }
     for (int i = 0; i < rules->fighter_count; i++)
         kind_finish(rules, &rules->fighters[i]);
 }

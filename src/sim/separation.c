@@ -30,22 +30,40 @@ static Fixed separation_room(const Step *step, const Fighter *a, const Fighter *
     return fighter_kind(rules, a)->radius + fighter_kind(rules, b)->radius;
 }
 
-static bool separation_is_needed(const Step *step)
+/* How far two bodies are into each other, going by their widths alone. */
+static Fixed separation_overlap(const Rules *rules, const Fighter *a, const Fighter *b)
 {
-    const World *world = step->world;
-    for (int i = 1; i < world->fighter_count; i++) {
-        const Fighter *a = &world->fighters[i];
+    const Fixed gap = a->at.x - b->at.x;
+    return fighter_kind(rules, a)->radius + fighter_kind(rules, b)->radius -
+           (separation_order(a) > separation_order(b) ? gap : -gap);
+}
+
+static bool separation_is_needed(const Step *step, int count)
+{
+    const Fighter *fighters = step->world->fighters;
+    for (int i = 1; i < count; i++) {
         for (int j = 0; j < i; j++) {
-            const Fighter *b = &world->fighters[j];
-            const Fixed gap = a->at.x - b->at.x;
-            const Fixed apart = separation_order(a) > separation_order(b) ? gap : -gap;
-            if (apart <
-                    fighter_kind(step->rules, a)->radius + fighter_kind(step->rules, b)->radius &&
-                separation_room(step, a, b) != 0)
+            if (separation_overlap(step->rules, &fighters[i], &fighters[j]) > 0 &&
+                separation_room(step, &fighters[i], &fighters[j]) != 0)
                 return true;
         }
     }
     return false;
+}
+
+/* What a line of two comes to in the open ring. False, with nothing changed, at a wall. */
+static bool separation_part_pair(const Step *step, Fighter *a, Fighter *b)
+{
+    const World *world = step->world;
+    const Fixed share = (separation_overlap(step->rules, a, b) + 1) / 2;
+    Fighter *left = separation_order(a) < separation_order(b) ? a : b;
+    Fighter *right = left == a ? b : a;
+    if (world->level != NONE || left->at.x - share < world->left ||
+        right->at.x + share > world->right)
+        return false;
+    left->at.x -= share;
+    right->at.x += share;
+    return true;
 }
 
 static void line_build(const Step *step, Line *line)
@@ -107,7 +125,7 @@ static void line_spread(const Line *line, Fixed x[], Fixed left, Fixed right, bo
     }
 }
 
-__attribute__((noinline)) static void separation_apply(Step *step)
+SELDOM static void separation_apply(Step *step)
 {
     const World *world = step->world;
     Line line;
@@ -127,8 +145,10 @@ __attribute__((noinline)) static void separation_apply(Step *step)
         line.fighters[i]->at.x = terrain_slide(step->rules, world, line.fighters[i], x[i]);
 }
 
-void separation_step(Step *step)
+void separation_step(Step *step, int count)
 {
-    if (separation_is_needed(step))
+    Fighter *fighters = step->world->fighters;
+    if (separation_is_needed(step, count) &&
+        !(count == 2 && separation_part_pair(step, &fighters[0], &fighters[1])))
         separation_apply(step);
 }

@@ -4,6 +4,6 @@
 
 #include "sim/step.h"
 
-void separation_step(Step *step);
+void separation_step(Step *step, int count);
 
 #endif

@@ -6,7 +6,22 @@
 #include "sim/outcome.h"
 #include "sim/round.h"
 
-/* Built into one function wherever the compiler can see the parts: calls are a third of a tick. */
+static void step_run(Step *step, int count, const Input inputs[])
+{
+    actions_advance(step, count);
+    actions_take_inputs(step, count, inputs);
+    motion_step(step, count);
+
+    /* Finding every contact before applying any is what lets two hits trade. */
+    Outcomes outcomes;
+    contacts_find(step, &outcomes);
+    outcomes_apply(step, &outcomes);
+
+    round_judge(step);
+}
+
+/* Where the compiler can see the parts it builds them in, and then a second time for two
+ * fighters, with no loops left. Calls and loops would be a third of a duel's tick. */
 __attribute__((flatten)) void world_step(const Rules *rules, World *world, const Input inputs[],
                                          Events *events)
 {
@@ -15,16 +30,9 @@ __attribute__((flatten)) void world_step(const Rules *rules, World *world, const
     events->dropped = 0;
     if (world->tick >= MAX_WORLD_TICKS)
         return;
-
-    actions_advance(&step);
-    actions_take_inputs(&step, inputs);
-    motion_step(&step);
-
-    /* Finding every contact before applying any is what lets two hits trade. */
-    Outcomes outcomes;
-    contacts_find(&step, &outcomes);
-    outcomes_apply(&step, &outcomes);
-
-    round_judge(&step);
+    if (world->fighter_count == 2)
+        step_run(&step, 2, inputs);
+    else
+        step_run(&step, world->fighter_count, inputs);
     world->tick++;
 }

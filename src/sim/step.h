@@ -17,9 +17,16 @@ typedef struct {
     const Rules *rules;
     World *world;
     Events *events;
-    int32_t striking; /* a bit for each fighter that is on an active frame, and not frozen */
-    bool projectiles; /* some pool is not empty */
-    bool knockout;    /* someone went down on this tick */
+    int32_t striking;    /* a bit for each fighter that is on an active frame, and not frozen */
+    int32_t spent_pools; /* a bit for each pool in which a fate was sealed */
+    bool projectiles;    /* some pool is not empty */
+    bool knockout;       /* someone went down on this tick */
 } Step;
+
+/* For a loop over `count` fighters. A duel's is unrolled. */
+#define EACH_FIGHTER _Pragma("GCC unroll 2")
+
+/* What seldom runs is built as one function of its own, apart from the rest of the step. */
+#define SELDOM __attribute__((noinline, flatten))
 
 #endif

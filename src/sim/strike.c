@@ -191,7 +191,7 @@ static void strike_land(Step *step, const Strike *strike, Outcomes *outcomes)
     }
 }
 
-bool strike_judge(Step *step, const Strike *strike, Outcomes *outcomes)
+SELDOM bool strike_judge(Step *step, const Strike *strike, Outcomes *outcomes)
 {
     const Rules *rules = step->rules;
     const Fighter *victim = &step->world->fighters[strike->to];

@@ -11,7 +11,7 @@ static Fixed warp_far_side(const World *world, const Fighter *fighter, const Fig
     return x >= world->left && x <= world->right ? x : target->at.x - beyond;
 }
 
-void warp_aim(Step *step, Fighter *fighter)
+SELDOM void warp_aim(Step *step, Fighter *fighter)
 {
     const World *world = step->world;
     Warp *warp = &fighter->warp;
