@@ -1,6 +1,7 @@
 #include "term/display.h"
 
 #include "base/memory.h"
+#include "term/pen.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -13,7 +14,8 @@ struct Display {
     SCREEN *screen;
     FILE *sink;
     Palette palette;
-    Text enter, leave, frame;
+    Pen pen;
+    Text enter, leave, reset, written, frame;
     Canvas *shown; /* NULL when the screen's contents are unknown */
 };
 
@@ -27,12 +29,12 @@ static FILE *display_open_sink(void)
     return tmpfile();
 }
 
-/* Moves what curses has written into `frame`. */
+/* Moves what curses has written into `written`. */
 static void display_collect(Display *display)
 {
     const int fd = fileno(display->sink);
     fflush(display->sink);
-    text_clear(&display->frame);
+    text_clear(&display->written);
     const off_t length = lseek(fd, 0, SEEK_CUR);
     char chunk[BUFSIZ];
     for (off_t at = 0; at < length;) {
@@ -40,7 +42,11 @@ static void display_collect(Display *display)
         const ssize_t got = pread(fd, chunk, wanted, at);
         if (got <= 0)
             break;
-        text_add_bytes(&display->frame, chunk, (size_t)got);
+        for (const char *part = chunk; part < chunk + got;) {
+            const size_t size = strnlen(part, (size_t)(chunk + got - part));
+            text_add_bytes(&display->written, part, size);
+            part += size + 1; /* a NUL is padding */
+        }
         at += got;
     }
     lseek(fd, 0, SEEK_SET);
@@ -62,6 +68,8 @@ static void display_build_strings(Display *display)
 {
     display_add_string(&display->enter, "smcup");
     display_add_string(&display->enter, "civis");
+
+    display_add_string(&display->reset, "sgr0");
 
     display_add_string(&display->leave, "sgr0");
     display_add_string(&display->leave, "smam");
@@ -117,6 +125,8 @@ void display_close(Display *display)
         fclose(display->sink);
     text_free(&display->enter);
     text_free(&display->leave);
+    text_free(&display->reset);
+    text_free(&display->written);
     text_free(&display->frame);
     canvas_free(display->shown);
     free(display);
@@ -176,10 +186,13 @@ static void display_start_afresh(Display *display, const Canvas *canvas)
     resize_term(canvas->height, canvas->width);
     erase();
     clearok(curscr, TRUE);
+    text_add(&display->frame, text_string(&display->reset));
+    display->pen = (Pen){ 0 };
 }
 
 const Text *display_render(Display *display, const Canvas *canvas)
 {
+    text_clear(&display->frame);
     if (!display->shown || display->shown->width != canvas->width ||
         display->shown->height != canvas->height)
         display_start_afresh(display, canvas);
@@ -194,5 +207,6 @@ const Text *display_render(Display *display, const Canvas *canvas)
     }
     refresh();
     display_collect(display);
+    pen_compact(&display->pen, text_string(&display->written), &display->frame);
     return &display->frame;
 }

@@ -63,7 +63,7 @@ static bool glyph_in(uint32_t code, Range range)
 
 int glyph_width(uint32_t code)
 {
-    if (code >= ' ' && code <= '~')
+    if ((code >= ' ' && code <= '~') || glyph_in(code, BOX_DRAWING) || glyph_in(code, BLOCKS))
         return 1;
     for (int i = 0; i < COUNT_OF(UNSAFE); i++)
         if (glyph_in(code, UNSAFE[i]))

@@ -1,0 +1,146 @@
+#include "term/pen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ESC = 0x1B,
+    SHIFT_IN = 0x0F,
+    DECIMAL = 10,
+
+    SGR_RESET = 0,
+    SGR_UNDERLINE = 4,
+    SGR_REVERSE = 7,
+    SGR_FIRST_FONT = 10,
+    SGR_OFF = 20, /* added to underline or reverse */
+    SGR_FG = 30,
+    SGR_BG = 40,
+    SGR_BRIGHT = 60, /* added to either */
+    COLOUR_BY_NUMBER = 8,
+    COLOUR_THE_DEFAULT = 9,
+
+    SHOWN_ON_BLANKS = 1 << SGR_UNDERLINE | 1 << SGR_REVERSE,
+};
+
+static void pen_add_parameter(Text *out, size_t first, const char *parameter)
+{
+    if (out->length > first)
+        text_add(out, ";");
+    text_add(out, parameter);
+}
+
+static void pen_change(Pen *pen, Text *out)
+{
+    const PenStyle *wanted = &pen->wanted;
+    PenStyle *actual = &pen->actual;
+    if (memcmp(wanted, actual, sizeof *actual) == 0)
+        return;
+    text_add(out, "\x1B[");
+    const size_t first = out->length;
+    const bool plain = !wanted->attributes && !wanted->fg[0] && !wanted->bg[0];
+    if (plain || (actual->attributes & ~wanted->attributes)) {
+        *actual = (PenStyle){ 0 };
+        text_add(out, plain ? "" : "0");
+    }
+    for (char code = 1; code <= SGR_REVERSE; code++)
+        if (wanted->attributes & ~actual->attributes & 1U << code)
+            pen_add_parameter(out, first, (char[]){ (char)('0' + code), '\0' });
+    if (strcmp(wanted->fg, actual->fg) != 0)
+        pen_add_parameter(out, first, wanted->fg[0] ? wanted->fg : "39");
+    if (strcmp(wanted->bg, actual->bg) != 0)
+        pen_add_parameter(out, first, wanted->bg[0] ? wanted->bg : "49");
+    text_add(out, "m");
+    *actual = *wanted;
+}
+
+static void pen_change_for_blank(Pen *pen, Text *out)
+{
+    if (((pen->wanted.attributes | pen->actual.attributes) & SHOWN_ON_BLANKS) ||
+        strcmp(pen->wanted.bg, pen->actual.bg) != 0)
+        pen_change(pen, out);
+}
+
+/* Returns the end of the parameter that starts at `text`, or NULL if it is not a known one. */
+static const char *pen_read_parameter(PenStyle *style, const char *text)
+{
+    char *end = NULL;
+    const long code = strtol(text, &end, DECIMAL);
+    const long family = code - code % DECIMAL - (code >= SGR_FG + SGR_BRIGHT ? SGR_BRIGHT : 0);
+    if (code == SGR_RESET) {
+        *style = (PenStyle){ 0 };
+    } else if (code > 0 && code <= SGR_REVERSE) {
+        style->attributes |= 1U << code;
+    } else if (code == SGR_OFF + SGR_UNDERLINE || code == SGR_OFF + SGR_REVERSE) {
+        style->attributes &= ~(1U << (code - SGR_OFF));
+    } else if (family == SGR_FG || family == SGR_BG) {
+        char *colour = family == SGR_FG ? style->fg : style->bg;
+        if (code % DECIMAL == COLOUR_BY_NUMBER && text_starts_with(end, ";5;"))
+            end += strlen(";5;") + strspn(end + strlen(";5;"), "0123456789");
+        else if (code % DECIMAL == COLOUR_BY_NUMBER)
+            return NULL;
+        if ((size_t)(end - text) >= sizeof style->fg)
+            return NULL;
+        memset(colour, 0, sizeof style->fg);
+        if (code % DECIMAL != COLOUR_THE_DEFAULT)
+            memcpy(colour, text, (size_t)(end - text));
+    } else if (code != SGR_FIRST_FONT) {
+        return NULL;
+    }
+    return *end == ';' || *end == 'm' ? end : NULL;
+}
+
+static bool pen_read_style(Pen *pen, const char *parameters)
+{
+    PenStyle style = pen->wanted;
+    for (const char *end = parameters - 1; *end != 'm';) {
+        end = pen_read_parameter(&style, end + 1);
+        if (!end)
+            return false;
+    }
+    pen->wanted = style;
+    return true;
+}
+
+/* Each of these two takes one piece of the frame, and returns its length. */
+
+static size_t pen_take_csi(Pen *pen, const char *piece, Text *out)
+{
+    size_t length = 2;
+    while (piece[length] && piece[length] < '@')
+        length++;
+    const char final = piece[length];
+    length += final != '\0';
+    if (final == 'm' && pen_read_style(pen, piece + 2))
+        return length;
+    pen->lost = final == 'm';
+    if (pen->lost)
+        pen_change(pen, out);
+    else if (!strchr("ABCDGHd", final)) /* all but these moves may leave blanks */
+        pen_change_for_blank(pen, out);
+    text_add_bytes(out, piece, length);
+    return length;
+}
+
+static size_t pen_take(Pen *pen, const char *piece, Text *out)
+{
+    if (piece[0] == ESC && piece[1] == '[')
+        return pen_take_csi(pen, piece, out);
+    /* These two leave the line-drawing set, which is never entered. */
+    if (piece[0] == ESC && text_starts_with(piece + 1, "(B"))
+        return strlen("\x1B(B");
+    if (piece[0] == SHIFT_IN)
+        return 1;
+    if (piece[0] == ' ' || piece[0] == '\n')
+        pen_change_for_blank(pen, out);
+    else if (piece[0] != '\r' && piece[0] != '\b')
+        pen_change(pen, out);
+    text_add_bytes(out, piece, 1);
+    return 1;
+}
+
+void pen_compact(Pen *pen, const char *frame, Text *out)
+{
+    while (*frame && !pen->lost)
+        frame += pen_take(pen, frame, out);
+    text_add(out, frame);
+}
