@@ -47,7 +47,7 @@ void field_format(const Field *field, int32_t value, Text *text)
 
 static void *field_target(const Field *field, void *base)
 {
-    return (char *)base + field->offset;
+    return field->offset ? (char *)base + field->offset : base; /* which may be NULL */
 }
 
 void field_store(const Field *field, void *base, int32_t number)
