@@ -33,8 +33,10 @@ typedef struct Json {
     Arena *arena; /* shared by the whole tree */
 } Json;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `child` is a name that it declares */
 #define JSON_EACH(child, container)                                                                \
     for (const Json *child = json_first(container); (child); (child) = (child)->next)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Both return NULL after an error. `text` is UTF-8 and is not kept. */
 Json *json_parse(const char *file, const char *text, Problems *problems);

@@ -95,7 +95,7 @@ const Field FIGHTER_FILE_FIELDS[] = {
       .help = "divides its commits, under scale_by_punch_speed" },
     { "move", FIELD_HUNDREDTHS, AT_KIND(move_speed), 0, MAX_MULTIPLIER, 180,
       .help = "walking speed, in walk_units" },
-    { "stamina", FIELD_HUNDREDTHS, AT_KIND(stamina), HUNDRED, MAX_STAMINA *HUNDRED, 100 * HUNDRED,
+    { "stamina", FIELD_HUNDREDTHS, AT_KIND(stamina), HUNDRED, MAX_STORED_STAMINA, 100 * HUNDRED,
       .help = "full stamina" },
     { "regen", FIELD_HUNDREDTHS, AT_KIND(regen), 0, 100 * HUNDRED, 35,
       .help = "stamina regained in a tick" },

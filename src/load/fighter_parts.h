@@ -1,5 +1,4 @@
-/* The parts of a fighter's file, each read by the source file that its functions are named after.
- */
+/* The parts of a fighter's file. Each function is in the source file that its name starts with. */
 #ifndef LOAD_FIGHTER_PARTS_H
 #define LOAD_FIGHTER_PARTS_H
 
@@ -7,29 +6,32 @@
 
 enum {
     BODY_MIDDLE = FIXED_ONE * 22 / 10, /* the height at which hitboxes and shots start */
+    MAX_STORED_STAMINA = MAX_STAMINA * HUNDRED,
     USUAL_RADIUS = FIXED_ONE / 2,
 };
 
 extern const Field SPEED_FIELDS[]; /* of a Point */
 
-/* The keys of the Blow called `member` in a struct, to put among that struct's own. */
+#define AT_BLOW(start, member) (start) + AT(Blow, member)
+
+/* The keys of a Blow at the offset `start` in a struct, to put among that struct's own. */
 /* clang-format off */
-#define BLOW_FIELDS(type, member, usually_parriable)                                               \
-    { "damage", FIELD_INT, AT(type, member.damage), 0, MAX_DAMAGE, REQUIRED,                       \
+#define BLOW_FIELDS(start, usually_parriable)                                                      \
+    { "damage", FIELD_INT, AT_BLOW(start, damage), 0, MAX_DAMAGE, REQUIRED,                        \
       .help = "damage, before power and defence" },                                                \
-    { "stun", FIELD_TICKS, AT(type, member.stun), 0, MAX_ACTION_TICKS, UNCHANGED,                  \
+    { "stun", FIELD_TICKS, AT_BLOW(start, stun), 0, MAX_ACTION_TICKS, UNCHANGED,                   \
       .help = "length of the victim's reaction, 0 if absent; a punch's is in timing.json" },       \
-    { "knockback", FIELD_OBJECT, AT(type, member.knockback), .fields = SPEED_FIELDS,               \
+    { "knockback", FIELD_OBJECT, AT_BLOW(start, knockback), .fields = SPEED_FIELDS,                \
       .help = "speed given to the victim, with x away from the attacker" },                        \
-    { "push", FIELD_FIXED, AT(type, member.push), 0, MAX_DISTANCE, 0,                              \
+    { "push", FIELD_FIXED, AT_BLOW(start, push), 0, MAX_DISTANCE, 0,                               \
       .help = "distance that the victim slides over the reaction" },                               \
-    { "block_cost", FIELD_HUNDREDTHS, AT(type, member.block_cost), 0, MAX_STAMINA * HUNDRED,       \
+    { "block_cost", FIELD_HUNDREDTHS, AT_BLOW(start, block_cost), 0, MAX_STORED_STAMINA,           \
       UNCHANGED, .help = "stamina that blocking costs; the move's stamina, or else the damage" },  \
-    { "parriable", FIELD_BOOL, AT(type, member.parriable), .fallback = (usually_parriable),        \
+    { "parriable", FIELD_BOOL, AT_BLOW(start, parriable), .fallback = (usually_parriable),         \
       .help = "whether a parry stops it" },                                                        \
-    { "knocks_down", FIELD_BOOL, AT(type, member.knocks_down),                                     \
+    { "knocks_down", FIELD_BOOL, AT_BLOW(start, knocks_down),                                      \
       .help = "whether it knocks the victim down" },                                               \
-    { "effect", FIELD_REFERENCE, AT(type, member.effect), .read = loader_read_effect,              \
+    { "effect", FIELD_REFERENCE, AT_BLOW(start, effect), .read = loader_read_effect,               \
       .help = "the effect shown on contact" }
 
 /* What a stage's warp and a projectile's pull have in common. */

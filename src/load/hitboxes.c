@@ -61,7 +61,7 @@ static const Field HITBOX_FIELDS[] = {
       .help = "a capsule's end, ahead of the owner" },
     { "end_y", FIELD_FIXED, AT_SHAPE(end.y), -MAX_DISTANCE, MAX_DISTANCE, UNCHANGED,
       .help = "a capsule's end, above the owner's feet; y if absent" },
-    BLOW_FIELDS(HitboxDraft, hitbox.blow, true),
+    BLOW_FIELDS(offsetof(HitboxDraft, hitbox.blow), true),
     { "interruptible", FIELD_BOOL, AT(HitboxDraft, hitbox.interruptible), .fallback = true,
       .help = "false on a stage's first hitbox gives the stage super armour" },
     { 0 },

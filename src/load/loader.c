@@ -39,7 +39,9 @@ bool loader_group(Loader *loader, const Json *object, int limit, int (*rank)(con
     int ranks[MAX_GROUP];
     char id[ID_SIZE];
     *group = (Group){ 0 };
-    if (object && !json_expect(object, JSON_OBJECT, loader->problems))
+    if (!object)
+        return true;
+    if (!json_expect(object, JSON_OBJECT, loader->problems))
         return false;
     JSON_EACH(member, object)
     {

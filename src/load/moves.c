@@ -60,7 +60,7 @@ static const Field MOVE_FIELDS[] = {
       .help = "the one form that has it, counted from 1" },
     { "punch", FIELD_BOOL, AT_MOVE(punch),
       .help = "whether it is a committed punch, timed by timing.json under its id" },
-    { "stamina", FIELD_HUNDREDTHS, AT_MOVE(stamina), 0, MAX_STAMINA *HUNDRED, 0,
+    { "stamina", FIELD_HUNDREDTHS, AT_MOVE(stamina), 0, MAX_STORED_STAMINA, 0,
       .help = "stamina paid as it starts" },
     { "cooldown", FIELD_TICKS, AT_MOVE(cooldown), 0, MAX_WAIT_TICKS, 0,
       .help = "wait from its end until it can start again" },

@@ -2,12 +2,7 @@
 #include "load/fighter_parts.h"
 
 typedef struct {
-    Blow blow;
-} Contact;
-
-typedef struct {
     ProjectileKind kind;
-    Contact contact;
     Label label;
     char sprite[ID_SIZE];
 } ProjectileDraft;
@@ -23,7 +18,7 @@ static const Field FORCE_FIELDS[] = {
     { 0 },
 };
 
-static const Field CONTACT_FIELDS[] = { BLOW_FIELDS(Contact, blow, true), { 0 } };
+static const Field CONTACT_FIELDS[] = { BLOW_FIELDS(0, true), { 0 } };
 static const Field PULL_FIELDS[] = { WARP_SHARED_FIELDS, { 0 } };
 
 #define AT_PROJECTILE(member) AT(ProjectileDraft, kind.member)
@@ -41,7 +36,7 @@ static const Field PROJECTILE_FIELDS[] = {
       .help = "further speed that it gains each tick" },
     { "lifetime", FIELD_TICKS, AT_PROJECTILE(lifetime), 1, MAX_LIFETIME_TICKS, 120,
       .help = "how long it lasts, which is also an explosive's fuse" },
-    { "hitbox", FIELD_OBJECT, AT(ProjectileDraft, contact), .fields = CONTACT_FIELDS,
+    { "hitbox", FIELD_OBJECT, AT_PROJECTILE(blow), .fields = CONTACT_FIELDS,
       .help = "what touching a fighter does" },
     { "explosion", FIELD_REFERENCE, AT_PROJECTILE(explosion), .read = loader_read_explosion,
       .help = "one of the fighter's explosions" },
@@ -94,7 +89,7 @@ static const Field EXPLOSION_FIELDS[] = {
       .help = "its name on screen; the id if absent" },
     { "radius", FIELD_FIXED, AT(ExplosionDraft, kind.radius), FIXED_ONE / 10, MAX_DISTANCE,
       REQUIRED, .help = "damage and knockback fade to nothing at this distance" },
-    BLOW_FIELDS(ExplosionDraft, kind.blow, false),
+    BLOW_FIELDS(offsetof(ExplosionDraft, kind.blow), false),
     { "launches_owner", FIELD_BOOL, AT(ExplosionDraft, kind.launches_owner),
       .help = "its owner takes the knockback too, with no damage or stun" },
     { "chain", FIELD_LIST, AT(ExplosionDraft, kind.chain), 0, MAX_CHAINED_EXPLOSIONS,
@@ -114,7 +109,6 @@ static bool projectiles_load_one(Loader *loader, const Json *object, int32_t ind
     bool ok = loader_read(loader, PROJECTILE_FIELDS, object, &draft);
     const Json *hitbox = loader_get(object, "hitbox");
     kind->has_blow = hitbox != NULL;
-    kind->blow = draft.contact.blow;
     hitboxes_finish_blow(&kind->blow, hitbox, 0);
     if (ok && kind->explosive && kind->explosion == NONE)
         ok = json_error(loader->problems, loader_get(object, "explosive"),

@@ -42,6 +42,7 @@ refused '--set takes PATH=VALUE' check --set timing.hit_frames 14
 refused 'unexpected argument "extra"' check extra
 refused 'init needs DIR' init
 refused 'unknown command "?[2J"' $'\e[2J'
+refused 'options go after the command' --rules tournament check
 
 run 0 init -- --odd
 [ -f ./--odd/timing.json ] || fail 'an operand after -- was not taken as it is'
