@@ -12,7 +12,7 @@ enum {
 
 extern const Field SPEED_FIELDS[]; /* of a Point */
 
-#define AT_BLOW(start, member) (start) + AT(Blow, member)
+#define AT_BLOW(start, member) ((start) + offsetof(Blow, member)), sizeof(((Blow *)0)->member)
 
 /* The keys of a Blow at the offset `start` in a struct, to put among that struct's own. */
 /* clang-format off */
