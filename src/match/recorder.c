@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -162,12 +163,17 @@ static void recorder_release(Recorder *recorder)
 
 Recorder *recorder_open(const char *path, Problems *problems)
 {
+    /* A pipe would be closed after the first write, and opening it again would stall the match. */
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        problems_error(problems, IN_FILE(path), NULL, "cannot write the replay: not a plain file");
+        return NULL;
+    }
     char *folder = memory_string(path);
     int error = access(dirname(folder), W_OK | X_OK) == 0 ? 0 : errno;
     free(folder);
-    if (file_is_folder(path))
-        error = EISDIR;
-    else if (file_exists(path) && access(path, W_OK) != 0)
+    if (exists && access(path, W_OK) != 0)
         error = errno;
     if (error) {
         recorder_refuse(path, error, problems);

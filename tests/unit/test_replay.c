@@ -8,6 +8,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <sys/stat.h>
+
 static Problems problems;
 static ReplayReport report;
 
@@ -170,7 +172,9 @@ TEST(a_path_that_cannot_be_written_is_refused_before_the_fight)
     ck_assert_ptr_null(recorder_open(scratch_path("missing/fight.replay"), &problems));
     assert_problem(&problems, "cannot write the replay: No such file");
     ck_assert_ptr_null(recorder_open(scratch_folder(), &problems));
-    assert_problem(&problems, "Is a directory");
+    assert_problem(&problems, "not a plain file");
+    ck_assert_int_eq(mkfifo(scratch_path("pipe"), 0600), 0);
+    ck_assert_ptr_null(recorder_open(scratch_path("pipe"), &problems));
 }
 
 TEST(a_cut_or_damaged_file_plays_up_to_the_fault)

@@ -130,7 +130,9 @@ TEST(a_tap_is_not_held_and_a_hold_is_pressed_once)
                                { a1, 0, -250 }, { 0, 0, -250 }, { 0, 0, 0 } };
     for (int tick = 0; tick < COUNT_OF(expected); tick++) {
         const Input input = track_input(&scenario->tracks[0], tick);
-        ck_assert_mem_eq(&input, &expected[tick], sizeof(Input));
+        ck_assert_uint_eq(input.held, expected[tick].held);
+        ck_assert_uint_eq(input.pressed, expected[tick].pressed);
+        ck_assert_int_eq(input.aim, expected[tick].aim);
     }
     scenario_free(scenario);
 }
