@@ -25,8 +25,8 @@ static void tree_replace(Json *target, const Json *source)
     target->place = source->place;
     target->first = target->last = NULL;
     target->count = 0;
-    JSON_EACH(child, source)
-    json_append_copy(target, child);
+    JSON_EACH (child, source)
+        json_append_copy(target, child);
 }
 
 void json_append_copy(Json *container, const Json *value)
@@ -54,15 +54,15 @@ void json_merge(Json *target, const Json *source)
         tree_replace(target, source);
         return;
     }
-    JSON_EACH(child, source)
-    json_merge(json_member(target, child->key, child->key_place), child);
+    JSON_EACH (child, source)
+        json_merge(json_member(target, child->key, child->key_place), child);
 }
 
 int json_size(const Json *value)
 {
     int size = 1;
-    JSON_EACH(child, value)
-    size += json_size(child);
+    JSON_EACH (child, value)
+        size += json_size(child);
     return size;
 }
 
@@ -90,8 +90,7 @@ void json_write(const Json *value, Text *text)
         return;
     }
     text_add(text, value->type == JSON_OBJECT ? "{ " : "[");
-    JSON_EACH(child, value)
-    {
+    JSON_EACH (child, value) {
         if (child->key) {
             text_add_json(text, child->key);
             text_add(text, ": ");

@@ -43,8 +43,7 @@ static void extends_inherit(Json *fighter, const Json *parent)
     const Json own = *fighter;
     fighter->first = fighter->last = NULL;
     fighter->count = 0;
-    JSON_EACH(member, parent)
-    {
+    JSON_EACH (member, parent) {
         if (names_find(NOT_INHERITED, member->key) == NONE)
             json_append_copy(fighter, member);
     }

@@ -34,8 +34,7 @@ static Art *game_data_load_art(const GameData *data, const Layers *layers)
 {
     Descent descents[MAX_FIGHTER_FILES] = { 0 };
     int count = 0;
-    JSON_EACH(fighter, json_get(layers->root, "fighters"))
-    {
+    JSON_EACH (fighter, json_get(layers->root, "fighters")) {
         const Json *extends = loader_get(fighter, "extends");
         if (fighter->type == JSON_NULL)
             continue;

@@ -74,8 +74,7 @@ static bool hitboxes_forbid(Loader *loader, const Json *object, const char *cons
                             const char *reason)
 {
     bool ok = true;
-    JSON_EACH(member, object)
-    {
+    JSON_EACH (member, object) {
         if (member->type != JSON_NULL && names_find(keys, member->key) != NONE)
             ok = json_error(loader->problems, member, "%s", reason);
     }

@@ -63,8 +63,7 @@ static Json *layers_add_file(Layers *layers, const Source *source, const char *m
         json_free(document);
         return NULL;
     }
-    JSON_EACH(member, document)
-    {
+    JSON_EACH (member, document) {
         if (strcmp(member->key, "format") != 0 && strcmp(member->key, "$schema") != 0)
             json_merge(json_member(target, member->key, member->key_place), member);
     }

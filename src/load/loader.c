@@ -43,8 +43,7 @@ bool loader_group(Loader *loader, const Json *object, int limit, int (*rank)(con
         return true;
     if (!json_expect(object, JSON_OBJECT, loader->problems))
         return false;
-    JSON_EACH(member, object)
-    {
+    JSON_EACH (member, object) {
         if (member->type == JSON_NULL)
             continue;
         if (!json_key_id(member, id, loader->problems))

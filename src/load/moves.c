@@ -169,11 +169,11 @@ static void moves_load_stages(Loader *loader, const Json *object, const FighterK
     if (move->punch && !timing_file_time_punch(loader, object->key, fighter->punch_speed, &punch))
         return;
     move->first_stage = loader->rules->stage_count;
-    JSON_EACH(stage, loader_get(object, "stages"))
-    stages_load(loader, stage, &context);
+    JSON_EACH (stage, loader_get(object, "stages"))
+        stages_load(loader, stage, &context);
     move->first_charged_stage = loader->rules->stage_count;
-    JSON_EACH(stage, loader_get(object, "charged_stages"))
-    stages_load(loader, stage, &context);
+    JSON_EACH (stage, loader_get(object, "charged_stages"))
+        stages_load(loader, stage, &context);
 }
 
 static void moves_check_button(Loader *loader, int index)

@@ -132,8 +132,7 @@ static void sets_check_fighter(Layers *layers, const Json *set, const char *id)
 {
     const char *ids[MAX_FIGHTER_FILES + 1] = { 0 };
     int count = 0;
-    JSON_EACH(fighter, json_get(layers->root, "fighters"))
-    {
+    JSON_EACH (fighter, json_get(layers->root, "fighters")) {
         if (fighter->key && fighter->type != JSON_NULL && count < MAX_FIGHTER_FILES)
             ids[count++] = fighter->key;
     }

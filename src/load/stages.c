@@ -125,8 +125,8 @@ void stages_load(Loader *loader, const Json *object, const MoveContext *move)
     stages_check_frame(loader, loader_place(object, "warp"), stage->warp.frame, stage);
     stages_add_shots(loader, loader_place(object, "shots"), &draft);
     stage->first_hitbox = rules->hitbox_count;
-    JSON_EACH(hitbox, loader_get(object, "hitboxes"))
-    hitboxes_load(loader, hitbox, move, stage->length);
+    JSON_EACH (hitbox, loader_get(object, "hitboxes"))
+        hitboxes_load(loader, hitbox, move, stage->length);
 
     const int32_t index =
         loader_claim(loader, object, "stages", &rules->stage_count, 1, MAX_STAGES);

@@ -23,8 +23,8 @@ static bool timing_file_read_map(FieldReader *reader, const Field *field, const 
     if (!json_expect(map, JSON_OBJECT, reader->problems))
         return false;
     bool ok = true;
-    JSON_EACH(member, map)
-    ok &= member->type == JSON_NULL || field_read(reader, field->item, member, base);
+    JSON_EACH (member, map)
+        ok &= member->type == JSON_NULL || field_read(reader, field->item, member, base);
     return ok;
 }
 
@@ -163,8 +163,7 @@ void timing_file_check_punches(Loader *loader)
 
     char hint[NAMES_HINT_SIZE];
     for (int i = 0; i < COUNT_OF(PER_PUNCH_KEYS); i++) {
-        JSON_EACH(member, loader_get(loader->timing, PER_PUNCH_KEYS[i]))
-        {
+        JSON_EACH (member, loader_get(loader->timing, PER_PUNCH_KEYS[i])) {
             if (member->type != JSON_NULL && names_find(punches, member->key) == NONE)
                 json_error(loader->problems, member, "no fighter has this punch; %s",
                            names_hint(punches, member->key, hint));
