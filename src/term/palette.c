@@ -67,6 +67,9 @@ Ink palette_ink(Palette palette, Style style)
                (style.fg == COLOUR_GREY || style.fg == COLOUR_DARK)) {
         ink.fg = PALETTE_DEFAULT;
         ink.flags |= STYLE_DIM;
+    } else if (palette.colours == PALETTE_BASIC && style.fg == COLOUR_BLUE && !palette.light &&
+               !(style.flags & STYLE_DIM)) {
+        ink.flags |= STYLE_BOLD; /* plain ANSI blue is all but invisible on black */
     }
     return ink;
 }

@@ -96,6 +96,21 @@ TEST(no_answer_or_key_release_lands_in_the_shell)
     session_close(shell);
 }
 
+TEST(the_manuals_line_resets_a_terminal_that_the_game_could_not)
+{
+    Session *game = open_keys(TERMINAL_KITTY);
+    kill(game->pid, SIGKILL);
+    ck_assert_int_eq(session_wait_exit(game), SIGNALLED + SIGKILL);
+
+    Session *shell =
+        SESSION(.program = "sh", .env = WORDS("PAGE=" SOURCE_DIR "/man/ringside-keys.7"),
+                .args = WORDS("-c", "grep ^printf \"$PAGE\" | sed 's/e033/033/g' | sh"));
+    shell->emulator->modes = game->emulator->modes;
+    ck_assert(!session_is_restored(shell));
+    expect_clean_end(shell, 0);
+    session_close(game);
+}
+
 static const char *const REDIRECTS[] = { "\"$RINGSIDE\" keys </dev/null",
                                          "\"$RINGSIDE\" keys >out" };
 
