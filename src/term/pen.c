@@ -42,7 +42,7 @@ static void pen_change(Pen *pen, Text *out)
         *actual = (PenStyle){ 0 };
         text_add(out, plain ? "" : "0");
     }
-    for (char code = 1; code <= SGR_REVERSE; code++)
+    for (int code = 1; code <= SGR_REVERSE; code++)
         if (wanted->attributes & ~actual->attributes & 1U << code)
             pen_add_parameter(out, first, (char[]){ (char)('0' + code), '\0' });
     if (strcmp(wanted->fg, actual->fg) != 0)
