@@ -52,8 +52,12 @@ static void banner_draw_round(Canvas *canvas, const Scene *scene)
             snapshot->wins[team] > 0 && snapshot->wins[team] == snapshot->rounds_to_win - 1;
     char words[WORDS_SIZE];
     snprintf(words, sizeof words, "ROUND %d", snapshot->round);
-    const char *line = on_match_point > 1 ? "Winner takes all" : "Match point";
-    banner_show(canvas, &scene->camera, COLOUR_WHITE, words, on_match_point ? line : "Get ready");
+    const char *line = "Get ready";
+    if (on_match_point > 0)
+        line = on_match_point > 1 ? "Winner takes all" : "Match point";
+    else if (scene->latched_keys && scene_has_keys(scene))
+        line = "Tap to walk or block: it lasts until your next key";
+    banner_show(canvas, &scene->camera, COLOUR_WHITE, words, line);
 }
 
 static void banner_draw_winner(Canvas *canvas, const Scene *scene)

@@ -52,9 +52,10 @@ static void cues_draw_spark(Canvas *canvas, const Camera *camera, const Cue *cue
     const Style style = BOLD(cue->colour == COLOUR_WHITE ? COLOUR_YELLOW : cue->colour);
     const int length = heavy + (camera->scale > SCALE_SMALL);
     const int rays = heavy ? COUNT_OF(RAYS) : COUNT_OF(RAYS) - 2;
+    const int start = step + 2; /* clear of the glove */
     const bool fading = step == SPARK_STEPS - 1;
     for (int i = 0; i < rays; i++)
-        for (int out = step + 1; out <= step + 1 + (fading ? 0 : length); out++)
+        for (int out = start; out <= start + (fading ? 0 : length); out++)
             canvas_put(canvas, x + RAYS[i].across * out, y + RAYS[i].down * out, style,
                        fading ? '.' : (uint32_t)RAYS[i].glyph);
     if (step == 0)

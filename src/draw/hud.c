@@ -210,10 +210,9 @@ static void hud_draw_clock(Canvas *canvas, Area area, const Scene *scene)
         canvas_text_centred(canvas, middle, area.y + 1,
                             BADGE(seconds <= HURRY_SECONDS ? COLOUR_RED : COLOUR_DEFAULT), text);
     }
-    for (int seat = 0; seat < snapshot->seat_count; seat++)
-        if (scene->seats[seat].keys)
-            canvas_text_centred(canvas, middle, area.y + 2, LOOK_QUIET,
-                                scene->latched_keys ? "latched" : "held");
+    if (scene_has_keys(scene))
+        canvas_text_centred(canvas, middle, area.y + 2, LOOK_QUIET,
+                            scene->latched_keys ? "latched" : "held");
 }
 
 void hud_draw(Canvas *canvas, Area area, const Scene *scene)

@@ -33,13 +33,20 @@ static void overlay_draw_hurtbox(Canvas *canvas, const Camera *camera, const Fig
         overlay_trace(canvas, x, bottom, style, U'─');
     }
     for (int y = box.y + 1; y < bottom; y++) {
-        canvas_put(canvas, box.x, y, style, U'│');
-        canvas_put(canvas, right, y, style, U'│');
+        overlay_trace(canvas, box.x, y, style, U'│');
+        overlay_trace(canvas, right, y, style, U'│');
     }
     canvas_put(canvas, box.x, box.y, style, U'┌');
     canvas_put(canvas, right, box.y, style, U'┐');
     canvas_put(canvas, box.x, bottom, style, U'└');
     canvas_put(canvas, right, bottom, style, U'┘');
+    for (int y = box.y; y <= bottom; y++) {
+        for (int x = box.x; x <= right; x++) {
+            Style shaded = canvas_get(canvas, x, y).style;
+            shaded.bg = COLOUR_DARK;
+            canvas_restyle(canvas, x, y, shaded);
+        }
+    }
 }
 
 static void overlay_fill(Canvas *canvas, const Camera *camera, const Shape *shape, Colour colour)

@@ -22,6 +22,14 @@ void scene_draw(Canvas *canvas, const Scene *scene)
     canvas_clip(canvas, clip);
 }
 
+bool scene_has_keys(const Scene *scene)
+{
+    for (int seat = 0; seat < scene->snapshot->seat_count; seat++)
+        if (scene->seats[seat].keys)
+            return true;
+    return false;
+}
+
 bool scene_has_teams(const Snapshot *snapshot)
 {
     for (int seat = 1; seat < snapshot->seat_count && !snapshot->in_level; seat++)

@@ -34,6 +34,9 @@ typedef struct {
     char text[8];
 } SceneTag;
 
+/* Whether anyone at this keyboard is in the fight. */
+bool scene_has_keys(const Scene *scene);
+
 bool scene_has_teams(const Snapshot *snapshot);
 
 /* "P1", or "P1:A" in a team, or "E1" for a level's enemy. */

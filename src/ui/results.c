@@ -64,7 +64,7 @@ int results_event(Results *results, const App *app, const TermEvent *event)
 {
     const Nav nav = menu_nav(&app->keyboard.bindings, event);
     const int last = results->count - 1;
-    if (nav.player != NONE && results->age < MASH_TICKS)
+    if (nav.action == NAV_CHOOSE && nav.player != NONE && results->age < MASH_TICKS)
         return NONE;
     if (nav.action == NAV_CHOOSE || (nav.action == NAV_BACK && results->cursor == last))
         return results->cursor;

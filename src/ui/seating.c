@@ -5,6 +5,9 @@
 void seating_take(const Seating *seating, App *app, const Rules *rules, const World *world,
                   Input inputs[MAX_SEATS])
 {
+    /* A walk that was latched when the round ended must not start the next one. */
+    if (world->phase == PHASE_ROUND_OVER && app->keyboard.mode == KEY_MODE_LATCHED)
+        keyboard_release_all(&app->keyboard);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const int player = seating->players[seat];
         inputs[seat] = (Input){ 0 };

@@ -1,0 +1,143 @@
+/* The parts of the menus that need no terminal: text, seats, character select and settings. */
+#include "draw/widgets.h"
+#include "support/frozen.h"
+#include "support/picture.h"
+#include "support/problems.h"
+#include "support/scratch.h"
+#include "support/test.h"
+#include "ui/move_list.h"
+#include "ui/select.h"
+
+#include <stdlib.h>
+
+TEST(text_breaks_at_spaces_and_inside_a_word_only_if_it_must)
+{
+    Canvas *canvas = canvas_new(7, 4, true, true);
+    const int rows = widget_wrapped(canvas, widget_whole(canvas), LOOK_TEXT, "one two é/path/to/x");
+    ck_assert_int_eq(rows, 3);
+    ck_assert_str_eq(canvas_screen(canvas), "one two\né/path/\nto/x\n\n");
+    canvas_free(canvas);
+}
+
+TEST(hints_lose_their_brackets_unless_those_are_the_keys)
+{
+    Canvas *canvas = canvas_new(30, 1, true, true);
+    ck_assert_int_eq(widget_hints(canvas, 0, 0, "[Esc] back [[] []] leap"), 17);
+    ck_assert_str_eq(canvas_screen(canvas), "Esc back [ ] leap\n");
+    canvas_free(canvas);
+}
+
+TEST(a_lineup_numbers_its_teams_as_the_world_does)
+{
+    static World world;
+    const Rules *rules = &frozen_data()->rules;
+    Lineup lineup = lineup_default();
+    lineup.seat_count = MAX_SEATS;
+    for (int code = 0; code < 5 * 5 * 5 * 5; code++) {
+        for (int seat = 0, rest = code; seat < MAX_SEATS; seat++, rest /= 5)
+            lineup.seats[seat].team = rest % 5;
+        const Setup setup = lineup_setup(&lineup, rules, 1);
+        world_start(rules, &world, &setup);
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            ck_assert_int_eq(lineup_team(&lineup, seat), world.fighters[seat].team);
+    }
+}
+
+TEST(a_seat_without_keys_borrows_those_that_a_cpu_leaves_free)
+{
+    const Bindings bindings = bindings_default();
+    const Lineup lineup = { .seat_count = 4, .seats = { { .cpu = true } } };
+    int players[MAX_SEATS];
+    lineup_players(&lineup, &bindings, players);
+    const int expected[MAX_SEATS] = { NONE, 1, 0, NONE };
+    ck_assert_mem_eq(players, expected, sizeof expected);
+}
+
+static Select choosing(bool against_cpu)
+{
+    const Bindings bindings = bindings_default();
+    Lineup lineup = lineup_default();
+    lineup.seats[1].cpu = against_cpu;
+    return select_start(&lineup, &bindings);
+}
+
+static bool press(Select *select, Key key)
+{
+    const Bindings bindings = bindings_default();
+    const TermEvent event = { .type = TERM_KEY_PRESS, .key = key };
+    return select_event(select, &frozen_data()->rules, &bindings, &event);
+}
+
+TEST(two_people_choose_at_once_and_neither_moves_the_other)
+{
+    Select select = choosing(false);
+    const Key keys[] = { 'd', KEYS_LEFT, 'd', 'f', 'd', 'f' };
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        press(&select, keys[i]);
+    ck_assert_str_eq(select.lineup.seats[0].id, "phoenix");
+    ck_assert_str_eq(select.lineup.seats[1].id, "blade");
+    ck_assert(!select_is_done(&select));
+    press(&select, 'l');
+    ck_assert(select.ready[0]);
+    press(&select, 'k');
+    ck_assert(select_is_done(&select));
+}
+
+TEST(one_who_is_ready_chooses_for_the_cpu_and_escape_takes_it_back)
+{
+    Select select = choosing(true);
+    press(&select, KEYS_ENTER);
+    press(&select, 's');
+    ck_assert_str_eq(select.lineup.seats[1].id, "tortoise");
+    ck_assert(press(&select, KEYS_ESCAPE));
+    ck_assert(!select.ready[0]);
+    ck_assert(!press(&select, KEYS_ESCAPE));
+}
+
+TEST(no_key_here_moves_a_remote_seat)
+{
+    Select select = choosing(false);
+    select.remote[1] = true;
+    select.players[1] = NONE;
+    press(&select, 'f');
+    ck_assert_int_eq(select_seat_of(&select, 0), NONE);
+    ck_assert_int_eq(select_seat_of(&select, NONE), NONE);
+}
+
+TEST(the_move_list_has_the_players_keys_and_the_rules_numbers)
+{
+    const GameData *data = frozen_data();
+    const Bindings bindings = bindings_default();
+    Canvas *canvas = canvas_new(MOVE_LIST_WIDTH, 20, true, true);
+    move_list_draw(canvas, widget_whole(canvas), &data->rules, frozen_fighter(data, "dragon"),
+                   bindings.keys[1]);
+    ASSERT_SHOWS(canvas, "I    Hook             9   8   34  15 stamina");
+    ASSERT_SHOWS(canvas, "L K I O       x1.8");
+    canvas_free(canvas);
+}
+
+TEST(settings_of_format_1_still_load)
+{
+    static Problems problems;
+    Settings settings;
+    ck_assert(settings_read(SOURCE_DIR "/tests/formats/settings-1.json", &settings, &problems));
+    ck_assert(settings.sound && !settings.shake && settings.flashes);
+}
+
+TEST(broken_settings_give_the_defaults_and_are_kept_aside_by_a_save)
+{
+    static Problems problems;
+    setenv("XDG_CONFIG_HOME", scratch_folder(), 1);
+    scratch_write("ringside/settings.json", "{ \"sound\": true, \"shaek\": false }");
+    Settings settings;
+    ck_assert(!settings_load(&settings, &problems));
+    assert_problem(&problems, "settings.json:1:18: error: shaek");
+    ck_assert(!settings.sound && settings.shake && settings.flashes);
+
+    settings.flashes = false;
+    ck_assert(settings_save(&settings, &problems));
+    ck_assert_str_eq(scratch_read("ringside/settings.json.broken"),
+                     "{ \"sound\": true, \"shaek\": false }");
+    ck_assert(settings_load(&settings, &problems));
+    ck_assert(!settings.flashes);
+}
