@@ -10,6 +10,7 @@ enum {
     STYLE_DIM = 2,
     STYLE_REVERSE = 4,
     STYLE_UNDERLINE = 8,
+    STYLE_WASH = 16, /* the background is only a faint tint, or nothing without 256 colours */
 
     CELL_WIDE_TAIL = 0, /* the code of the right half of a wide character */
 };

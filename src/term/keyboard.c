@@ -101,7 +101,7 @@ static void keyboard_latch_tap(KeyboardPlayer *player, int control)
 
 static void keyboard_latched_key(KeyboardPlayer *player, int control, bool repeat)
 {
-    const Buttons button = control < BUTTON_COUNT ? BUTTON_BIT(control) : 0;
+    const Buttons button = (Buttons)(BUTTON_BIT(control) & ALL_BUTTONS);
     const bool timed_guard = control == BUTTON_BLOCK && player->block_is_press;
     if ((button & SIDEWAYS) && keyboard_holds_attack(player)) {
         keyboard_nudge(player, button, repeat);

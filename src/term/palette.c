@@ -34,6 +34,25 @@ static const struct {
     [COLOUR_TAN] = { 180, 137, ANSI_YELLOW, true },
 };
 
+static const struct {
+    Colour colour;
+    short on_dark, on_light;
+} WASHES[] = {
+    { COLOUR_GREY, 236, 254 }, /* and any colour that is not listed */
+    { COLOUR_RED, 52, 224 },    { COLOUR_BLUE, 17, 189 },   { COLOUR_GREEN, 22, 194 },
+    { COLOUR_YELLOW, 58, 230 }, { COLOUR_PURPLE, 53, 225 }, { COLOUR_CYAN, 23, 195 },
+};
+
+static int palette_wash(Palette palette, Colour colour)
+{
+    if (palette.colours != PALETTE_FULL || colour == COLOUR_DEFAULT)
+        return PALETTE_DEFAULT;
+    int row = COUNT_OF(WASHES) - 1;
+    while (row > 0 && WASHES[row].colour != colour)
+        row--;
+    return palette.light ? WASHES[row].on_light : WASHES[row].on_dark;
+}
+
 static int palette_shade(Palette palette, Colour colour)
 {
     if (palette.colours == PALETTE_BASIC)
@@ -55,9 +74,10 @@ Ink palette_ink(Palette palette, Style style)
     Ink ink = { PALETTE_DEFAULT, PALETTE_DEFAULT, style.flags };
     if (palette.colours == 0)
         return ink;
-    ink.bg = palette_shade(palette, style.bg);
+    const bool wash = style.flags & STYLE_WASH;
+    ink.bg = wash ? palette_wash(palette, style.bg) : palette_shade(palette, style.bg);
     ink.fg = palette_shade(palette, style.fg);
-    if (style.bg != COLOUR_DEFAULT) {
+    if (style.bg != COLOUR_DEFAULT && !wash) {
         if (style.fg == COLOUR_DEFAULT || (ink.fg == ink.bg && style.fg != style.bg))
             ink.fg = palette_contrast(palette, style.bg);
     } else if (style.fg == COLOUR_WHITE) {

@@ -20,7 +20,9 @@ static void scribble(Canvas *canvas, Rng *rng)
 {
     static const char *const WORDS[] = { "a b  c", "                    ", "█─█", "拳",
                                          "########" };
-    static const unsigned FLAGS[] = { 0, 0, STYLE_BOLD, STYLE_REVERSE, STYLE_UNDERLINE, STYLE_DIM };
+    static const unsigned FLAGS[] = {
+        0, STYLE_WASH, STYLE_BOLD, STYLE_REVERSE, STYLE_UNDERLINE, STYLE_DIM
+    };
     for (int strokes = rng_below(rng, 30); strokes > 0; strokes--) {
         Style style = { (Colour)rng_below(rng, COLOUR_COUNT), COLOUR_DEFAULT, 0 };
         style.bg = rng_below(rng, 4) ? COLOUR_DEFAULT : (Colour)rng_below(rng, COLOUR_COUNT);
