@@ -104,7 +104,7 @@ typedef struct Art {
     int figure_count;
     const ArtSheet **figures; /* in the order of the rules' fighters */
     const ArtSheet *shared;   /* art/shared.txt, or NULL */
-    const ArtSheet *stage;    /* art/stage.txt, or NULL */
+    const ArtSheet *stage;    /* art/stage.txt over art/scenery.txt, or NULL */
     Arena arena;
 } Art;
 

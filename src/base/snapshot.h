@@ -16,6 +16,8 @@ enum {
     SNAPSHOT_CUES = 48,
     SNAPSHOT_MARKS = 16,
     SNAPSHOT_BLOCKS = 128,
+    SNAPSHOT_FLAGS = 16,
+    SNAPSHOT_ARENAS = 12,
     CUE_TICKS = 75, /* no cue is older */
     SHAKE_TICKS = 18,
 };
@@ -190,6 +192,48 @@ typedef struct {
 } BlockView;
 
 typedef struct {
+    Fixed left;
+    Fixed right;
+} ArenaView;
+
+typedef struct {
+    const char *text;    /* NULL when there is none; "{left}" stands for that control's key */
+    const char *latched; /* its wording for latched controls */
+    Point at;
+} PromptView;
+
+typedef struct {
+    int32_t number; /* from 1 */
+    const char *name;
+    const char *scenery; /* the start of its sprites' names */
+    Colour colour;
+    Fixed width;
+    Fixed focus;
+    Ticks ticks; /* played, retries included */
+    bool fresh;  /* a first try, from the start */
+    bool won;
+
+    Point flags[SNAPSHOT_FLAGS]; /* the start, then the checkpoints */
+    int flag_count;
+    int flags_passed;
+    Ticks flag_age; /* since the last was passed, or NONE */
+    Point goal;
+
+    ArenaView arenas[SNAPSHOT_ARENAS];
+    int arena_count;
+    int arena; /* the first that has not been cleared */
+    bool locked;
+    Ticks gate_age; /* since one locked or opened, or NONE */
+    int32_t wave;
+    int32_t wave_count;
+    Ticks arrival_ticks;
+
+    PromptView prompt; /* the one that the leading player is at */
+    const Point *props;
+    int prop_count;
+} LevelView;
+
+typedef struct {
     Ticks tick; /* the one just stepped; -1 before the first */
     RoundPhase phase;
     Ticks phase_age;
@@ -218,6 +262,7 @@ typedef struct {
     bool in_level;
     BlockView blocks[SNAPSHOT_BLOCKS];
     int block_count;
+    LevelView level; /* only in a level */
 } Snapshot;
 
 #endif

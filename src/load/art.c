@@ -72,7 +72,8 @@ static void art_warn_of_strays(const Builder *builder)
          source = sources_next(builder->sources, "art/", source)) {
         const char *file = source->name + strlen("art/");
         bool used = source->layer == LAYER_SHIPPED || strchr(file, '/') != NULL ||
-                    strcmp(file, "shared.txt") == 0 || strcmp(file, "stage.txt") == 0;
+                    strcmp(file, "shared.txt") == 0 || strcmp(file, "stage.txt") == 0 ||
+                    strcmp(file, "scenery.txt") == 0;
         for (int i = 0; i < builder->descent_count && !used; i++) {
             char name[SOURCE_NAME_SIZE];
             art_file_name(name, builder->descents[i].id);
@@ -96,7 +97,7 @@ Art *art_load(const Sources *sources, const Rules *rules, const Descent descents
     art->figures = arena_new(&art->arena, MAX_KINDS * sizeof(ArtSheet *));
 
     art->shared = art_stack(&builder, "shared", NULL);
-    art->stage = art_stack(&builder, "stage", NULL);
+    art->stage = art_stack(&builder, "stage", art_stack(&builder, "scenery", NULL));
     for (int i = 0; i < art->figure_count; i++)
         art->figures[i] = art_figure(&builder, rules->names.fighters[i].id);
     art_warn_of_strays(&builder);

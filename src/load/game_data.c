@@ -4,6 +4,7 @@
 #include "load/art.h"
 #include "load/bundle.h"
 #include "load/folders.h"
+#include "load/levels.h"
 #include "load/loader.h"
 
 #include <endian.h>
@@ -49,16 +50,17 @@ static Art *game_data_load_art(const GameData *data, const Layers *layers)
 static bool game_data_build(GameData *data, const Sources *previous, Problems *problems)
 {
     Layers layers;
-    const bool ok = layers_open(&layers, &data->sources, problems) &&
-                    loader_run(&layers, (FieldReader){ .problems = problems }, &data->rules);
+    bool ok = layers_open(&layers, &data->sources, problems) &&
+              loader_run(&layers, (FieldReader){ .problems = problems }, &data->rules);
     if (ok) {
         hidden_warn(&layers, previous);
         rules_finish(&data->rules);
-        data->rules_hash = game_data_hash(&data->rules);
         data->art = game_data_load_art(data, &layers);
+        ok = levels_load(&data->sources, data->art, &data->rules, problems);
+        data->rules_hash = game_data_hash(&data->rules);
     }
     layers_close(&layers);
-    return data->art != NULL;
+    return ok && data->art != NULL;
 }
 
 /* Takes the sources over, whatever the result. */

@@ -4,6 +4,7 @@
 #include "match/checkpoint.h"
 #include "match/setup.h"
 #include "sim/fields.h"
+#include "sim/level.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,7 +53,10 @@ static void match_restart_round(Match *match, const Setup *setup)
 {
     World *world = &match->now.bout.world;
     const World old = *world;
-    match_start_world(match, setup);
+    Setup resumed = *setup;
+    if (old.mode == MODE_LEVEL)
+        level_resume(&old, &resumed);
+    match_start_world(match, &resumed);
     if (old.mode != MODE_MATCH || old.phase == PHASE_MATCH_OVER)
         return;
     for (int team = 0; team < MAX_SEATS; team++) {

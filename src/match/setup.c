@@ -1,6 +1,6 @@
 #include "match/setup.h"
 
-#include "json/field.h"
+#include "sim/level.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -21,6 +21,16 @@ static const Field ENTRANT_FIELDS[] = {
     { "thinks", FIELD_BOOL, AT(Entrant, thinks), .fallback = false },
     { "refills", FIELD_INT, AT(Entrant, refills), 0, REFILL_HEALTH | REFILL_STAMINA,
       .fallback = 0 },
+    { "waits", FIELD_BOOL, AT(Entrant, waits), .fallback = false },
+    { 0 },
+};
+
+const Field TALLY_FIELDS[] = {
+    { "ticks", FIELD_INT, AT(Tally, ticks), 0, MAX_TALLY, .fallback = 0 },
+    { "parries", FIELD_INT, AT(Tally, parries), 0, MAX_TALLY, .fallback = 0 },
+    { "dealt", FIELD_INT, AT(Tally, dealt), 0, MAX_TALLY, .fallback = 0 },
+    { "taken", FIELD_INT, AT(Tally, taken), 0, MAX_TALLY, .fallback = 0 },
+    { "retries", FIELD_INT, AT(Tally, retries), 0, MAX_TALLY, .fallback = 0 },
     { 0 },
 };
 
@@ -32,6 +42,9 @@ static const Field SETUP_FIELDS[] = {
     { "seats", FIELD_LIST, AT(Setup, seats), 1, MAX_SEATS, REQUIRED, .item = &ENTRANT,
       .count_offset = offsetof(Setup, seat_count) },
     { "skip_countdown", FIELD_BOOL, AT(Setup, skip_countdown), .fallback = false },
+    { "level", FIELD_INT, AT(Setup, level), 0, MAX_LEVELS - 1, .fallback = 0 },
+    { "checkpoint", FIELD_INT, AT(Setup, checkpoint), 0, MAX_CHECKPOINTS - 1, .fallback = 0 },
+    { "tally", FIELD_OBJECT, AT(Setup, tally), .fields = TALLY_FIELDS },
     { 0 },
 };
 
@@ -91,7 +104,7 @@ static bool setup_fits(const char *origin, const Setup *setup, const Rules *rule
             return problems_error(problems, IN_FILE(origin), NULL,
                                   "seat %d has a fighter that the rules lack", seat + 1);
     }
-    if (setup->mode == MODE_LEVEL && rules->level_count == 0)
+    if (setup->mode == MODE_LEVEL && setup->level >= rules->level_count)
         return problems_error(problems, IN_FILE(origin), NULL, "the rules lack its level");
     return true;
 }
@@ -118,5 +131,11 @@ bool setup_remap(Setup *setup, const Rules *from, const Rules *to, Problems *pro
                 "rules stay",
                 id, seat + 1);
     }
-    return true;
+    if (setup->mode != MODE_LEVEL)
+        return true;
+    const char *id = from->names.levels[setup->level].id;
+    setup->level = level_find(to, id);
+    return setup->level != NONE ||
+           problems_error(problems, NOWHERE, NULL,
+                          "the new rules have no level \"%s\"; the old rules stay", id);
 }

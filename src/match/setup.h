@@ -4,9 +4,13 @@
 
 #include "base/text.h"
 #include "sim/world.h"
+#include "json/field.h"
 
 /* In WorldMode order, then NULL. */
 extern const char *const MODE_NAMES[];
+
+/* A Tally, in a setup and in saved progress. */
+extern const Field TALLY_FIELDS[];
 
 /* The text holds indexes, so it must be read with the rules that it was written for. */
 void setup_write(const Setup *setup, Text *text);

@@ -1,4 +1,4 @@
-/* What happened during one step. Nothing in the sim reads events back. */
+/* What happened during one step. In the sim, only a level's tally reads events back. */
 #ifndef SIM_EVENTS_H
 #define SIM_EVENTS_H
 
@@ -24,6 +24,11 @@ typedef enum {
     EVENT_FIGHT,       /* the countdown ended */
     EVENT_ROUND_OVER,  /* detail is the winning team, or NONE */
     EVENT_MATCH_OVER,  /* detail is the winning team, or NONE */
+    EVENT_ARRIVE,      /* an enemy's warning began, or a player joined or got up: to */
+    EVENT_LOCK,        /* an arena closed */
+    EVENT_CLEAR,       /* it opened again */
+    EVENT_CHECKPOINT,  /* to */
+    EVENT_FALL,        /* into a pit: to, damage */
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -74,7 +79,7 @@ enum {
 
 typedef struct {
     int32_t count;
-    int32_t dropped;            /* for want of room; the world is the same either way */
+    int32_t dropped;            /* for want of room */
     Event list[MAX_EVENTS + 1]; /* the last is written over by those that are dropped */
 } Events;
 

@@ -24,9 +24,35 @@ enum {
  * last, and is zero unless new data uses it, leaves the hashes in old replays as they were. */
 static const WorldField WORLD_FIELDS[] = {
 #define ROW(member) FIELD(World, member)
-    ROW(tick),  ROW(mode),   ROW(phase), ROW(phase_start), ROW(round),
-    ROW(clock), ROW(winner), ROW(wins),  ROW(seat_count),  ROW(fighter_count),
-    ROW(left),  ROW(right),  ROW(level), ROW(start_x),
+    ROW(tick),
+    ROW(mode),
+    ROW(phase),
+    ROW(phase_start),
+    ROW(round),
+    ROW(clock),
+    ROW(winner),
+    ROW(wins),
+    ROW(seat_count),
+    ROW(fighter_count),
+    ROW(left),
+    ROW(right),
+    ROW(level),
+    ROW(start_x),
+    ROW(course.checkpoint),
+    ROW(course.arena),
+    ROW(course.locked),
+    ROW(course.wave),
+    ROW(course.spawn),
+    ROW(course.checkpoint_tick),
+    ROW(course.gate_tick),
+    ROW(course.rng),
+    ROW(course.focus),
+    ROW(course.footing),
+    ROW(course.tally.ticks),
+    ROW(course.tally.parries),
+    ROW(course.tally.dealt),
+    ROW(course.tally.taken),
+    ROW(course.tally.retries),
 #undef ROW
 };
 

@@ -78,10 +78,10 @@ static bool round_was_last(const Rules *rules, const World *world)
            world->round > round_team_count(world, false) * (needed - 1);
 }
 
-static void round_end(Step *step)
+void round_decide(Step *step, int32_t winner)
 {
     World *world = step->world;
-    world->winner = round_leader(step->rules, world);
+    world->winner = winner;
     if (world->winner != NONE)
         world->wins[world->winner]++;
     round_enter(step, PHASE_ROUND_OVER, EVENT_ROUND_OVER, world->winner);
@@ -113,6 +113,6 @@ void round_judge(Step *step)
         return;
     }
     const bool bell = world->clock > 0 && --world->clock == 0;
-    if (bell || (step->knockout && round_team_count(world, true) <= 1))
-        round_end(step);
+    if (bell || (step->knockout && world->level == NONE && round_team_count(world, true) <= 1))
+        round_decide(step, round_leader(step->rules, world));
 }

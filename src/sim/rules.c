@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "sim/behaviour.h"
+#include "sim/level.h"
 
 #include <string.h>
 
@@ -126,7 +127,7 @@ static bool layouts_same(const Rules *a, const Rules *b)
             x->charged_stage_count != y->charged_stage_count)
             return false;
     }
-    return a->level_count == b->level_count;
+    return level_same_layouts(a, b);
 }
 
 bool rules_same_ids(const Rules *before, const Rules *after)

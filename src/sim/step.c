@@ -2,6 +2,7 @@
 
 #include "sim/actions.h"
 #include "sim/contacts.h"
+#include "sim/level.h"
 #include "sim/motion.h"
 #include "sim/outcome.h"
 #include "sim/round.h"
@@ -17,6 +18,8 @@ static void step_run(Step *step, int count, const Input inputs[])
     contacts_find(step, &outcomes);
     outcomes_apply(step, &outcomes);
 
+    if (count > ENEMY_SLOTS && step->world->level != NONE)
+        level_step(step, inputs);
     round_judge(step);
 }
 

@@ -60,6 +60,26 @@ Fixed terrain_slide(const Rules *rules, const World *world, const Fighter *fight
     return int_clamp(x, world->left, world->right);
 }
 
+const Block *terrain_ledge(const Level *level, Point point)
+{
+    for (int i = 0; i < level->block_count; i++) {
+        if (level->blocks[i].box.top == point.y && block_is_across(&level->blocks[i], point.x, 1))
+            return &level->blocks[i];
+    }
+    return NULL;
+}
+
+Fixed terrain_unbury(const Level *level, Point point)
+{
+    for (int i = 0; i < level->block_count; i++) {
+        const Block *block = &level->blocks[i];
+        if (block->kind == BLOCK_SOLID && block_is_across(block, point.x, 0) &&
+            point.y >= block->box.bottom && point.y < block->box.top)
+            return block->box.top;
+    }
+    return point.y;
+}
+
 /* The face of a block that a path runs into, having touched it at `at`. */
 static Surface block_face(const Block *block, Point from, Point to, Point *at)
 {

@@ -19,6 +19,12 @@ Fixed terrain_headroom(const Rules *rules, const World *world, const Fighter *fi
 /* Where a fighter stops on its way sideways to x. */
 Fixed terrain_slide(const Rules *rules, const World *world, const Fighter *fighter, Fixed x);
 
+/* The block whose top holds this point, or NULL. */
+const Block *terrain_ledge(const Level *level, Point point);
+
+/* The top of the solid block that a point is inside, as after a reload; or else its own height. */
+Fixed terrain_unbury(const Level *level, Point point);
+
 typedef enum {
     SURFACE_NONE,
     SURFACE_FLOOR,

@@ -1,5 +1,6 @@
 #include "sim/world.h"
 
+#include "sim/level.h"
 #include "sim/round.h"
 
 /* A seat with no team takes the first that no other seat has. */
@@ -47,12 +48,15 @@ void world_start(const Rules *rules, World *world, const Setup *setup)
             fighter->mind = (Mind){ .active = true, .rng = rng_stream(setup->seed, (uint32_t)i) };
         world->start_x[i] = entrant->has_x ? entrant->x : world_usual_x(rules, world, i);
     }
-    round_start(rules, world, setup->mode == MODE_MATCH && !setup->skip_countdown);
+    if (setup->mode == MODE_LEVEL)
+        level_start(rules, world, setup);
+    else
+        round_start(rules, world, setup->mode == MODE_MATCH && !setup->skip_countdown);
 
     for (int i = 0; i < setup->seat_count; i++) {
         const Entrant *entrant = &setup->seats[i];
         Fighter *fighter = &world->fighters[i];
-        if (entrant->hp > 0)
+        if (entrant->hp > 0 && !fighter->gone)
             fighter->hp = entrant->hp;
         if (entrant->has_stamina)
             fighter->stamina = entrant->stamina;

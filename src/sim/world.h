@@ -122,6 +122,34 @@ typedef enum {
     FATE_EXPLODES
 } ProjectileFate;
 
+enum {
+    MAX_TALLY = 1000000000
+};
+
+/* What a level's summary shows. It runs on across retries. */
+typedef struct {
+    Ticks ticks;
+    int32_t parries;
+    int32_t dealt;
+    int32_t taken;
+    int32_t retries;
+} Tally;
+
+/* How far the players have come through a level. All zero in the ring. */
+typedef struct {
+    int32_t checkpoint; /* the last one passed; 0 is the start */
+    int32_t arena;      /* the first that has not been cleared */
+    int32_t locked;
+    int32_t wave;          /* from 1, while it is locked */
+    int32_t spawn;         /* the next to arrive */
+    Ticks checkpoint_tick; /* when these last happened, or NONE */
+    Ticks gate_tick;
+    Rng rng;                  /* seeds each enemy's own */
+    Fixed focus;              /* the middle of the screen, kept here so that it steps back too */
+    Point footing[MAX_SEATS]; /* where each player last stood */
+    Tally tally;
+} Course;
+
 typedef struct {
     Ticks tick;    /* steps taken, which is the number of the next one */
     int32_t mode;  /* WorldMode */
@@ -137,6 +165,7 @@ typedef struct {
     Fixed right;
     int32_t level; /* index into Rules.levels, or NONE in the ring */
     Fixed start_x[MAX_SEATS];
+    Course course;
 
     Fighter fighters[MAX_FIGHTERS];
     Projectile pools[MAX_FIGHTERS][POOL_SIZE]; /* the live ones first, oldest first */
@@ -154,6 +183,7 @@ typedef struct {
     Sixtieths meter;
     bool thinks; /* if its kind has choices, it makes them itself, inside the step */
     int32_t refills;
+    bool waits; /* in a level, it stays out until its player presses an attack */
 } Entrant;
 
 typedef struct {
@@ -162,9 +192,13 @@ typedef struct {
     int32_t seat_count;
     Entrant seats[MAX_SEATS];
     bool skip_countdown; /* of a match's first round */
+
+    int32_t level; /* these three are for MODE_LEVEL, which ignores the seats' teams and places */
+    int32_t checkpoint;
+    Tally tally;
 } Setup;
 
-/* The setup must name kinds that the rules have. */
+/* The setup must name kinds, and a level, that the rules have. */
 void world_start(const Rules *rules, World *world, const Setup *setup);
 
 /* The team that won a match that is over, or NONE for a draw. */

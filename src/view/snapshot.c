@@ -2,9 +2,9 @@
 
 #include "sim/projectile_contacts.h"
 #include "view/fighter_view.h"
+#include "view/level_view.h"
 
 _Static_assert(SNAPSHOT_ENTITIES == MAX_FIGHTERS * POOL_SIZE, "a snapshot holds every projectile");
-_Static_assert((int)SNAPSHOT_BLOCKS == MAX_BLOCKS, "a snapshot holds a whole level");
 
 /* The fighter whose move fired it, and whose art has its sprite. A level may have given that
  * fighter's slot to another since. */
@@ -63,21 +63,11 @@ static void snapshot_round(const Rules *rules, const World *world, Snapshot *sna
     snapshot->right = world->right;
 }
 
-static void snapshot_level(const Rules *rules, const World *world, Snapshot *snapshot)
-{
-    snapshot->in_level = world->level != NONE;
-    snapshot->block_count = snapshot->in_level ? rules->levels[world->level].block_count : 0;
-    for (int i = 0; i < snapshot->block_count; i++) {
-        const Block *block = &rules->levels[world->level].blocks[i];
-        snapshot->blocks[i] = (BlockView){ block->box, (BlockKind)block->kind };
-    }
-}
-
 void snapshot_build(const GameData *data, const World *world, const Recent *recent,
                     Snapshot *snapshot)
 {
     snapshot_round(&data->rules, world, snapshot);
-    snapshot_level(&data->rules, world, snapshot);
+    level_view_build(&data->rules, world, snapshot);
 
     snapshot->seat_count = world->seat_count;
     snapshot->fighter_count = world->fighter_count;

@@ -1,0 +1,35 @@
+/* A level's part of the step: checkpoints, arenas, waves, pits, the goal and the tally. */
+#ifndef SIM_LEVEL_H
+#define SIM_LEVEL_H
+
+#include "sim/step.h"
+
+enum {
+    LEVEL_PLAYERS = 0, /* the two teams */
+    LEVEL_ENEMIES = 1,
+};
+
+/* For world_start, on a world that has only its mode and its seats' kinds. */
+void level_start(const Rules *rules, World *world, const Setup *setup);
+
+/* After a tick's contacts, and before its round is judged. */
+void level_step(Step *step, const Input inputs[]);
+
+/* The level's hero in two seats, from the start. The second waits for its player. */
+Setup level_setup(const Rules *rules, int32_t level, uint64_t seed);
+
+/* Makes a setup carry on from the world's last checkpoint, with its tally and its players. */
+void level_resume(const World *world, Setup *setup);
+
+/* The index of a level's id, in any letter case, or NONE. */
+int32_t level_find(const Rules *rules, const char *id);
+
+/* Whether a world's place in a level means the same under both. */
+bool level_same_layouts(const Rules *before, const Rules *after);
+
+static inline const Level *level_of(const Rules *rules, const World *world)
+{
+    return &rules->levels[world->level];
+}
+
+#endif
