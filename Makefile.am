@@ -14,6 +14,16 @@ noinst_LTLIBRARIES = libcore.la
 libcore_la_SOURCES = $(core_sources)
 libcore_la_LIBADD = $(CJSON_LIBS) $(XXHASH_LIBS) -lm
 
+lib_LTLIBRARIES = libringside.la
+libringside_la_SOURCES = $(api_sources)
+libringside_la_LIBADD = libcore.la
+libringside_la_LDFLAGS = -version-info 0:0:0
+include_HEADERS = src/api/ringside.h
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = ringside.pc
+examplesdir = $(docdir)/examples
+dist_examples_DATA = $(example_files)
+
 noinst_LIBRARIES = libgame.a
 libgame_a_SOURCES = $(game_sources)
 
@@ -29,7 +39,7 @@ CLEANFILES = flags.stamp $(EXTRA_PROGRAMS)
 compiled_in = $(CC) $(path_macros) $(AM_CFLAGS) $(CPPFLAGS) $(CFLAGS)
 flags.stamp: Makefile
 	@echo $(compiled_in) | cmp -s - $@ || echo $(compiled_in) >$@
-$(libcore_la_OBJECTS) $(libgame_a_OBJECTS) $(ringside_OBJECTS): flags.stamp
+$(libcore_la_OBJECTS) $(libringside_la_OBJECTS) $(libgame_a_OBJECTS) $(ringside_OBJECTS): flags.stamp
 $(unit_tests_OBJECTS) $(terminal_tests_OBJECTS): flags.stamp
 
 # Automake removes the files and leaves their folders.
@@ -50,7 +60,7 @@ missing-test-libs:
 endif
 
 unit_tests_SOURCES = $(test_support_sources) $(unit_test_sources)
-unit_tests_LDADD = $(LDADD) $(CHECK_LIBS)
+unit_tests_LDADD = $(libringside_la_OBJECTS) $(LDADD) $(CHECK_LIBS)
 terminal_tests_SOURCES = $(test_support_sources) $(terminal_test_sources)
 terminal_tests_LDADD = $(LDADD) $(CHECK_LIBS) $(VTERM_LIBS) -lutil
 

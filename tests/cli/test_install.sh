@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The installed program runs outside the checkout and reads its own data; uninstall removes it all.
+# The installed program and library run outside the checkout, on their own data; uninstall
+# removes it all.
 # shellcheck source=lib.sh
 . "$(dirname "$0")/lib.sh"
 
@@ -35,6 +36,25 @@ done
 
 RINGSIDE=$prefix/bin/ringside
 run 0 check
+
+# The examples play the same match, against the installed library alone.
+library=$prefix/lib/libringside.so
+examples=$prefix/share/doc/ringside/examples
+read -ra flags < <(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs ringside)
+cc -std=c99 -Wall -Werror "$examples/jab.c" "${flags[@]}" -o jab
+LD_LIBRARY_PATH=$prefix/lib ./jab >from_c
+LD_LIBRARY_PATH=$prefix/lib python3 "$examples/jab.py" >from_python
+has from_c winner
+same from_c from_python
+nm -D --defined-only "$library" | awk '{ print $3 }' | sort >exported
+grep -oE '\bringside_[a-z_]+\(' "$prefix/include/ringside.h" | tr -d '(' | sort -u >declared
+same declared exported
+ldd "$library" >needed
+lacks needed curses
+while read -r name; do
+    has "$SOURCE_DIR/man/libringside.3" "$name"
+done <declared
+
 write "$data/data/timing.json" '{ "installed_copy": 1 }'
 run 1 check
 cat out err >said

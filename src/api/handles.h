@@ -1,0 +1,25 @@
+/* What the library's opaque handles hold. */
+#ifndef API_HANDLES_H
+#define API_HANDLES_H
+
+#include "api/ringside.h"
+#include "load/game_data.h"
+#include "match/bout.h"
+
+struct RingsideRules {
+    const GameData *data;
+};
+
+struct RingsideWorld {
+    const GameData *data;
+    Bout bout;
+};
+
+struct RingsideSave {
+    RingsideWorld world;
+};
+
+/* Keeps the first error for ringside_error. */
+void handles_fail(const Problems *problems);
+
+#endif

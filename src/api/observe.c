@@ -1,0 +1,101 @@
+/* A world as the library's callers see it, in structs that outlast the engine's own. */
+#include "api/handles.h"
+
+#include "sim/query.h"
+
+static int32_t observe_ready(const Rules *rules, const World *world, const Fighter *fighter)
+{
+    int32_t ready = 0;
+    for (int button = BUTTON_A1; button < BUTTON_COUNT; button++) {
+        const int32_t move = fighter_move_for(rules, fighter, button);
+        if (move != NONE && fighter_cooldown(rules, world, fighter, move) == 0 &&
+            fighter->stamina >= rules->moves[move].stamina)
+            ready |= BUTTON_BIT(button);
+    }
+    return ready;
+}
+
+static RingsideFighter observe_fighter(const Rules *rules, const World *world,
+                                       const Fighter *fighter)
+{
+    return (RingsideFighter){
+        .fighter = fighter->kind,
+        .team = fighter->team + 1,
+        .state = fighter->state,
+        .move = fighter->move,
+        .stage = fighter_stage_number(rules, fighter),
+        .frame = int_max(0, fighter->frame),
+        .length = fighter->length,
+        .hit_frame = fighter->state == STATE_ATTACK ? fighter->strike : NONE,
+        .hitstop = fighter->hitstop,
+        .buffered = fighter->buffered == NONE ? 0 : BUTTON_BIT(fighter->buffered),
+        .ready = observe_ready(rules, world, fighter),
+        .hp = fighter->hp,
+        .max_hp = fighter_kind(rules, fighter)->hp,
+        .stamina = fighter->stamina,
+        .meter = fighter->meter,
+        .x = fighter->at.x,
+        .y = fighter->at.y,
+        .vx = fighter->at.x - fighter->before.x,
+        .vy = fighter->at.y - fighter->before.y,
+        .facing = fighter->facing,
+        .airborne = fighter->airborne,
+        .wins = world->wins[fighter->team],
+    };
+}
+
+void ringside_observe(const RingsideWorld *world, RingsideObservation *observation)
+{
+    const World *now = &world->bout.world;
+    *observation = (RingsideObservation){
+        .ticks = now->tick,
+        .phase = now->phase,
+        .round = now->round,
+        .clock = now->clock,
+        .winner = now->winner + 1,
+        .seat_count = now->seat_count,
+    };
+    for (int seat = 0; seat < now->seat_count; seat++)
+        observation->fighters[seat] = observe_fighter(world->bout.rules, now, &now->fighters[seat]);
+}
+
+static RingsideProjectile observe_projectile(const Rules *rules, const Projectile *projectile)
+{
+    return (RingsideProjectile){
+        .kind = projectile->kind,
+        .owner = projectile->owner + 1,
+        .x = projectile->at.x,
+        .y = projectile->at.y,
+        .vx = projectile->velocity.x,
+        .vy = projectile->velocity.y,
+        .radius = rules->projectiles[projectile->kind].radius,
+        .ticks_left = int_max(0, projectile->lifetime - projectile->age),
+    };
+}
+
+int ringside_projectiles(const RingsideWorld *world, RingsideProjectile *projectiles, int capacity)
+{
+    const World *now = &world->bout.world;
+    int count = 0;
+    for (int pool = 0; pool < now->fighter_count; pool++) {
+        for (int i = 0; i < now->fighters[pool].projectile_count; i++) {
+            if (now->pools[pool][i].kind == NONE)
+                continue;
+            if (count < capacity)
+                projectiles[count] = observe_projectile(world->bout.rules, &now->pools[pool][i]);
+            count++;
+        }
+    }
+    return count;
+}
+
+int ringside_events(const RingsideWorld *world, RingsideEvent *events, int capacity)
+{
+    const Events *all = &world->bout.events;
+    for (int i = 0; i < int_min(all->count, capacity); i++) {
+        const Event *event = &all->list[i];
+        events[i] = (RingsideEvent){ event->type, event->by + 1, event->to + 1, event->move,
+                                     event->damage };
+    }
+    return all->count;
+}

@@ -1,0 +1,145 @@
+/* The library's worlds: made, reset, stepped, saved and restored. */
+#include "api/handles.h"
+
+#include "base/memory.h"
+#include "sim/fields.h"
+
+#include <stdlib.h>
+
+_Static_assert((int)RINGSIDE_MAX_SEATS == MAX_SEATS && (int)RINGSIDE_UNIT == FIXED_ONE &&
+                   RINGSIDE_A6 == BUTTON_BIT(BUTTON_A6) &&
+                   (int)RINGSIDE_MODE_TRAINING == MODE_TRAINING &&
+                   (int)RINGSIDE_PHASE_MATCH_OVER == PHASE_MATCH_OVER &&
+                   (int)RINGSIDE_STATE_DANCE == STATE_DANCE,
+               "the public numbers are the engine's");
+
+static bool api_in_range(const char *key, int32_t value, int32_t low, int32_t high,
+                         Problems *problems)
+{
+    return (value >= low && value <= high) ||
+           problems_error(problems, NOWHERE, key, "is %d; expected %d to %d", value, low, high);
+}
+
+static bool api_read_seat(const GameData *data, const RingsideSeat *seat, Entrant *entrant,
+                          CpuSpec *cpu, Problems *problems)
+{
+    const Fixed limit = data->rules.round.arena_limit;
+    *cpu = CPU_DEFAULT_SPEC;
+    *entrant = (Entrant){
+        .kind = seat->fighter ? game_data_fighter(data, seat->fighter, NOWHERE, "fighter", problems)
+                              : 0,
+        .team = seat->team,
+        .has_x = seat->has_x != 0,
+        .x = seat->x,
+        .hp = seat->hp,
+        .thinks = seat->cpu != NULL,
+    };
+    return entrant->kind != NONE && api_in_range("team", seat->team, 0, MAX_SEATS, problems) &&
+           api_in_range("hp", seat->hp, 0, data->rules.fighters[entrant->kind].hp, problems) &&
+           api_in_range("x", seat->x, -limit, limit, problems) &&
+           (!seat->cpu || cpu_spec_parse(seat->cpu, cpu, NOWHERE, "cpu", problems));
+}
+
+static bool api_read_setup(const GameData *data, const RingsideSetup *given, Setup *setup,
+                           CpuSpec cpus[], Problems *problems)
+{
+    *setup = (Setup){ .mode = (WorldMode)given->mode,
+                      .seed = given->seed,
+                      .seat_count = given->seat_count };
+    bool ok = api_in_range("mode", given->mode, 0, RINGSIDE_MODE_TRAINING, problems) &&
+              api_in_range("seat_count", given->seat_count, 2, MAX_SEATS, problems);
+    for (int i = 0; ok && i < given->seat_count; i++)
+        ok = api_read_seat(data, &given->seats[i], &setup->seats[i], &cpus[i], problems);
+    return ok;
+}
+
+int ringside_reset(RingsideWorld *world, const RingsideSetup *setup)
+{
+    Setup checked;
+    CpuSpec cpus[MAX_SEATS];
+    Problems problems;
+    problems_clear(&problems);
+    if (!api_read_setup(world->data, setup, &checked, cpus, &problems)) {
+        handles_fail(&problems);
+        return -1;
+    }
+    bout_start(&world->bout, &world->data->rules, &checked);
+    for (int seat = 0; seat < checked.seat_count; seat++) {
+        if (checked.seats[seat].thinks)
+            world->bout.sources[seat] = source_cpu(cpus[seat], checked.seed, seat);
+    }
+    return 0;
+}
+
+RingsideWorld *ringside_world_new(const RingsideRules *rules, const RingsideSetup *setup)
+{
+    RingsideWorld *world = memory_new(1, sizeof(*world));
+    world->data = game_data_retain(rules->data);
+    if (ringside_reset(world, setup) == 0)
+        return world;
+    ringside_world_free(world);
+    return NULL;
+}
+
+void ringside_world_free(RingsideWorld *world)
+{
+    if (world)
+        game_data_release(world->data);
+    free(world);
+}
+
+int ringside_step(RingsideWorld *world, const RingsideInput *inputs)
+{
+    Bout *bout = &world->bout;
+    for (int seat = 0; seat < bout->world.seat_count; seat++) {
+        const RingsideInput input = inputs ? inputs[seat] : (RingsideInput){ 0 };
+        bout->inputs[seat] =
+            (Input){ input.held & ALL_BUTTONS, input.pressed & ALL_BUTTONS, input.aim };
+    }
+    if (bout->position < MAX_WORLD_TICKS)
+        bout_step(bout);
+    return bout->world.phase;
+}
+
+void ringside_step_many(RingsideWorld *const *worlds, size_t count, const RingsideInput *inputs,
+                        RingsideObservation *observations)
+{
+    for (size_t i = 0; i < count; i++) {
+        ringside_step(worlds[i], inputs ? &inputs[i * MAX_SEATS] : NULL);
+        if (observations)
+            ringside_observe(worlds[i], &observations[i]);
+    }
+}
+
+uint64_t ringside_hash(const RingsideWorld *world)
+{
+    return world_hash(&world->bout.world);
+}
+
+static void api_copy(RingsideWorld *to, const RingsideWorld *from)
+{
+    if (to->data != from->data) {
+        game_data_release(to->data);
+        to->data = game_data_retain(from->data);
+    }
+    to->bout = from->bout;
+}
+
+RingsideSave *ringside_save(const RingsideWorld *world, RingsideSave *reuse)
+{
+    RingsideSave *save = reuse ? reuse : memory_new(1, sizeof(*save));
+    api_copy(&save->world, world);
+    return save;
+}
+
+void ringside_restore(RingsideWorld *world, const RingsideSave *save)
+{
+    api_copy(world, &save->world);
+}
+
+void ringside_save_free(RingsideSave *save)
+{
+    if (save)
+        game_data_release(save->world.data);
+    free(save);
+}
