@@ -4,8 +4,9 @@
 
 enum {
     CAUTION = FIXED_ONE / 5, /* room left for error around anything that hurts */
-    HORIZON = 30,            /* it minds no projectile that is further off, in ticks */
-    GUARD_LEAD = 14,         /* it raises its guard this long before a blow */
+    POINT_BLANK = 3 * FIXED_ONE,
+    HORIZON = 30,    /* it minds no projectile that is further off, in ticks */
+    GUARD_LEAD = 14, /* it raises its guard this long before a blow */
 };
 
 static bool defence_notices(const Thought *thought, Ticks age)
@@ -34,6 +35,16 @@ static bool defence_against_charge(Thought *thought)
     return true;
 }
 
+/* It starts nothing until the shot is out and can be judged, and guards if that will be late. */
+static bool defence_against_wind_up(Thought *thought)
+{
+    const Ticks ticks = thought->foe->strike - thought->foe->frame;
+    thought_again_in(thought, ticks);
+    if (ticks > GUARD_LEAD || thought->gap > POINT_BLANK || !thought_guard(thought))
+        thought_walk(thought, 1);
+    return true;
+}
+
 bool defence_against_strike(Thought *thought)
 {
     const Fighter *foe = thought->foe;
@@ -43,8 +54,10 @@ bool defence_against_strike(Thought *thought)
         foe->struck != 0)
         return false;
     const Stage *stage = &thought->rules->stages[foe->stage];
-    if (stage->hitbox_count == 0 || !defence_notices(thought, foe->frame))
+    if (!defence_notices(thought, foe->frame))
         return false;
+    if (stage->hitbox_count == 0)
+        return defence_against_wind_up(thought);
 
     const Fixed inside =
         kit_stage_reach(thought->rules, stage, foe->frame) + CAUTION - thought->foe_gap;

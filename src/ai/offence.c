@@ -162,8 +162,6 @@ static Ticks offence_opening(const Thought *thought)
     if (foe->state != STATE_ATTACK || foe->frame >= foe->last_active || foe->struck != 0)
         return thought->foe_wait;
     const Stage *stage = &thought->rules->stages[foe->stage];
-    if (stage->hitbox_count == 0)
-        return thought->foe_wait;
     return stage->armoured ? 0 : foe->strike - foe->frame - 1;
 }
 
