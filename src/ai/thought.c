@@ -2,7 +2,8 @@
 
 enum {
 
-    GLANCE_TICKS = 12, /* an older glance says nothing about where the foe is now */
+    GLANCE_TICKS = 12,         /* an older glance says nothing about where the foe is now */
+    TOP_SPEED = FIXED_ONE / 2, /* anything faster is a warp, which will not last */
     AIM_LEAD_TICKS = 16,
 };
 
@@ -38,7 +39,7 @@ static Fixed thought_locate(Thought *thought, int32_t foe_index)
     Glance *glance = &thought->cpu->glance;
     const Ticks age = thought->world->tick - glance->tick;
     const bool fresh = glance->foe == foe_index && age >= 0 && age <= GLANCE_TICKS;
-    const Fixed speed = foe->at.x - foe->before.x;
+    const Fixed speed = int_clamp(foe->at.x - foe->before.x, -TOP_SPEED, TOP_SPEED);
     const bool guesses = fresh && thought->foe_wait == 0 && thought->moment == MOMENT_NEUTRAL;
     const Fixed x = guesses ? glance->x + glance->speed * age : foe->at.x;
 
