@@ -1,6 +1,7 @@
 /* Every command, one line each: COMMAND(x) stands for command_x in cmd_x.c. */
 COMMAND(bench)
 COMMAND(check)
+COMMAND(combos)
 COMMAND(frames)
 COMMAND(init)
 COMMAND(keys)

@@ -102,8 +102,7 @@ static bool expect_read_range(const Json *value, Wanted *wanted, Problems *probl
 {
     wanted->low = INT64_MIN;
     wanted->high = INT64_MAX;
-    JSON_EACH(end, value)
-    {
+    JSON_EACH (end, value) {
         const bool low = strcmp(end->key, "min") == 0;
         if (!low && strcmp(end->key, "max") != 0)
             return json_error(problems, end, "unknown key; a range has \"min\" and \"max\"");
@@ -167,8 +166,7 @@ static void expect_read_columns(Expectation *expectation, const Rules *rules, Pr
         keys[count++] = SUBJECTS[other];
 
     bool asks = expect_is_counted(table);
-    JSON_EACH(value, expectation->json)
-    {
+    JSON_EACH (value, expectation->json) {
         char hint[NAMES_HINT_SIZE];
         const int column = names_find(keys, value->key);
         if (column == NONE && table == TRACE_WORLD && expect_has_column(TRACE_FIGHTER, value->key))
@@ -226,9 +224,9 @@ bool expect_read(Expectations *expectations, const Json *list, const Rules *rule
         return false;
     const int errors = problems->errors;
     expectations->items = memory_new((size_t)list->count + 1, sizeof(Expectation));
-    JSON_EACH(json, list)
-    expect_read_one(&expectations->items[expectations->count++], json, rules, ticks, seat_count,
-                    problems);
+    JSON_EACH (json, list)
+        expect_read_one(&expectations->items[expectations->count++], json, rules, ticks, seat_count,
+                        problems);
     qsort(expectations->items, (size_t)expectations->count, sizeof(Expectation), expect_compare);
     return problems->errors == errors;
 }
@@ -260,9 +258,9 @@ static void expect_add_wanted(Text *text, const Json *json)
         text_add_json(text, json->text);
     else if (json->type != JSON_OBJECT)
         text_add(text, json->type == JSON_NULL ? "null" : json->text);
-    JSON_EACH(end, json)
-    text_printf(text, "%s%s %s", end == json->first ? "" : " and ",
-                strcmp(end->key, "min") == 0 ? "at least" : "at most", end->text);
+    JSON_EACH (end, json)
+        text_printf(text, "%s%s %s", end == json->first ? "" : " and ",
+                    strcmp(end->key, "min") == 0 ? "at least" : "at most", end->text);
 }
 
 static void expect_check_row(Expectation *expectation, const TraceTick *tick, Problems *problems)

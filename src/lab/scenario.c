@@ -61,8 +61,8 @@ static const GameData *scenario_apply_sets(const Json *list, const GameData *dat
 {
     Sources sources = { 0 };
     bool complete = scenario_copy_sources(&sources, &data->sources, false, problems);
-    JSON_EACH(set, list)
-    complete = complete && sources_add_set(&sources, set->text, problems);
+    JSON_EACH (set, list)
+        complete = complete && sources_add_set(&sources, set->text, problems);
     if (complete && scenario_copy_sources(&sources, &data->sources, true, problems))
         return game_data_from_sources(&sources, problems);
     sources_free(&sources);
@@ -76,8 +76,7 @@ static bool scenario_read_sets(Scenario *scenario, Problems *problems)
         return true;
     if (!json_expect(list, JSON_ARRAY, problems))
         return false;
-    JSON_EACH(set, list)
-    {
+    JSON_EACH (set, list) {
         if (!json_expect(set, JSON_STRING, problems))
             return false;
     }
@@ -146,8 +145,8 @@ static bool scenario_read_fighters(Scenario *scenario, Problems *problems)
         return json_error(problems, list, "expected 1 to %d fighters, not %d", MAX_SEATS,
                           list->count);
     bool read = true;
-    JSON_EACH(json, list)
-    read &= scenario_read_fighter(scenario, json, problems);
+    JSON_EACH (json, list)
+        read &= scenario_read_fighter(scenario, json, problems);
     return read;
 }
 

@@ -114,8 +114,8 @@ bool script_read(Track tracks[MAX_SEATS], const Json *list, const Rules *rules, 
     if (!json_expect(list, JSON_ARRAY, problems))
         return false;
     bool read = true;
-    JSON_EACH(json, list)
-    read &= script_read_line(tracks, json, rules, setup, ticks, problems);
+    JSON_EACH (json, list)
+        read &= script_read_line(tracks, json, rules, setup, ticks, problems);
     return read;
 }
 

@@ -1,0 +1,93 @@
+#include "cli/output.h"
+#include "lab/combos.h"
+#include "lab/combos_report.h"
+
+typedef struct {
+    const GameData *data;
+    Format format;
+    const char *folder; /* or NULL */
+    int depth;          /* the least that any search reached */
+    int listed;
+    Text text;
+    Problems problems;
+} Listing;
+
+static void combos_list(Listing *listing, const ComboQuery *query)
+{
+    const Rules *rules = &listing->data->rules;
+    ComboList list = { 0 };
+    combos_search(rules, query, &list);
+    listing->depth = int_min(listing->depth, list.depth);
+    if (listing->format == FORMAT_TABLE) {
+        text_add(&listing->text, listing->listed++ > 0 ? "\n" : "");
+        combos_add_table(&listing->text, rules, query->fighter, query->defender, &list);
+    }
+    for (int i = 0; i < list.count; i++) {
+        char path[PATH_SIZE];
+        const bool written = listing->folder && listing->problems.errors == 0 &&
+                             combos_write(listing->data, &list.routes[i], listing->folder, i + 1,
+                                          path, &listing->problems);
+        if (listing->format == FORMAT_JSON) {
+            text_add(&listing->text, listing->listed++ > 0 ? ",\n  " : "\n  ");
+            combos_add_json(&listing->text, rules, &list.routes[i], written ? path : NULL);
+        }
+    }
+    combo_list_free(&list);
+}
+
+static int combos_run_on(const Args *args, const GameData *data)
+{
+    const char *against = args_text(args, "against");
+    const bool all = args->operand_count == 0;
+    const int first = all ? 0 : output_find_fighter(data, args->operands[0]);
+    const int defender = against ? output_find_fighter(data, against) : first;
+    if (first == NONE || defender == NONE)
+        return STATUS_USAGE;
+    const int depth = (int)args_number(args, "depth");
+    Listing listing = { .data = data,
+                        .format = (Format)args_choice(args, "format"),
+                        .folder = args_text(args, "write"),
+                        .depth = depth };
+    if (listing.folder && !file_make_folder(listing.folder, &listing.problems))
+        return output_problems(&listing.problems);
+
+    text_add(&listing.text, listing.format == FORMAT_JSON ? "{\"combos\": [" : "");
+    const int end = all ? data->rules.fighter_count : first + 1;
+    for (int fighter = first; fighter < end && output_write(&listing.text); fighter++)
+        combos_list(&listing, &(ComboQuery){ fighter, against ? defender : fighter, depth,
+                                             args_count(args, "sequences") > 0 });
+    if (listing.format == FORMAT_JSON)
+        text_printf(&listing.text, "\n], \"depth\": %d}\n", listing.depth);
+    output_write(&listing.text);
+    text_free(&listing.text);
+    return output_problems(&listing.problems);
+}
+
+static int combos_run(const Args *args)
+{
+    const GameData *data = output_load_data(args);
+    const int status = data ? combos_run_on(args, data) : STATUS_FAILED;
+    game_data_release(data);
+    return status;
+}
+
+static const Option OPTIONS[] = {
+    { "against", OPTION_FIGHTER, "ID", .help = "the defender, in place of a mirror" },
+    { "depth", OPTION_NUMBER, "N", .min = 2, .max = COMBOS_MAX_DEPTH,
+      .fallback = COMBOS_DEFAULT_DEPTH, .help = "the most moves in a route" },
+    { "sequences", OPTION_FLAG, .help = "also open with the hit that completes a named sequence" },
+    { "write", OPTION_FOLDER, "DIR", .help = "save each combo there as a scenario" },
+    { "format", OPTION_CHOICE, .names = FORMATS_WITHOUT_CSV, .help = "how to print it" },
+    { 0 },
+};
+
+const Command command_combos = {
+    .name = "combos",
+    .summary = "search for true combos and infinites",
+    .details = "A combo is true if the defender cannot act between its hits. With no ID, every\n"
+               "fighter is searched. ringside-scenario(5) says what the search covers.",
+    .operands = "[ID]",
+    .max_operands = 1,
+    .options = OPTIONS,
+    .run = combos_run,
+};

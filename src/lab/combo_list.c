@@ -1,0 +1,107 @@
+#include "lab/combo_list.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    LOOPS_KEPT = 10,
+    LONGER_KEPT = 10
+};
+
+/* Negative if `a` is the better one to show. */
+static int combo_list_rank(const Route *a, const Route *b)
+{
+    if ((a->loop > 0) != (b->loop > 0))
+        return a->loop > 0 ? -1 : 1;
+    if (a->loop > 0 && a->count != b->count)
+        return a->count - b->count;
+    if (a->damage != b->damage)
+        return b->damage - a->damage;
+    return a->count != b->count ? a->count - b->count : a->corner - b->corner;
+}
+
+/* The moves settle ties, so that the order does not depend on the sort. */
+static int combo_list_compare(const void *left, const void *right)
+{
+    const Route *a = left;
+    const Route *b = right;
+    int order = combo_list_rank(a, b);
+    for (int i = 0; order == 0 && i < a->count; i++) {
+        order = a->links[i].move - b->links[i].move;
+        if (order == 0)
+            order = a->links[i].stage - b->links[i].stage;
+        if (order == 0)
+            order = a->links[i].hold - b->links[i].hold;
+    }
+    return order != 0 ? order : a->lead - b->lead;
+}
+
+void combo_list_add(ComboList *list, const Route *route)
+{
+    for (int i = list->count - 1; i >= 0; i--) {
+        Route *known = &list->routes[i];
+        if (known->count != route->count || !route_same_moves(known, route, route->count))
+            continue;
+        if (combo_list_rank(route, known) < 0)
+            *known = *route;
+        return;
+    }
+    list->routes = memory_grow(list->routes, list->count, &list->capacity, sizeof(*route));
+    list->routes[list->count++] = *route;
+}
+
+bool combo_list_has_loop(const ComboList *list, const Route *route, int length)
+{
+    const Link *loop = &route->links[route->count - length];
+    for (int index = 0; index < list->count; index++) {
+        const Route *known = &list->routes[index];
+        for (int turn = 0; known->loop > 0 && length % known->loop == 0 && turn < known->loop;
+             turn++) {
+            const Link *other = &known->links[known->count - known->loop];
+            int same = 0;
+            while (same < length &&
+                   route_same_move(&loop[same], &other[(same + turn) % known->loop]))
+                same++;
+            if (same == length)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool combo_list_extends(const ComboList *list, const Route *route)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (list->routes[i].count > route->count &&
+            route_same_moves(&list->routes[i], route, route->count))
+            return true;
+    }
+    return false;
+}
+
+void combo_list_finish(ComboList *list)
+{
+    const int found = list->count;
+    int loops = 0;
+    int longer = 0;
+    if (found > 0)
+        qsort(list->routes, (size_t)found, sizeof(Route), combo_list_compare);
+    list->count = 0;
+    for (int i = 0; i < found; i++) {
+        const Route route = list->routes[i];
+        bool keep = route.count - route.lead == 2 || route_is_chain(&route);
+        if (route.loop > 0)
+            keep |= loops++ < LOOPS_KEPT;
+        else if (!keep && !combo_list_extends(list, &route))
+            keep = longer++ < LONGER_KEPT;
+        if (keep)
+            list->routes[list->count++] = route;
+    }
+}
+
+void combo_list_free(ComboList *list)
+{
+    free(list->routes);
+    *list = (ComboList){ 0 };
+}

@@ -1,0 +1,152 @@
+#include "lab/combos.h"
+#include "lab/frames.h"
+#include "sim/query.h"
+#include "support/frozen.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static const Rules *rules;
+static ComboList list;
+
+static void search(const GameData *data, const char *id, const char *against, bool sequences)
+{
+    rules = &data->rules;
+    combo_list_free(&list);
+    const ComboQuery query = { frozen_fighter(data, id), frozen_fighter(data, against), 4,
+                               sequences };
+    combos_search(rules, &query, &list);
+}
+
+/* By its moves' ids, as in "jab cross"; or NULL. */
+static const Route *listed(const char *moves)
+{
+    const Route *found = NULL;
+    Text text = { 0 };
+    for (int index = 0; index < list.count && !found; index++) {
+        const Route *route = &list.routes[index];
+        text_clear(&text);
+        for (int i = 0; i < route->count; i++)
+            text_printf(&text, "%s%s", i > 0 ? " " : "",
+                        rules->names.moves[route->links[i].move].id);
+        found = strcmp(text_string(&text), moves) == 0 ? route : NULL;
+    }
+    text_free(&text);
+    return found;
+}
+
+TEST(no_boxer_has_a_link_under_the_default_rules)
+{
+    const GameData *data = frozen_data();
+    int boxers = 0;
+    for (int i = 0; i < data->rules.fighter_count; i++) {
+        if (!data->rules.moves[data->rules.fighters[i].first_move].punch)
+            continue;
+        search(data, data->rules.names.fighters[i].id, "dragon", true);
+        ck_assert_int_eq(list.count, 0);
+        boxers++;
+    }
+    ck_assert_int_eq(boxers, 9);
+}
+
+TEST(the_sappers_chain_is_found)
+{
+    search(frozen_data(), "sapper", "sapper", false);
+    const Route *chain = listed("chain chain chain");
+    ck_assert_ptr_nonnull(chain);
+    ck_assert_int_eq(chain->damage, 4 + 5 + 10);
+    ck_assert_int_eq(chain->loop, 0);
+    ck_assert_int_eq(list.depth, 4);
+}
+
+TEST(a_link_needs_its_hit_a_tick_before_the_defender_is_free)
+{
+    /* The cross lands 28 + 7 - 7 ticks after the jab, and a block on that tick would stop it. */
+    search(frozen_data_with("timing.hit_frames=28"), "dragon", "dragon", false);
+    ck_assert_int_eq(list.count, 0);
+    search(frozen_data_with("timing.hit_frames=29"), "dragon", "dragon", false);
+    ck_assert_ptr_nonnull(listed("jab cross"));
+    ck_assert_int_eq(listed("jab cross")->damage, 5 + 14);
+    ck_assert_ptr_null(listed("jab hook"));
+}
+
+TEST(a_jab_that_links_into_itself_is_an_infinite)
+{
+    search(frozen_data_with("timing.hit_frames=29"), "dragon", "dragon", false);
+    ck_assert_int_eq(listed("jab jab")->loop, 1);
+    ck_assert(listed("jab jab")->corner); /* in the middle, the push ends it */
+    ck_assert(listed("jab jab")->needs_stamina);
+    search(frozen_data_with("timing.hit_frames=29", "fighters.boxer.moves.jab.stamina=0"), "dragon",
+           "dragon", false);
+    ck_assert_int_eq(listed("jab jab")->loop, 1);
+    ck_assert(!listed("jab jab")->needs_stamina);
+}
+
+TEST(a_cooldown_makes_a_loop_of_two_moves)
+{
+    search(frozen_data_with("timing.hit_frames=32", "fighters.boxer.moves.jab.cooldown=20",
+                            "fighters.boxer.moves.cross.cooldown=20"),
+           "dragon", "dragon", false);
+    ck_assert_ptr_null(listed("jab jab"));
+    ck_assert_int_eq(list.routes[0].loop, 2);
+}
+
+TEST(a_sequences_stun_opens_a_combo_only_when_asked_for)
+{
+    /* 36 - (31 - 7) is +12 after the one-two. Its hook is floor(12 x 1.24 x 1.65). */
+    const GameData *data = frozen_data_with("timing.stun_frames=36");
+    search(data, "dragon", "dragon", false);
+    ck_assert_int_eq(list.count, 0);
+    search(data, "dragon", "dragon", true);
+    ck_assert_int_eq(listed("jab cross hook")->lead, 1);
+    ck_assert_int_eq(listed("jab cross hook")->damage, 14 + 24);
+}
+
+TEST_EACH(every_link_in_the_frame_data_is_listed, 2)
+{
+    static FrameData frames;
+    const char *id = row == 0 ? "viper" : "wrecker";
+    const GameData *data = frozen_data_with("timing.hit_frames=36");
+    search(data, id, id, false);
+    frames_measure(rules, frozen_fighter(data, id), &frames);
+    const FighterKind *kind = &rules->fighters[frames.fighter];
+    for (const FrameRow *first = frames.rows; first < frames.rows + frames.count; first++) {
+        for (int i = 0; i < kind->move_count; i++) {
+            Text moves = { 0 };
+            text_printf(&moves, "%s %s", rules->names.moves[first->move].id,
+                        rules->names.moves[kind->first_move + i].id);
+            ck_assert_msg(!(first->links & (1U << i)) || listed(moves.bytes), "%s", moves.bytes);
+            text_free(&moves);
+        }
+    }
+}
+
+/* Played as a match, with no help from the search's own checks. */
+static void assert_true_combo(const GameData *data, const Route *route)
+{
+    Match *match = route_match(data, route);
+    int damage = 0;
+    match_seek(match, route->first_hit);
+    while (damage < route->damage) {
+        ck_assert(match_forward(match));
+        ck_assert(fighter_is_reeling(&match_world(match)->fighters[ROUTE_DEFENDER]));
+        const Events *events = match_events(match);
+        for (int i = 0; i < events->count; i++)
+            damage += events->list[i].type == EVENT_HIT ? events->list[i].damage : 0;
+    }
+    ck_assert_int_eq(damage, route->damage);
+    match_free(match);
+}
+
+TEST_EACH(every_listed_combo_plays_out_against_a_defender_who_tries_to_block, 4)
+{
+    const char *const pairs[][2] = {
+        { "sapper", "blade" }, { "wrecker", "wrecker" }, { "tiger", "blade" }, { "dragon", "bull" }
+    };
+    const GameData *data = frozen_data_with("timing.hit_frames=31", "timing.stun_frames=36",
+                                            "timing.hitstop_frames=4");
+    search(data, pairs[row][0], pairs[row][1], true);
+    ck_assert_int_gt(list.count, 2);
+    for (int i = 0; i < list.count; i++)
+        assert_true_combo(data, &list.routes[i]);
+}
