@@ -53,7 +53,9 @@ static void random_inputs(Rng *rng, Input inputs[MAX_SEATS])
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         Input *input = &inputs[seat];
-        input->pressed = rng_below(rng, 6) == 0 ? BUTTON_BIT(rng_below(rng, BUTTON_COUNT)) : 0;
+        input->pressed = 0;
+        if (rng_below(rng, 6) == 0)
+            input->pressed = BUTTON_BIT(rng_below(rng, BUTTON_COUNT));
         if (rng_below(rng, 20) == 0)
             input->held = 0;
         if (rng_below(rng, 2) == 0)

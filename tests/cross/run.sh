@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Usage: tests/cross/run.sh [--update]
+# Builds the sim and the CPU players with each compiler, optimisation level, word size and byte
+# order, and holds each build to the hashes in golden.txt. A change to the "duels" or "crowds"
+# lines that the frozen data does not explain needs a new ENGINE_VERSION.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+# A compiler with its flags, then what runs its programs.
+targets=(
+    'gcc -O0:' 'gcc -O2 -flto=auto:' 'clang -O0:' 'clang -O2:'
+    'i686-linux-gnu-gcc -O0:qemu-i386' 'i686-linux-gnu-gcc -O2:qemu-i386'
+    's390x-linux-gnu-gcc -O2:qemu-s390x'
+)
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+flags=(-std=c11 -D_GNU_SOURCE -Isrc -I"$work")
+
+# xxHash is used as a header alone, so every target can have this machine's copy.
+cp "$(pkg-config --variable=includedir libxxhash)/xxhash.h" "$work"
+echo '#define PACKAGE_VERSION ""' >"$work/config.h"
+read -ra libraries < <(pkg-config --cflags --libs libcjson libxxhash)
+gcc "${flags[@]}" -DPKGDATADIR='""' -DSOURCE_DIR='""' -DBUILD_DIR='""' tests/cross/dump_rules.c \
+    src/{base,sim,json,load}/*.c "${libraries[@]}" -lm -o "$work/dump_rules"
+for rules in default tournament; do
+    "$work/dump_rules" tests/frozen "$rules" >"$work/$rules"
+done
+
+for target in "${targets[@]}"; do
+    read -ra compiler <<<"${target%:*}"
+    read -ra runner <<<"${target#*:}"
+    "${compiler[@]}" "${flags[@]}" -static tests/cross/fights.c src/{sim,ai}/*.c \
+        src/base/{encoding,geometry,input,memory,names,number,problem,text}.c -o "$work/fights"
+    for rules in default tournament; do
+        "${runner[@]}" "$work/fights" <"$work/$rules" | sed "s/^/$rules /"
+    done >"$work/hashes"
+    if [[ ${1-} == --update ]]; then
+        cp "$work/hashes" tests/cross/golden.txt
+        exit
+    fi
+    diff tests/cross/golden.txt "$work/hashes"
+    echo "golden hashes hold for ${target%:*}"
+done
