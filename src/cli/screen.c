@@ -43,6 +43,7 @@ bool screen_take_over(App *app, const Args *args)
     app->settings.sound = screen_choice(args, "sound", app->settings.sound);
     app->settings.shake = screen_choice(args, "shake", app->settings.shake);
     app->settings.flashes = screen_choice(args, "flashes", app->settings.flashes);
+    app->settings.tint = screen_choice(args, "tint", app->settings.tint);
     return true;
 }
 

@@ -19,7 +19,8 @@ extern const char *const SWITCH_NAMES[];
 #define FIGHT_OPTIONS                                                                              \
     KEYS_OPTION, SWITCH_OPTION("sound", "ring the terminal's bell on hits"),                       \
         SWITCH_OPTION("shake", "shake the stage on hits"),                                         \
-        SWITCH_OPTION("flashes", "flash on hits and parries")
+        SWITCH_OPTION("flashes", "flash on hits and parries"),                                     \
+        SWITCH_OPTION("tint", "shade each fighter in its side's colour")
 
 /* These act on whichever of the options above the command has. NULL means STATUS_FAILED, and the
  * reason has been printed. Close the app with app_close before printing anything. */

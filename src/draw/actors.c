@@ -62,6 +62,7 @@ static FigureLook actors_look(const Scene *scene, int index)
     FigureLook look = { .facing = fighter->facing,
                         .scale = scene->camera.scale,
                         .side = scene_colour(scene->snapshot, index),
+                        .washed = scene->tint && index < scene->snapshot->seat_count,
                         .tint = actors_flash(scene, index),
                         .reach = actors_reach(scene->snapshot, fighter) };
     if (look.tint != COLOUR_DEFAULT || fighter->activity == ACTIVITY_ARMOUR)

@@ -48,10 +48,12 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
     Scene shown = *scene;
     const Area view = shown.camera.area;
     const int bottom = view.y + view.height;
-    if (look->overlay)
+    if (look->overlay) {
         shown.scenery = NULL;
-    else if (look->shake)
+        shown.tint = false;
+    } else if (look->shake) {
         camera_shake(&shown.camera, shown.snapshot);
+    }
 
     stage_draw(canvas, &shown);
     hud_draw(canvas, (Area){ area.x, area.y + fight_margin(area), area.width, area.height },

@@ -37,6 +37,22 @@ static Area figure_placed(Area area, int x, int y, int facing)
     return area;
 }
 
+static bool figure_has(const Picture *picture, int column, int row)
+{
+    const Area area = picture->area;
+    return column >= 0 && row >= 0 && column < area.width && row < area.height &&
+           picture->cells[row * area.width + column].glyph;
+}
+
+/* A thin glyph on the outline fills little of its cell, and would look square on a ground. */
+static bool figure_is_body(const Picture *picture, int column, int row)
+{
+    if (!strchr("_,.`'\"~-^*", picture->cells[row * picture->area.width + column].glyph))
+        return true;
+    return figure_has(picture, column - 1, row) && figure_has(picture, column + 1, row) &&
+           figure_has(picture, column, row - 1);
+}
+
 Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const FigureLook *look)
 {
     Picture picture = picture_new(shot, figure_scale(look), look->reach);
@@ -54,6 +70,10 @@ Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const Figure
             Style style = { 0 };
             if (cell.glyph != ' ')
                 style = (Style){ .fg = figure_colour(cell.ink, shot, look), .flags = look->flags };
+            if (look->washed && figure_is_body(&picture, typed, row)) {
+                style.bg = look->side;
+                style.flags |= STYLE_WASH;
+            }
             canvas_put(canvas, area.x + column, area.y + row, style, (uint32_t)cell.glyph);
         }
     }

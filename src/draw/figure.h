@@ -11,6 +11,7 @@ typedef struct {
     ArtScale scale; /* a unit is ART_COLUMNS_PER_UNIT x scale / 2 columns */
     Colour side;    /* for what the art colours "side": the seat's or the team's */
     Colour tint;    /* unless COLOUR_DEFAULT, replaces every colour: a flash or a shadow */
+    bool washed;    /* its body has a faint ground in the side's colour */
     unsigned flags; /* STYLE_ bits for every glyph */
 
     /* How far ahead of its centre a strike ends: at the end of its hitbox, or at the edge of a

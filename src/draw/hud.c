@@ -109,7 +109,9 @@ void hud_draw_health(Canvas *canvas, Area row, const FighterView *fighter, bool 
 static void hud_draw_tag(Strip *strip, const Scene *scene, int seat)
 {
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, " %s ", scene_tag(scene->snapshot, seat).text);
+    const bool says_cpu = scene->seats[seat].cpu && scene->snapshot->seat_count <= 2;
+    snprintf(text, sizeof text, " %s %s", scene_tag(scene->snapshot, seat).text,
+             says_cpu ? "CPU " : "");
     hud_text(strip, BADGE(scene_colour(scene->snapshot, seat)), text);
 }
 
@@ -166,8 +168,6 @@ static void hud_draw_seat(Canvas *canvas, Area side, const Scene *scene, int sea
     hud_draw_tag(&top, scene, seat);
     hud_draw_wins(&top, scene->snapshot, fighter);
     hud_text(&top, LOOK_STRONG, fighter->name);
-    if (scene->seats[seat].cpu)
-        hud_text(&top, LOOK_QUIET, "CPU");
     hud_text(&top, LOOK_QUIET, health);
 
     hud_draw_health(canvas, (Area){ side.x, side.y + 1, side.width, 1 }, fighter, mirrored);

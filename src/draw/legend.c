@@ -7,9 +7,8 @@
 
 enum {
     MIDDLE_GAP = 2,
-    TICKS_PER_TENTH = TICKS_PER_SECOND / 10,
+    GAUGE_LEVELS = 8,
     LINE_SIZE = 256,
-    WAIT_SIZE = 16,
 };
 
 typedef struct {
@@ -43,10 +42,9 @@ static int legend_entries(const FighterView *fighter, const Key *keys,
             continue;
         Entry *entry = &entries[count++];
         *entry = (Entry){ .move = move, .name_width = legend_text_width(move->name) };
-        if (keys) {
+        if (keys)
             entry->key = key_label(keys[button]);
-            entry->key_width = legend_text_width(entry->key.text) + 1;
-        }
+        entry->key_width = int_max(legend_text_width(entry->key.text), 1) + 1;
     }
     return count;
 }
@@ -73,27 +71,27 @@ static int legend_fit(Entry entries[], int count, int room)
     return 1;
 }
 
+/* A cooldown is a gauge that runs down in place of the key, while the name lights up again. */
 static void legend_draw_entry(Canvas *canvas, int x, int y, const Entry *entry)
 {
     const MoveView *move = entry->move;
-    const bool ready = move->affordable && move->cooldown_left == 0;
     const Style waiting = { .fg = COLOUR_GREY, .flags = STYLE_DIM };
-    canvas_text(canvas, x, y, ready ? LOOK_KEY : waiting, entry->key.text);
+    if (move->cooldown_left > 0) {
+        const int level =
+            widget_share(move->cooldown_left, int_max(move->cooldown, 1), GAUGE_LEVELS) - 1;
+        canvas_put(canvas, x, y, PLAIN(COLOUR_ORANGE),
+                   canvas->unicode ? U'▁' + (uint32_t)level : (uint32_t) "_..::!!|"[level]);
+    } else {
+        canvas_text(canvas, x, y, move->affordable ? LOOK_KEY : waiting, entry->key.text);
+    }
     x += entry->key_width;
-    const int tenths = (move->cooldown_left + TICKS_PER_TENTH - 1) / TICKS_PER_TENTH;
-    char wait[WAIT_SIZE] = "";
-    if (tenths >= HUNDRED)
-        snprintf(wait, sizeof wait, "%ds", tenths / 10);
-    else if (tenths > 0)
-        snprintf(wait, sizeof wait, "%d.%d", tenths / 10, tenths % 10);
-
-    /* The seconds left take the end of the name, so that nothing moves. */
-    const int name_width =
-        tenths ? entry->name_width - legend_text_width(wait) - 1 : entry->name_width;
-    const Area clip = widget_confine(canvas, (Area){ x, y, name_width, 1 });
-    canvas_text(canvas, x, y, ready ? LOOK_TEXT : waiting, move->name);
-    canvas_clip(canvas, clip);
-    canvas_text(canvas, x + int_max(name_width + 1, 0), y, PLAIN(COLOUR_ORANGE), wait);
+    const bool ready = move->affordable && move->cooldown_left == 0;
+    const int width =
+        canvas_text_fit(canvas, x, y, entry->name_width, ready ? LOOK_TEXT : waiting, move->name);
+    if (move->cooldown_left == 0)
+        return;
+    for (int i = width - widget_share(move->cooldown_left, move->cooldown, width); i-- > 0;)
+        canvas_restyle(canvas, x + i, y, PLAIN(COLOUR_ORANGE));
 }
 
 static int legend_seat_entries(const Scene *scene, int seat, Entry entries[ATTACK_BUTTON_COUNT])

@@ -43,7 +43,8 @@ static void overlay_draw_hurtbox(Canvas *canvas, const Camera *camera, const Fig
     for (int y = box.y; y <= bottom; y++) {
         for (int x = box.x; x <= right; x++) {
             Style shaded = canvas_get(canvas, x, y).style;
-            shaded.bg = COLOUR_DARK;
+            shaded.bg = style.fg;
+            shaded.flags |= STYLE_WASH;
             canvas_restyle(canvas, x, y, shaded);
         }
     }

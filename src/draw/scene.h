@@ -22,6 +22,7 @@ typedef struct {
     SeatView seats[MAX_SEATS];
     bool latched_keys;
     bool flashes;
+    bool tint; /* each seat's fighter stands on a wash of its colour */
 } Scene;
 
 /* The stage and then the action, confined to the camera's area. */

@@ -3,7 +3,7 @@
 #include "draw/widgets.h"
 
 enum {
-    LABEL_WIDTH = 12,
+    LABEL_WIDTH = 13,
     PLAYER_WIDTH = 5,
     GUTTER = 3,
 };

@@ -35,7 +35,8 @@ Scene seating_scene(const Seating *seating, const App *app, const Snapshot *snap
     Scene scene = { .snapshot = snapshot,
                     .scenery = app->data ? app->data->art->stage : NULL,
                     .latched_keys = keyboard->mode == KEY_MODE_LATCHED,
-                    .flashes = app->settings.flashes };
+                    .flashes = app->settings.flashes,
+                    .tint = app->settings.tint };
     for (int seat = 0; seating && seat < snapshot->seat_count; seat++) {
         const int player = seating->players[seat];
         SeatView *view = &scene.seats[seat];

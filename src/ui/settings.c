@@ -17,6 +17,7 @@ static const Field FIELDS[] = {
     { "sound", FIELD_BOOL, AT(Settings, sound), .fallback = false, .help = "ring the bell" },
     { "shake", FIELD_BOOL, AT(Settings, shake), .fallback = true, .help = "shake the stage" },
     { "flashes", FIELD_BOOL, AT(Settings, flashes), .fallback = true, .help = "flash on a hit" },
+    { "tint", FIELD_BOOL, AT(Settings, tint), .fallback = true, .help = "tint each fighter" },
     { 0 },
 };
 
@@ -58,21 +59,18 @@ static bool settings_keep_broken(const char *path, Problems *problems)
     return true;
 }
 
-static const char *settings_truth(bool truth)
-{
-    return truth ? "true" : "false";
-}
-
 bool settings_save(const Settings *settings, Problems *problems)
 {
     char path[PATH_SIZE];
     if (!file_config_path(path, FILE_NAME))
         return problems_error(problems, NOWHERE, NULL, "there is no home folder to save in");
     Text text = { 0 };
-    text_printf(&text,
-                "{\n  \"format\": %d,\n  \"sound\": %s,\n  \"shake\": %s,\n  \"flashes\": %s\n}\n",
-                SETTINGS_FORMAT, settings_truth(settings->sound), settings_truth(settings->shake),
-                settings_truth(settings->flashes));
+    text_printf(&text, "{\n  \"format\": %d", SETTINGS_FORMAT);
+    for (const Field *field = FIELDS; field->key; field++) {
+        const bool on = *(const bool *)((const char *)settings + field->offset);
+        text_printf(&text, ",\n  \"%s\": %s", field->key, on ? "true" : "false");
+    }
+    text_add(&text, "\n}\n");
     const bool saved = file_make_parent(path, problems) && settings_keep_broken(path, problems) &&
                        file_replace(path, text.bytes, text.length, problems);
     text_free(&text);

@@ -8,6 +8,7 @@ typedef struct {
     bool sound;
     bool shake;
     bool flashes;
+    bool tint;
 } Settings;
 
 /* Always fills `settings`. With no file they are the defaults; with a broken one they are too,

@@ -17,6 +17,8 @@ static const struct {
       offsetof(Settings, shake) },
     { "Flashes", "Flashes a fighter that is hit, and the ring on a parry or a KO.",
       offsetof(Settings, flashes) },
+    { "Tint", "Shades each fighter in its side's colour, to tell them apart in a clinch.",
+      offsetof(Settings, tint) },
 };
 
 enum {

@@ -1,4 +1,4 @@
-/* Switches sound, shake and flashes, saves them, and leads to the keys screen. */
+/* Switches sound, shake, flashes and tint, saves them, and leads to the keys screen. */
 #ifndef UI_SETTINGS_SCREEN_H
 #define UI_SETTINGS_SCREEN_H
 

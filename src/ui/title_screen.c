@@ -55,7 +55,7 @@ static const struct {
 } ENTRIES[] = {
     { "Versus", "Two to four fighters, on one keyboard", title_versus },
     { "Vs CPU", "Fight the computer, from beginner to champion", title_versus_cpu },
-    { "Settings", "Keys, sound, shake and flashes", settings_screen_run },
+    { "Settings", "Keys, sound, shake, flashes and tint", settings_screen_run },
     { "Quit", "Back to the shell", app_quit },
 };
 

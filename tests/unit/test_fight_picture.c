@@ -130,14 +130,14 @@ TEST(the_hud_shows_the_buffered_punch_what_is_latched_and_the_mode)
 }
 
 /* The mine lasts 20 ticks, and then cools for 30. */
-TEST(a_cooldown_counts_down_in_seconds)
+TEST(a_cooldown_runs_down_beside_the_moves_name)
 {
     Match *match = settled("sapper", "dragon");
     fight_tap(match, 0, BUTTON_A4);
-    fight_wait(match, 21);
-    ASSERT_SHOWS(view_of(match, 80, 24)->canvas, "0.5");
-    fight_wait(match, 30);
-    ASSERT_SHOWS(view_of(match, 80, 24)->canvas, "Mine");
+    fight_wait(match, 34);
+    ASSERT_SHOWS(view_of(match, 80, 24)->canvas, "▄ Mine");
+    fight_wait(match, 15);
+    ASSERT_SHOWS(view_of(match, 80, 24)->canvas, "  Mine");
     match_free(match);
 }
 
@@ -202,6 +202,17 @@ TEST(shake_and_flashes_show_only_when_they_are_on)
     view_draw(view);
     ck_assert_str_eq(canvas_screen(view->canvas), still);
     free(still);
+}
+
+TEST(a_tint_lies_under_each_body_in_its_sides_colour)
+{
+    View *view = view_settled("dragon", "sapper");
+    const int waist = view->scene.camera.ground_row - 3;
+    ck_assert_int_eq(canvas_get(view->canvas, 35, waist).style.bg, COLOUR_DEFAULT);
+    view->scene.tint = true;
+    view_draw(view);
+    ck_assert_int_eq(canvas_get(view->canvas, 35, waist).style.bg, COLOUR_RED);
+    ck_assert_int_eq(canvas_get(view->canvas, 45, waist).style.bg, COLOUR_BLUE);
 }
 
 /* The cells of one colour, on a stage with no fighters drawn. */

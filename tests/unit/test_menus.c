@@ -121,7 +121,7 @@ TEST(settings_of_format_1_still_load)
     static Problems problems;
     Settings settings;
     ck_assert(settings_read(SOURCE_DIR "/tests/formats/settings-1.json", &settings, &problems));
-    ck_assert(settings.sound && !settings.shake && settings.flashes);
+    ck_assert(settings.sound && !settings.shake && settings.flashes && !settings.tint);
 }
 
 TEST(broken_settings_give_the_defaults_and_are_kept_aside_by_a_save)
