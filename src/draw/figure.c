@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    MAX_WASHED_GAP = 3
+};
+
 static char figure_mirrored(const ArtCell *row, int width, int column)
 {
     static const char PAIRS[] = "/\\()[]{}<>`',.bdpqJLYP";
@@ -37,20 +41,23 @@ static Area figure_placed(Area area, int x, int y, int facing)
     return area;
 }
 
-static bool figure_has(const Picture *picture, int column, int row)
+/* Whether a glyph that fills its cell lies this way, with no gap in the body before it. */
+static bool figure_meets_flesh(const ArtCell *row, int width, int column, int step)
 {
-    const Area area = picture->area;
-    return column >= 0 && row >= 0 && column < area.width && row < area.height &&
-           picture->cells[row * area.width + column].glyph;
+    for (int spaces = 0; column >= 0 && column < width && row[column].glyph; column += step) {
+        spaces = row[column].glyph == ' ' ? spaces + 1 : 0;
+        if (spaces > MAX_WASHED_GAP)
+            break;
+        if (!strchr(" _,.`'\"~-^*", row[column].glyph))
+            return true;
+    }
+    return false;
 }
 
-/* A thin glyph on the outline fills little of its cell, and would look square on a ground. */
-static bool figure_is_body(const Picture *picture, int column, int row)
+/* Thin glyphs on the outline would look square on a ground, so they stay bare. */
+static bool figure_is_body(const ArtCell *row, int width, int column)
 {
-    if (!strchr("_,.`'\"~-^*", picture->cells[row * picture->area.width + column].glyph))
-        return true;
-    return figure_has(picture, column - 1, row) && figure_has(picture, column + 1, row) &&
-           figure_has(picture, column, row - 1);
+    return figure_meets_flesh(row, width, column, -1) && figure_meets_flesh(row, width, column, 1);
 }
 
 Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const FigureLook *look)
@@ -70,7 +77,7 @@ Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const Figure
             Style style = { 0 };
             if (cell.glyph != ' ')
                 style = (Style){ .fg = figure_colour(cell.ink, shot, look), .flags = look->flags };
-            if (look->washed && figure_is_body(&picture, typed, row)) {
+            if (look->washed && figure_is_body(cells, area.width, typed)) {
                 style.bg = look->side;
                 style.flags |= STYLE_WASH;
             }
