@@ -2,7 +2,6 @@
 
 #include "draw/figure.h"
 #include "draw/fire.h"
-#include "draw/picture.h"
 #include "draw/widgets.h"
 
 enum {
@@ -59,12 +58,13 @@ static Colour actors_flash(const Scene *scene, int index)
 static FigureLook actors_look(const Scene *scene, int index)
 {
     const FighterView *fighter = &scene->snapshot->fighters[index];
-    FigureLook look = { .facing = fighter->facing,
-                        .scale = scene->camera.scale,
-                        .side = scene_colour(scene->snapshot, index),
-                        .washed = scene->tint && index < scene->snapshot->seat_count,
-                        .tint = actors_flash(scene, index),
-                        .reach = actors_reach(scene->snapshot, fighter) };
+    FigureLook look = {
+        .facing = fighter->facing,
+        .scale = scene->camera.scale,
+        .side = scene_colour(scene->snapshot, index),
+        .washed = scene->tint && index < scene->snapshot->seat_count,
+        .tint = actors_flash(scene, index),
+    };
     if (look.tint != COLOUR_DEFAULT || fighter->activity == ACTIVITY_ARMOUR)
         look.flags = STYLE_BOLD;
     if (fighter->arrives_in > 0) {
@@ -75,16 +75,15 @@ static FigureLook actors_look(const Scene *scene, int index)
 }
 
 /* Scenery between a figure's limbs, or touching them, would read as part of it. */
-static void actors_clear_behind(Canvas *canvas, const Scene *scene, int index)
+static void actors_clear_behind(Canvas *canvas, const Scene *scene, int index,
+                                const Picture *picture)
 {
     const FighterView *fighter = &scene->snapshot->fighters[index];
     const int x = camera_column(&scene->camera, fighter->at.x);
     const int y = camera_feet_row(&scene->camera, fighter->at.y);
-    Picture picture =
-        picture_new(&fighter->shot, scene->camera.scale, actors_reach(scene->snapshot, fighter));
-    const Area area = picture.area;
+    const Area area = picture->area;
     for (int row = 0; row < area.height && area.y + row <= 0; row++) {
-        const ArtCell *cells = &picture.cells[row * area.width];
+        const ArtCell *cells = &picture->cells[(ptrdiff_t)row * area.width];
         int first = 0;
         int last = area.width - 1;
         while (first <= last && !cells[first].glyph)
@@ -96,15 +95,16 @@ static void actors_clear_behind(Canvas *canvas, const Scene *scene, int index)
             canvas_fill(canvas, (Area){ left - 1, y + area.y + row, last - first + 3, 1 },
                         LOOK_TEXT, ' ');
     }
-    picture_free(&picture);
 }
 
-static void actors_draw_fighter(Canvas *canvas, const Scene *scene, int index)
+static void actors_draw_fighter(Canvas *canvas, const Scene *scene, int index,
+                                const Picture *picture)
 {
     const FighterView *fighter = &scene->snapshot->fighters[index];
     const FigureLook look = actors_look(scene, index);
-    figure_draw(canvas, camera_column(&scene->camera, fighter->at.x),
-                camera_feet_row(&scene->camera, fighter->at.y), &fighter->shot, &look);
+    figure_draw_picture(canvas, camera_column(&scene->camera, fighter->at.x),
+                        camera_feet_row(&scene->camera, fighter->at.y), picture, &fighter->shot,
+                        &look);
 }
 
 static void actors_draw_tether(Canvas *canvas, const Scene *scene, const EntityView *entity)
@@ -147,23 +147,37 @@ static void actors_draw_entity(Canvas *canvas, const Scene *scene, const EntityV
     figure_draw(canvas, camera_column(camera, entity->at.x), row, &entity->shot, &look);
 }
 
-void actors_draw(Canvas *canvas, const Scene *scene)
+static void actors_draw_fire(Canvas *canvas, const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
     const FighterView *fighters = snapshot->fighters;
-    for (int i = 0; i < snapshot->fighter_count; i++)
-        if (fighters[i].present)
-            actors_clear_behind(canvas, scene, i);
     for (int i = 0; i < snapshot->fighter_count; i++)
         for (int box = 0; fighters[i].present && box < fighters[i].hitbox_count; box++)
             fire_draw_hitbox(canvas, scene, &fighters[i].hitboxes[box]);
     for (int i = 0; i < snapshot->cue_count; i++)
         if (snapshot->cues[i].kind == CUE_BLAST)
             fire_draw_blast(canvas, scene, &snapshot->cues[i]);
+}
+
+void actors_draw(Canvas *canvas, const Scene *scene)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    const FighterView *fighters = snapshot->fighters;
+    Picture pictures[MAX_FIGHTERS] = { 0 };
+    for (int i = 0; i < snapshot->fighter_count; i++) {
+        if (!fighters[i].present)
+            continue;
+        pictures[i] = picture_new(&fighters[i].shot, scene->camera.scale,
+                                  actors_reach(snapshot, &fighters[i]));
+        actors_clear_behind(canvas, scene, i, &pictures[i]);
+    }
+    actors_draw_fire(canvas, scene);
     for (Depth depth = 0; depth < DEPTH_COUNT; depth++)
         for (int i = 0; i < snapshot->fighter_count; i++)
             if (fighters[i].present && actors_depth(&fighters[i]) == depth)
-                actors_draw_fighter(canvas, scene, i);
+                actors_draw_fighter(canvas, scene, i, &pictures[i]);
     for (int i = 0; i < snapshot->entity_count; i++)
         actors_draw_entity(canvas, scene, &snapshot->entities[i]);
+    for (int i = 0; i < MAX_FIGHTERS; i++)
+        picture_free(&pictures[i]);
 }

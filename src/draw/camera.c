@@ -12,7 +12,7 @@ enum {
     MAX_FOREGROUND_ROWS = 9,
 
     JOLT_TICKS = 3,
-    LEAST_SHAKE = 3,
+    LEAST_SHAKE = 4, /* a light hit's is less than a column */
     SHAKE_PER_COLUMN = 12,
     MAX_JOLT = 3,
 };

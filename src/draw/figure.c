@@ -1,7 +1,6 @@
 #include "draw/figure.h"
 
 #include "draw/enlarge.h"
-#include "draw/picture.h"
 
 #include <string.h>
 
@@ -60,13 +59,13 @@ static bool figure_is_body(const ArtCell *row, int width, int column)
     return figure_meets_flesh(row, width, column, -1) && figure_meets_flesh(row, width, column, 1);
 }
 
-Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const FigureLook *look)
+Area figure_draw_picture(Canvas *canvas, int x, int y, const Picture *picture, const ArtShot *shot,
+                         const FigureLook *look)
 {
-    Picture picture = picture_new(shot, figure_scale(look), look->reach);
-    const Area area = figure_placed(picture.area, x, y, look->facing);
+    const Area area = figure_placed(picture->area, x, y, look->facing);
     const bool mirrored = look->facing < 0;
     for (int row = 0; row < area.height; row++) {
-        const ArtCell *cells = &picture.cells[(ptrdiff_t)row * area.width];
+        const ArtCell *cells = &picture->cells[(ptrdiff_t)row * area.width];
         for (int column = 0; column < area.width; column++) {
             const int typed = mirrored ? area.width - 1 - column : column;
             ArtCell cell = cells[typed];
@@ -84,6 +83,13 @@ Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const Figure
             canvas_put(canvas, area.x + column, area.y + row, style, (uint32_t)cell.glyph);
         }
     }
+    return area;
+}
+
+Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const FigureLook *look)
+{
+    Picture picture = picture_new(shot, figure_scale(look), look->reach);
+    const Area area = figure_draw_picture(canvas, x, y, &picture, shot, look);
     picture_free(&picture);
     return area;
 }

@@ -2,8 +2,7 @@
 #ifndef DRAW_FIGURE_H
 #define DRAW_FIGURE_H
 
-#include "base/art.h"
-#include "term/canvas.h"
+#include "draw/picture.h"
 
 /* All zero draws the art as typed. */
 typedef struct {
@@ -22,6 +21,10 @@ typedef struct {
 /* Puts the pose's anchor on (x, y): a fighter's centre column and the row of its soles, or a
  * sprite's middle. Returns the cells that it spans. A shot with no pose draws nothing. */
 Area figure_draw(Canvas *canvas, int x, int y, const ArtShot *shot, const FigureLook *look);
+
+/* The same, for a shot that has already been put together at the look's scale and reach. */
+Area figure_draw_picture(Canvas *canvas, int x, int y, const Picture *picture, const ArtShot *shot,
+                         const FigureLook *look);
 
 /* The pose's own glyphs as typed, from its top left: no parts, no scale and no solid inside. It is
  * far cheaper, for scenery. */

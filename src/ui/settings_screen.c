@@ -13,7 +13,7 @@ static const struct {
 } SWITCHES[] = {
     { "Sound", "Rings the terminal's bell on hits and blasts. It crosses SSH too.",
       offsetof(Settings, sound) },
-    { "Screen shake", "Jolts the fighters on a hit, and more on a heavy one.",
+    { "Screen shake", "Jolts the fighters on a heavy hit, a blast or a parry.",
       offsetof(Settings, shake) },
     { "Flashes", "Flashes a fighter that is hit, and the ring on a parry or a KO.",
       offsetof(Settings, flashes) },

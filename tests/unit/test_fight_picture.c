@@ -195,12 +195,12 @@ TEST(shake_and_flashes_show_only_when_they_are_on)
     ck_assert_int_lt(count_of_colour(view, COLOUR_WHITE), flashing);
 
     char *still = memory_string(canvas_screen(view->canvas));
+    view->snapshot.shake = 10;
+    view_draw(view);
+    ck_assert_str_eq(canvas_screen(view->canvas), still);
     view->look.shake = true;
     view_draw(view);
     ck_assert_str_ne(canvas_screen(view->canvas), still);
-    view->snapshot.shake = 0;
-    view_draw(view);
-    ck_assert_str_eq(canvas_screen(view->canvas), still);
     free(still);
 }
 
