@@ -157,8 +157,11 @@ static Ticks offence_opening(const Thought *thought)
         return 0;
     if (foe->state == STATE_CHARGE)
         return offence_charge_opening(thought);
+    /* A timed guard that has run out cannot come back for a while. */
     if (foe->state == STATE_BLOCK)
-        return 0;
+        return fighter_guard_phase(thought->rules, foe) == GUARD_RECOVERING
+                   ? foe->guard_ready - thought->world->tick
+                   : 0;
     if (foe->state != STATE_ATTACK || foe->frame >= foe->last_active || foe->struck != 0)
         return thought->foe_wait;
     const Stage *stage = &thought->rules->stages[foe->stage];
@@ -210,7 +213,7 @@ bool offence_punish(Thought *thought)
     /* A foe that attacks at every chance is expected to, and so is punished more surely. */
     const int32_t expects = int_max(0, cpu->habits.in[MOMENT_NEUTRAL].strikes - HUNDRED / 2);
     const int32_t chance = cpu->skill.punishes + expects * cpu->skill.insight / HUNDRED;
-    if (!thought_settled_chance(thought, thought->world->tick + thought->foe_wait, chance))
+    if (!thought_settled_chance(thought, thought->world->tick - thought->foe->frame, chance))
         return false;
 
     Prospects prospects;
