@@ -35,12 +35,12 @@ typedef struct {
     int events[2][EVENT_TYPE_COUNT]; /* by the seat that caused them */
     int ticks[STATE_COUNT];          /* that the first seat spent in each state */
     int starts[MAX_STAGES];          /* of the first seat's stages */
-} Tally;
+} Totals;
 
-static const Tally *tally_rounds(const Rules *rules, Corner first, Corner second)
+static const Totals *total_rounds(const Rules *rules, Corner first, Corner second)
 {
-    static Tally tally;
-    memset(&tally, 0, sizeof tally);
+    static Totals totals;
+    memset(&totals, 0, sizeof totals);
     for (int seed = 0; seed < SEEDS; seed++) {
         Bout bout;
         const Fighter *fighter = &bout.world.fighters[0];
@@ -49,14 +49,14 @@ static const Tally *tally_rounds(const Rules *rules, Corner first, Corner second
             for (int i = 0; i < bout.events.count; i++) {
                 const Event *event = &bout.events.list[i];
                 if (event->by != NONE)
-                    tally.events[event->by][event->type]++;
+                    totals.events[event->by][event->type]++;
             }
-            tally.ticks[fighter->state]++;
+            totals.ticks[fighter->state]++;
             if (fighter->state == STATE_ATTACK && fighter->frame == 0)
-                tally.starts[fighter->stage]++;
+                totals.starts[fighter->stage]++;
         }
     }
-    return &tally;
+    return &totals;
 }
 
 static bool same_input(Input a, Input b)
@@ -92,9 +92,9 @@ TEST(even_the_top_level_does_nothing_about_a_jab_before_it_lands)
 /* The share of a masher's jabs that hit cleanly, out of 100. */
 static int jabs_that_hit(const Rules *rules, const char *player)
 {
-    const Tally *tally =
-        tally_rounds(rules, (Corner){ "dragon", player, 0 }, (Corner){ "dragon", "mash-a1", 0 });
-    return 100 * tally->events[1][EVENT_HIT] / tally->events[1][EVENT_START];
+    const Totals *totals =
+        total_rounds(rules, (Corner){ "dragon", player, 0 }, (Corner){ "dragon", "mash-a1", 0 });
+    return 100 * totals->events[1][EVENT_HIT] / totals->events[1][EVENT_START];
 }
 
 TEST(a_blow_that_is_slower_than_its_reaction_seldom_lands)
@@ -135,10 +135,10 @@ TEST_EACH(the_top_level_punishes_an_uppercut_that_misses, SEEDS)
 
 TEST(it_throws_named_sequences_and_never_a_punch_that_it_cannot_pay_for)
 {
-    const Tally *tally =
-        tally_rounds(frozen_rules(), (Corner){ "tiger", "1", 0 }, (Corner){ "tortoise", "0", 0 });
-    ck_assert_int_ge(tally->events[0][EVENT_COMBO], SEEDS / 2);
-    ck_assert_int_eq(tally->events[0][EVENT_TIRED] + tally->events[1][EVENT_TIRED], 0);
+    const Totals *totals =
+        total_rounds(frozen_rules(), (Corner){ "tiger", "1", 0 }, (Corner){ "tortoise", "0", 0 });
+    ck_assert_int_ge(totals->events[0][EVENT_COMBO], SEEDS / 2);
+    ck_assert_int_eq(totals->events[0][EVENT_TIRED] + totals->events[1][EVENT_TIRED], 0);
 }
 
 static const char *const SPECIALISTS[] = { "sapper", "wrecker", "blade" };
@@ -146,43 +146,44 @@ static const char *const SPECIALISTS[] = { "sapper", "wrecker", "blade" };
 TEST_EACH(it_uses_every_stage_of_every_move, COUNT_OF(SPECIALISTS))
 {
     const Rules *rules = frozen_rules();
-    const Tally *tally =
-        tally_rounds(rules, (Corner){ SPECIALISTS[row], "1", 0 }, (Corner){ "tortoise", "0.7", 0 });
+    const Totals *totals =
+        total_rounds(rules, (Corner){ SPECIALISTS[row], "1", 0 }, (Corner){ "tortoise", "0.7", 0 });
     const FighterKind *kind = &rules->fighters[rules_find_fighter(rules, SPECIALISTS[row])];
     for (int i = kind->first_move; i < kind->first_move + kind->move_count; i++) {
         const Move *move = &rules->moves[i];
         for (int stage = 0; stage < move->stage_count; stage++)
-            ck_assert_msg(tally->starts[move->first_stage + stage] > 0, "no stage %d of %s", stage,
+            ck_assert_msg(totals->starts[move->first_stage + stage] > 0, "no stage %d of %s", stage,
                           rules->names.moves[i].id);
         if (move->charged_stage_count > 0)
-            ck_assert_int_gt(tally->starts[move->first_charged_stage], 0);
+            ck_assert_int_gt(totals->starts[move->first_charged_stage], 0);
     }
 }
 
 TEST(it_parries_with_a_timed_guard)
 {
-    const Tally *tally = tally_rounds(frozen_rules(), (Corner){ "blade", "1", 0 },
-                                      (Corner){ "dragon", "rushdown:1", 0 });
-    ck_assert_int_ge(tally->events[1][EVENT_PARRIED], SEEDS);
+    const Totals *totals = total_rounds(frozen_rules(), (Corner){ "blade", "1", 0 },
+                                        (Corner){ "dragon", "rushdown:1", 0 });
+    ck_assert_int_ge(totals->events[1][EVENT_PARRIED], SEEDS);
 }
 
 TEST(it_ducks_jumps_dashes_and_blocks_against_projectiles)
 {
-    const Tally *tally = tally_rounds(frozen_rules(), (Corner){ "dragon", "1", 0 },
-                                      (Corner){ "wrecker", "footsies:1", 0 });
-    ck_assert_int_gt(tally->ticks[STATE_CROUCH], 0);
-    ck_assert_int_gt(tally->ticks[STATE_JUMP], 0);
-    ck_assert_int_gt(tally->ticks[STATE_DASH], 0);
-    ck_assert_int_gt(tally->events[1][EVENT_BLOCKED], 0);
+    const Totals *totals = total_rounds(frozen_rules(), (Corner){ "dragon", "1", 0 },
+                                        (Corner){ "wrecker", "footsies:1", 0 });
+    ck_assert_int_gt(totals->ticks[STATE_CROUCH], 0);
+    ck_assert_int_gt(totals->ticks[STATE_JUMP], 0);
+    ck_assert_int_gt(totals->ticks[STATE_DASH], 0);
+    ck_assert_int_gt(totals->events[1][EVENT_BLOCKED], 0);
 }
 
 TEST(the_top_level_is_hit_by_far_fewer_shots_than_the_bottom_one)
 {
     int shares[2];
     for (int top = 0; top < 2; top++) {
-        const Tally *tally = tally_rounds(frozen_rules(), (Corner){ "dragon", top ? "1" : "0", 0 },
-                                          (Corner){ "wrecker", "mash-a2", 0 });
-        shares[top] = 100 * tally->events[1][EVENT_HIT] / tally->events[1][EVENT_SHOT];
+        const Totals *totals =
+            total_rounds(frozen_rules(), (Corner){ "dragon", top ? "1" : "0", 0 },
+                         (Corner){ "wrecker", "mash-a2", 0 });
+        shares[top] = 100 * totals->events[1][EVENT_HIT] / totals->events[1][EVENT_SHOT];
     }
     ck_assert_int_lt(shares[1] * 3, shares[0] * 2);
 }
@@ -206,9 +207,9 @@ TEST(the_styles_differ_in_how_much_they_attack_and_block)
 {
     const Rules *rules = frozen_rules();
     const Corner foe = { "dragon", "0.7", 0 };
-    const Tally rushdown = *tally_rounds(rules, (Corner){ "dragon", "rushdown:0.7", 0 }, foe);
-    const Tally footsies = *tally_rounds(rules, (Corner){ "dragon", "footsies:0.7", 0 }, foe);
-    const Tally counter = *tally_rounds(rules, (Corner){ "dragon", "counter:0.7", 0 }, foe);
+    const Totals rushdown = *total_rounds(rules, (Corner){ "dragon", "rushdown:0.7", 0 }, foe);
+    const Totals footsies = *total_rounds(rules, (Corner){ "dragon", "footsies:0.7", 0 }, foe);
+    const Totals counter = *total_rounds(rules, (Corner){ "dragon", "counter:0.7", 0 }, foe);
     ck_assert_int_gt(rushdown.ticks[STATE_ATTACK], rushdown.ticks[STATE_BLOCK] * 3);
     ck_assert_int_gt(footsies.ticks[STATE_WALK], footsies.ticks[STATE_BLOCK]);
     ck_assert_int_gt(counter.ticks[STATE_BLOCK], counter.ticks[STATE_WALK]);
