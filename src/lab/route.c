@@ -10,8 +10,10 @@ static Input route_attacker(const Link *link, Ticks at)
 {
     Input input = { 0 };
     if (at >= link->press_at) {
-        input.pressed = at == link->press_at ? BUTTON_BIT(link->button) : 0;
-        input.held = at < link->press_at + link->hold ? BUTTON_BIT(link->button) : 0;
+        if (at == link->press_at)
+            input.pressed = BUTTON_BIT(link->button);
+        if (at - link->press_at < link->hold)
+            input.held = BUTTON_BIT(link->button);
     } else if (link->approach != APPROACH_STAND && at >= link->go_at) {
         input.held = BUTTON_BIT(link->forward);
         if (at == link->go_at && link->approach != APPROACH_WALK)
