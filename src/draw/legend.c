@@ -60,7 +60,7 @@ static int legend_width(const Entry entries[], int count, int gap)
 /* Cuts the longest names until all fit. Returns the gap to leave between entries. */
 static int legend_fit(Entry entries[], int count, int room)
 {
-    if (legend_width(entries, count, 2) <= room)
+    if (count == 0 || legend_width(entries, count, 2) <= room)
         return 2;
     for (int excess = legend_width(entries, count, 1) - room; excess > 0; excess--) {
         Entry *longest = &entries[0];

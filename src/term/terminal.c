@@ -318,15 +318,16 @@ bool terminal_may_draw(Terminal *terminal)
     return !terminal->quitting && !tty_has_backlog() && flow_may_draw(&terminal->flow, pacer_now());
 }
 
-void terminal_present(Terminal *terminal)
+size_t terminal_present(Terminal *terminal)
 {
     const Text *frame = display_render(terminal->display, terminal->canvas);
     if (frame->length == 0 || terminal->quitting)
-        return;
+        return 0;
     tty_write(frame->bytes, frame->length);
     tty_write_string(flow_after_frame(&terminal->flow, pacer_now()));
     if (!tty_flush())
         terminal_quit(terminal);
+    return frame->length;
 }
 
 void terminal_bell(Terminal *terminal)

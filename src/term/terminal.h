@@ -25,8 +25,8 @@ Canvas *terminal_canvas(Terminal *terminal);
 /* False while the link is behind: skip this frame, and try again on the next pass. */
 bool terminal_may_draw(Terminal *terminal);
 
-/* Shows the terminal's canvas, sending only what changed. */
-void terminal_present(Terminal *terminal);
+/* Shows the terminal's canvas, sending only what changed. Returns the bytes that took. */
+size_t terminal_present(Terminal *terminal);
 
 void terminal_bell(Terminal *terminal);
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "draw/widgets.h"
 #include "term/bindings_file.h"
+#include "ui/ration.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,6 +20,7 @@ enum {
 typedef struct {
     const Screen *screen;
     Pacer pacer;
+    Ration ration;
     int reloads_seen;
     bool sheet_open;
     bool too_small;
@@ -198,6 +200,7 @@ static void app_take_events(App *app, Run *run)
     TermEvent event;
     while (!app_stopping(app) && terminal_next_event(app->terminal, &event)) {
         run->dirty = true;
+        ration_note_key(&run->ration);
         if (event.type == TERM_RESUMED) {
             pacer_start(&run->pacer, pacer_now());
             app_interrupt(app, run);
@@ -227,10 +230,12 @@ static void app_tick(App *app, Run *run)
 {
     const Screen *screen = run->screen;
     const bool running = screen->unstoppable || !(run->sheet_open || run->too_small);
+    const Canvas *canvas = terminal_canvas(app->terminal);
     const int due = pacer_take_due(&run->pacer, pacer_now());
     for (int i = 0; i < due && !app_stopping(app); i++) {
         const Ticks ticks = ++app->ticks;
         run->dirty = true;
+        ration_tick(&run->ration, canvas->width * canvas->height);
         if (running && screen->tick)
             screen->tick(app, screen->self);
         app_skip_absence(app, run, ticks);
@@ -267,7 +272,7 @@ static void app_draw_messages(const App *app, Canvas *canvas)
     }
 }
 
-static void app_draw(App *app, const Run *run)
+static void app_draw(App *app, Run *run)
 {
     const Screen *screen = run->screen;
     Canvas *canvas = terminal_canvas(app->terminal);
@@ -281,7 +286,7 @@ static void app_draw(App *app, const Run *run)
         if (run->sheet_open)
             key_sheet_draw(canvas, screen->help, screen->player_keys ? &app->keyboard : NULL);
     }
-    terminal_present(app->terminal);
+    ration_spend(&run->ration, terminal_present(app->terminal));
 }
 
 static void app_follow_data(App *app, Run *run)
@@ -302,7 +307,7 @@ void app_run(App *app, const Screen *screen)
     while (!app_stopping(app)) {
         app_follow_data(app, &run);
         app_check_size(app, &run);
-        if (run.dirty && terminal_may_draw(app->terminal)) {
+        if (run.dirty && ration_allows(&run.ration) && terminal_may_draw(app->terminal)) {
             app_draw(app, &run);
             run.dirty = false;
         }

@@ -52,7 +52,7 @@ static void pause_screen_draw(App *app, void *self, Canvas *canvas)
     menu.height -= 4;
     menu_draw(canvas, menu, pause->items, pause->count, pause->cursor);
 
-    char title[NAME_SIZE + 16];
+    char title[NAME_SIZE + 24];
     snprintf(title, sizeof title, "P%d %s: moves", pause->seat + 1,
              rules->names.fighters[kind].name);
     const Area list = widget_panel(
