@@ -28,9 +28,8 @@ static const Field LINE_FIELDS[] = {
     { 0 },
 };
 
-/* A button's name, or the id of one of the fighter's moves. */
-static bool script_read_button(const Json *value, const Rules *rules, int32_t fighter,
-                               Buttons *button, Problems *problems)
+bool script_read_button(const Json *value, const Rules *rules, int32_t fighter, Buttons *button,
+                        Problems *problems)
 {
     const FighterKind *kind = &rules->fighters[fighter];
     const char *names[BUTTON_COUNT + MAX_MOVES_PER_FIGHTER + 1] = { NULL };

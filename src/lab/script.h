@@ -12,6 +12,10 @@ static inline const Json *json_given(const Json *object, const char *key)
     return value && value->type != JSON_NULL ? value : NULL;
 }
 
+/* A button's name, or the id of one of the fighter's moves, as that button's bit. */
+bool script_read_button(const Json *value, const Rules *rules, int32_t fighter, Buttons *button,
+                        Problems *problems);
+
 /* `list` may be NULL. The tracks start empty, and the caller frees them whatever the result. */
 bool script_read(Track tracks[MAX_SEATS], const Json *list, const Rules *rules, const Setup *setup,
                  Ticks ticks, Problems *problems);

@@ -1,0 +1,239 @@
+#include "cli/batches.h"
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "cli/output.h"
+#include "cli/progress.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    WHEN_AUTO,
+    WHEN_ALWAYS,
+    SIGNAL_STATUS = 128,
+};
+
+const char *const WHEN_NAMES[] = { "auto", "always", "never", NULL };
+
+static const char *const SEAT_OPTIONS[BATCH_SEATS] = { "p1", "p2" };
+
+static atomic_bool stop;
+static atomic_int stop_signal;
+
+/* Reads the seat from "2" or "2:rest", and marks it as taken. NONE after a usage error. */
+static int batches_seat(const Args *args, const char *option, const char *text, bool taken[])
+{
+    const int seat = text[0] - '1';
+    if (seat < 0 || seat >= BATCH_SEATS || (text[1] != '\0' && text[1] != ':')) {
+        args_usage_error(args, "--%s %s: expected it to start with a seat, 1: or 2:", option, text);
+        return NONE;
+    }
+    if (taken[seat]) {
+        args_usage_error(args, "--%s %s: seat %d already has a player", option, text, seat + 1);
+        return NONE;
+    }
+    taken[seat] = true;
+    return seat;
+}
+
+static int batches_read_players(const Args *args, BatchRun *run)
+{
+    bool taken[BATCH_SEATS] = { false };
+    run->cpus[0] = run->cpus[1] = (CpuSpec){ CPU_BALANCED, CPU_TOP_LEVEL };
+    for (int i = 0; i < args_count(args, "cpu"); i++) {
+        const char *text = args_text_at(args, "cpu", i);
+        const int seat = batches_seat(args, "cpu", text, taken);
+        Problems problems = { 0 };
+        if (seat == NONE)
+            return STATUS_USAGE;
+        if (text[1] && !cpu_spec_parse(text + 2, &run->cpus[seat], NOWHERE, NULL, &problems))
+            return args_usage_error(args, "--cpu %s: %s", text, problems_worst(&problems)->message);
+    }
+    for (int i = 0; i < args_count(args, "bot"); i++) {
+        const char *text = args_text_at(args, "bot", i);
+        const int seat = batches_seat(args, "bot", text, taken);
+        if (seat == NONE)
+            return STATUS_USAGE;
+        if (!text[1] || !text[2])
+            return args_usage_error(args, "--bot %s: expected a command, as in 2:./mybot", text);
+        run->programs[seat] = text + 2;
+    }
+    return STATUS_OK;
+}
+
+static int batches_cores(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+int batches_read_options(const Args *args, BatchPlan *plan, BatchRun *run)
+{
+    const int named = args_count(args, "p1") + args_count(args, "p2");
+    if (named == 1 || (named > 0 && args_count(args, "all") > 0))
+        return args_usage_error(args, "expected either --p1 ID --p2 ID, or --all");
+    *plan = (BatchPlan){ .seed = args->seed,
+                         .matches = args_number(args, "matches"),
+                         .round_robin = named == 0,
+                         .shard = 1,
+                         .shards = 1 };
+    const int jobs = (int)args_number(args, "jobs");
+    run->jobs = jobs > 0 ? jobs : int_clamp(batches_cores(), 1, MAX_JOBS);
+    run->timeout_ms = (int)args_number(args, "bot-timeout");
+
+    const int status = batches_read_players(args, run);
+    for (int seat = 0; seat < BATCH_SEATS; seat++) {
+        char *player = plan->players[seat];
+        if (run->programs[seat])
+            snprintf(player, PLAYER_SIZE, "bot:%s", run->programs[seat]);
+        else
+            cpu_spec_format(run->cpus[seat], player);
+        text_clean(player, PLAYER_SIZE, player);
+    }
+    return status;
+}
+
+/* Returns how many versus fighters all the data have. */
+static int batches_field(const BatchRun *run, int32_t kinds[MAX_VARIANTS][MAX_KINDS])
+{
+    const Rules *first = &run->data[0]->rules;
+    int count = 0;
+    for (int kind = 0; kind < first->fighter_count; kind++) {
+        bool plays = true;
+        for (int i = 0; i < run->variant_count; i++) {
+            const Rules *rules = &run->data[i]->rules;
+            kinds[i][count] = rules_find_fighter(rules, first->names.fighters[kind].id);
+            plays = plays && kinds[i][count] != NONE && !rules->fighters[kinds[i][count]].enemy;
+        }
+        count += plays;
+    }
+    return count;
+}
+
+int batches_prepare(const Args *args, const BatchPlan *plan, BatchRun *run)
+{
+    int32_t kinds[MAX_VARIANTS][MAX_KINDS];
+    const int count = plan->round_robin ? batches_field(run, kinds) : BATCH_SEATS;
+    if (count < BATCH_SEATS)
+        return output_error("a round robin needs at least two versus fighters");
+    for (int i = 0; i < run->variant_count; i++) {
+        for (int seat = 0; !plan->round_robin && seat < BATCH_SEATS; seat++) {
+            kinds[i][seat] = output_find_fighter(run->data[i], args_text(args, SEAT_OPTIONS[seat]));
+            if (kinds[i][seat] == NONE)
+                return STATUS_USAGE;
+        }
+        run->batches[i] = batch_new(plan, run->data[i], kinds[i], count);
+    }
+    return batches_check_writable(args_text(args, "output"));
+}
+
+int batches_check_writable(const char *path)
+{
+    if (!path)
+        return STATUS_OK;
+    char *copy = memory_string(path);
+    int error = access(file_exists(path) ? path : dirname(copy), W_OK) == 0 ? 0 : errno;
+    free(copy);
+    if (file_is_folder(path))
+        error = EISDIR;
+    return error == 0 ? STATUS_OK : output_error("cannot write %s: %s", path, strerror(error));
+}
+
+static void batches_on_signal(int number)
+{
+    stop_signal = number;
+    stop = true;
+}
+
+/* One that is ignored, as under nohup, stays so. */
+static void batches_catch(int number)
+{
+    struct sigaction before;
+    const struct sigaction action = { .sa_handler = batches_on_signal, .sa_flags = SA_RESTART };
+    if (sigaction(number, NULL, &before) == 0 && (before.sa_handler != SIG_IGN || number == SIGINT))
+        sigaction(number, &action, NULL);
+}
+
+int batches_run(BatchRun *run)
+{
+    batches_catch(SIGINT);
+    batches_catch(SIGTERM);
+    batches_catch(SIGHUP);
+    Progress progress = progress_start();
+    Problems problems = { 0 };
+    run->stop = &stop;
+    run->progress = progress_show;
+    run->context = &progress;
+    batch_run(run, &problems);
+    run->context = NULL;
+    progress_finish(&progress, batch_total(run->batches[0], PAIR_MATCHES) * run->variant_count);
+
+    const int status = output_problems(&problems);
+    return stop && batch_is_partial(run->batches[0]) ? SIGNAL_STATUS + stop_signal : status;
+}
+
+void batches_free(BatchRun *run)
+{
+    for (int i = 0; i < MAX_VARIANTS; i++) {
+        free(run->batches[i]);
+        game_data_release(run->data[i]);
+    }
+    free(run);
+}
+
+Format batches_format(const Args *args, Format usual)
+{
+    if (args_count(args, "format") > 0)
+        return (Format)args_choice(args, "format");
+    const char *path = args_text(args, "output");
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    const int implied = dot ? names_find(FORMATS_WITH_CSV, dot + 1) : NONE;
+    return implied == NONE ? usual : (Format)implied;
+}
+
+bool batches_colour(const Args *args)
+{
+    const char *refusal = getenv("NO_COLOR");
+    if (args_choice(args, "colour") != WHEN_AUTO)
+        return args_choice(args, "colour") == WHEN_ALWAYS;
+    return !args_text(args, "output") && progress_is_terminal(STDOUT_FILENO) &&
+           !(refusal && *refusal);
+}
+
+int batches_deliver(const Args *args, Text *report, bool partial)
+{
+    const char *path = args_text(args, "output");
+    Problems problems = { 0 };
+    if (!path || partial || !file_replace(path, text_string(report), report->length, &problems))
+        output_write(report);
+    text_free(report);
+    fflush(stdout);
+    if (partial)
+        output_note("interrupted, so the report is partial%s%s", path ? " and is not in " : "",
+                    path ? path : "");
+    return output_problems(&problems);
+}
+
+int batches_report(const Args *args, const Batch *batch, Format usual)
+{
+    Text report = { 0 };
+    const Format format = batches_format(args, args_count(args, "rows") > 0 ? FORMAT_CSV : usual);
+    if (format == FORMAT_JSON)
+        batch_add_json(&report, batch);
+    else if (format == FORMAT_CSV)
+        batch_add_csv(&report, batch, (BatchRows)args_choice(args, "rows"));
+    else
+        batch_add_table(&report, batch, batches_colour(args));
+    return batches_deliver(args, &report, batch_is_partial(batch));
+}

@@ -1,0 +1,90 @@
+#include "base/memory.h"
+#include "base/number.h"
+#include "cli/batches.h"
+#include "cli/output.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Option OPTIONS[] = {
+    RUN_OPTIONS(100),
+    { "shard", OPTION_TEXT, "I/N", .help = "play part I of N, and report it as JSON for merge" },
+    { "match", OPTION_NUMBER, "N", .min = 1, .max = (int64_t)MAX_BATCH_MATCHES * MAX_BATCH_PAIRS,
+      .help = "play only this match of the run" },
+    { "record", OPTION_FILE, "FILE", .help = "write that match as a replay" },
+    REPORT_OPTIONS,
+    ROWS_OPTION,
+    { 0 },
+};
+
+static int sim_read_shard(const Args *args, const char *text, BatchPlan *plan)
+{
+    char *first = memory_string(text);
+    char *slash = strchr(first, '/');
+    if (slash)
+        *slash = '\0';
+    const bool read = slash && number_parse(first, 1, &plan->shard) == NUMBER_OK &&
+                      number_parse(slash + 1, 1, &plan->shards) == NUMBER_OK;
+    free(first);
+    if (!read || plan->shard < 1 || plan->shard > plan->shards || plan->shards > MAX_BATCH_SHARDS)
+        return args_usage_error(args, "--shard %s: expected I/N, with I from 1 to N and N up to %d",
+                                text, MAX_BATCH_SHARDS);
+    if (plan->only)
+        return args_usage_error(args,
+                                "--match counts across the whole run, so it takes no --shard");
+    return STATUS_OK;
+}
+
+static int sim_read_options(const Args *args, BatchPlan *plan, BatchRun *run)
+{
+    const int status = batches_read_options(args, plan, run);
+    if (status != STATUS_OK)
+        return status;
+    if (plan->round_robin && args_count(args, "all") == 0)
+        return args_usage_error(args, "expected either --p1 ID --p2 ID, or --all");
+    plan->only = args_number(args, "match");
+    run->record = args_text(args, "record");
+    if (run->record && !plan->only && (plan->round_robin || plan->matches > 1))
+        return args_usage_error(args, "--record writes one match: choose it with --match N");
+    const char *shard = args_text(args, "shard");
+    return shard ? sim_read_shard(args, shard, plan) : STATUS_OK;
+}
+
+static int sim_play(const Args *args, const BatchPlan *plan, BatchRun *run)
+{
+    const int64_t total = plan->matches * run->batches[0]->pair_count;
+    if (plan->only > total)
+        return args_usage_error(args, "--match %" PRId64 ": this run has only %" PRId64, plan->only,
+                                total);
+    if (batches_check_writable(run->record) != STATUS_OK)
+        return STATUS_FAILED;
+    const int played = batches_run(run);
+    const Format usual = args_count(args, "shard") > 0 ? FORMAT_JSON : FORMAT_TABLE;
+    const int reported = batches_report(args, run->batches[0], usual);
+    return played != STATUS_OK ? played : reported;
+}
+
+static int sim_run(const Args *args)
+{
+    BatchPlan plan;
+    BatchRun *run = memory_new(1, sizeof *run);
+    int status = sim_read_options(args, &plan, run);
+    if (status == STATUS_OK) {
+        run->data[run->variant_count++] = output_load_data(args);
+        status = run->data[0] ? batches_prepare(args, &plan, run) : STATUS_FAILED;
+    }
+    if (status == STATUS_OK)
+        status = sim_play(args, &plan, run);
+    batches_free(run);
+    return status;
+}
+
+const Command command_sim = {
+    .name = "sim",
+    .summary = "play bot matches in bulk, and report on balance",
+    .details = "Give --p1 and --p2, or --all. One seed gives the same report for any --jobs and\n"
+               "any sharding. Ctrl-C reports what was played. ringside-sim(7) has the rest.",
+    .options = OPTIONS,
+    .run = sim_run,
+};
