@@ -27,10 +27,7 @@ void banner_show(Canvas *canvas, const Camera *camera, Colour colour, const char
                                    ? LETTERING_FIERY(size)
                                    : (Lettering){ colour, colour, colour, size };
         const int top = view.y + (room - LETTERING_ROWS * look.size - 1) / 2;
-        canvas_fill(canvas,
-                    (Area){ view.x, top - (top > view.y), view.width,
-                            LETTERING_ROWS * look.size + 2 + (top > view.y) },
-                    LOOK_TEXT, ' ');
+        canvas_fill(canvas, (Area){ view.x, view.y, view.width, room }, LOOK_TEXT, ' ');
         area = lettering_draw(canvas, centre, top, &look, words);
         area.height++;
     } else {

@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-enum {
-    MAX_WASHED_GAP = 3
-};
-
 static char figure_mirrored(const ArtCell *row, int width, int column)
 {
     static const char PAIRS[] = "/\\()[]{}<>`',.bdpqJLYP";
@@ -40,23 +36,24 @@ static Area figure_placed(Area area, int x, int y, int facing)
     return area;
 }
 
-/* Whether a glyph that fills its cell lies this way, with no gap in the body before it. */
-static bool figure_meets_flesh(const ArtCell *row, int width, int column, int step)
+/* The steps this way to a glyph that is not among `skipped`, or NONE if the figure ends first. */
+static int figure_steps_past(const ArtCell *row, int width, int column, int step,
+                             const char *skipped)
 {
-    for (int spaces = 0; column >= 0 && column < width && row[column].glyph; column += step) {
-        spaces = row[column].glyph == ' ' ? spaces + 1 : 0;
-        if (spaces > MAX_WASHED_GAP)
-            break;
-        if (!strchr(" _,.`'\"~-^*", row[column].glyph))
-            return true;
-    }
-    return false;
+    for (int at = column; at >= 0 && at < width && row[at].glyph; at += step)
+        if (!strchr(skipped, row[at].glyph))
+            return int_abs(at - column);
+    return NONE;
 }
 
-/* Thin glyphs on the outline would look square on a ground, so they stay bare. */
-static bool figure_is_body(const ArtCell *row, int width, int column)
+/* Thin glyphs on the outline would look square on a ground, and a wide gap is not body at all. */
+static bool figure_is_body(const ArtCell *row, int width, int column, ArtScale scale)
 {
-    return figure_meets_flesh(row, width, column, -1) && figure_meets_flesh(row, width, column, 1);
+    static const char THIN[] = " _,.`'\"~-^*";
+    const int gap = figure_steps_past(row, width, column, -1, " ") +
+                    figure_steps_past(row, width, column, 1, " ") - 1;
+    return gap <= 2 * (int)scale && figure_steps_past(row, width, column, -1, THIN) != NONE &&
+           figure_steps_past(row, width, column, 1, THIN) != NONE;
 }
 
 Area figure_draw_picture(Canvas *canvas, int x, int y, const Picture *picture, const ArtShot *shot,
@@ -76,7 +73,7 @@ Area figure_draw_picture(Canvas *canvas, int x, int y, const Picture *picture, c
             Style style = { 0 };
             if (cell.glyph != ' ')
                 style = (Style){ .fg = figure_colour(cell.ink, shot, look), .flags = look->flags };
-            if (look->washed && figure_is_body(cells, area.width, typed)) {
+            if (look->washed && figure_is_body(cells, area.width, typed, figure_scale(look))) {
                 style.bg = look->side;
                 style.flags |= STYLE_WASH;
             }

@@ -102,7 +102,8 @@ static void stage_draw_mark(Canvas *canvas, const Camera *camera, const Mark *ma
         const bool on_floor = canvas_get(canvas, middle + offset, row).code ==
                               (canvas->unicode ? U'▀' : (uint32_t)'=');
         if (on_floor && scorch)
-            canvas_put(canvas, middle + offset, row, PLAIN(COLOUR_BROWN), U'▒');
+            canvas_put(canvas, middle + offset, row, PLAIN(COLOUR_BROWN),
+                       canvas->unicode ? U'▘' : '"');
         else if (on_floor)
             canvas_put(canvas, middle + offset, row, LOOK_QUIET, (uint32_t) "\\_/"[offset + 1]);
     }
