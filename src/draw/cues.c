@@ -56,8 +56,8 @@ static void cues_draw_spark(Canvas *canvas, const Camera *camera, const Cue *cue
     const bool fading = step == SPARK_STEPS - 1;
     for (int i = 0; i < rays; i++)
         for (int out = start; out <= start + (fading ? 0 : length); out++)
-            canvas_put(canvas, x + RAYS[i].across * out, y + RAYS[i].down * out, style,
-                       fading ? '.' : (uint32_t)RAYS[i].glyph);
+            scene_put_behind(canvas, x + RAYS[i].across * out, y + RAYS[i].down * out, style,
+                             fading ? '.' : (uint32_t)RAYS[i].glyph);
     if (step == 0)
         canvas_put(canvas, x, y, BOLD(COLOUR_WHITE), '*');
 }

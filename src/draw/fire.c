@@ -68,11 +68,8 @@ void fire_draw_warning(Canvas *canvas, const Camera *camera, const Shape *shape,
     const Area cells = camera_shape_cells(camera, shape);
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
-            const Cell cell = canvas_get(canvas, x, y);
-            const bool scenery = cell.style.fg == COLOUR_DARK || (cell.style.flags & STYLE_DIM);
-            if ((cell.code == ' ' || scenery) && camera_covers(camera, shape, x, y) &&
-                fire_is_edge(camera, shape, x, y))
-                canvas_put(canvas, x, y, style, U'·');
+            if (camera_covers(camera, shape, x, y) && fire_is_edge(camera, shape, x, y))
+                scene_put_behind(canvas, x, y, style, U'·');
         }
     }
 }

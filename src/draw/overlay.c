@@ -14,14 +14,6 @@ enum {
     VALUE_SIZE = 2 * POSE_NAME_SIZE,
 };
 
-/* Figures stay readable: an outline gives way to them. */
-static void overlay_trace(Canvas *canvas, int x, int y, Style style, uint32_t code)
-{
-    const Cell cell = canvas_get(canvas, x, y);
-    if (cell.code == ' ' || cell.style.fg == COLOUR_DARK)
-        canvas_put(canvas, x, y, style, code);
-}
-
 static void overlay_draw_hurtbox(Canvas *canvas, const Camera *camera, const FighterView *fighter)
 {
     const Style style = BOLD(fighter->immune ? COLOUR_GREY : COLOUR_CYAN);
@@ -29,12 +21,12 @@ static void overlay_draw_hurtbox(Canvas *canvas, const Camera *camera, const Fig
     const int right = box.x + box.width - 1;
     const int bottom = box.y + box.height - 1;
     for (int x = box.x + 1; x < right; x++) {
-        overlay_trace(canvas, x, box.y, style, U'─');
-        overlay_trace(canvas, x, bottom, style, U'─');
+        scene_put_behind(canvas, x, box.y, style, U'─');
+        scene_put_behind(canvas, x, bottom, style, U'─');
     }
     for (int y = box.y + 1; y < bottom; y++) {
-        overlay_trace(canvas, box.x, y, style, U'│');
-        overlay_trace(canvas, right, y, style, U'│');
+        scene_put_behind(canvas, box.x, y, style, U'│');
+        scene_put_behind(canvas, right, y, style, U'│');
     }
     canvas_put(canvas, box.x, box.y, style, U'┌');
     canvas_put(canvas, right, box.y, style, U'┐');
@@ -58,7 +50,7 @@ static void overlay_fill(Canvas *canvas, const Camera *camera, const Shape *shap
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             if (!camera_covers(camera, shape, x, y))
                 continue;
-            overlay_trace(canvas, x, y, style, ':');
+            scene_put_behind(canvas, x, y, style, ':');
             canvas_restyle(canvas, x, y, style);
         }
     }

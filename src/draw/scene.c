@@ -58,6 +58,14 @@ Colour scene_colour(const Snapshot *snapshot, int fighter)
     return widget_team_colour(snapshot->in_level ? fighter : snapshot->fighters[fighter].team);
 }
 
+void scene_put_behind(Canvas *canvas, int x, int y, Style style, uint32_t code)
+{
+    const Cell cell = canvas_get(canvas, x, y);
+    const bool empty = cell.code == ' ' && !(cell.style.flags & STYLE_WASH);
+    if (empty || cell.style.fg == COLOUR_DARK || (cell.style.flags & STYLE_DIM))
+        canvas_put(canvas, x, y, style, code);
+}
+
 uint32_t scene_noise(uint32_t seed, int a, int b)
 {
     return rng_mix(rng_mix(seed + (uint32_t)a * 0x9e3779b9U) + (uint32_t)b);

@@ -44,6 +44,9 @@ bool scene_has_teams(const Snapshot *snapshot);
 SceneTag scene_tag(const Snapshot *snapshot, int fighter);
 Colour scene_colour(const Snapshot *snapshot, int fighter);
 
+/* Draws only over scenery or nothing, so that figures stay whole. */
+void scene_put_behind(Canvas *canvas, int x, int y, Style style, uint32_t code);
+
 /* The same for the same arguments, so that an effect looks the same after a step back. */
 uint32_t scene_noise(uint32_t seed, int a, int b);
 
