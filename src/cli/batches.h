@@ -9,7 +9,7 @@
 extern const char *const WHEN_NAMES[];
 
 /* Rows for a command's options. */
-#define RUN_OPTIONS(default_matches)                                                               \
+#define RUN_OPTIONS                                                                                \
     { "p1", OPTION_FIGHTER, "ID", .help = "the fighter in seat 1" },                               \
         { "p2", OPTION_FIGHTER, "ID", .help = "the fighter in seat 2" },                           \
         { "all", OPTION_FLAG, .help = "play a round robin of the versus fighters" },               \
@@ -18,7 +18,7 @@ extern const char *const WHEN_NAMES[];
           "N",                                                                                     \
           .min = 1,                                                                                \
           .max = MAX_BATCH_MATCHES,                                                                \
-          .fallback = (default_matches),                                                           \
+          .fallback = 100,                                                                         \
           .help = "matches for each pair" },                                                       \
         { "jobs",   OPTION_NUMBER,   "N",                                                          \
           .min = 0, .max = MAX_JOBS, .help = "matches to play at once; 0 is one for each core" },  \

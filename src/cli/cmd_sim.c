@@ -8,7 +8,7 @@
 #include <string.h>
 
 static const Option OPTIONS[] = {
-    RUN_OPTIONS(100),
+    RUN_OPTIONS,
     { "shard", OPTION_TEXT, "I/N", .help = "play part I of N, and report it as JSON for merge" },
     { "match", OPTION_NUMBER, "N", .min = 1, .max = (int64_t)MAX_BATCH_MATCHES * MAX_BATCH_PAIRS,
       .help = "play only this match of the run" },

@@ -2,6 +2,7 @@
 COMMAND(bench)
 COMMAND(check)
 COMMAND(combos)
+COMMAND(compare)
 COMMAND(frames)
 COMMAND(init)
 COMMAND(keys)

@@ -23,5 +23,6 @@ void batch_add_json_plan(Text *text, const BatchPlan *plan);
 /* In batch_table.c. The heading is a few lines on what was played, and whether all of it was. */
 void batch_add_table(Text *text, const Batch *batch, bool colour);
 void batch_add_heading(Text *text, const Batch *batch);
+void batch_add_mishaps(Text *text, const Batch *batch); /* capped and forfeited matches, if any */
 
 #endif

@@ -144,9 +144,11 @@ static void table_add_rates(Text *text, const Batch *batch, bool colour)
         table_add_rate(text, "(seat 1)", width, batch_seat_standing(batch, 0), colour);
         return;
     }
-    for (int side = 0; side < BATCH_SEATS; side++)
-        table_add_rate(text, batch_side_id(batch, batch->pairs, side), width,
+    for (int side = 0; side < BATCH_SEATS; side++) {
+        const char *seat = side == 0 ? "seat 1" : "seat 2";
+        table_add_rate(text, batch->fighter_count > 1 ? batch->fighters[side].id : seat, width,
                        batch_pair_standing(batch->pairs, side), colour);
+    }
 }
 
 static void table_add_totals(Text *text, const Batch *batch)
@@ -162,6 +164,10 @@ static void table_add_totals(Text *text, const Batch *batch)
         text_printf(text, "A round lasts %.1f seconds on average, and %.0f%% end in a knockout\n",
                     table_share(batch_total(batch, PAIR_ROUND_TICKS), rounds) / TICKS_PER_SECOND,
                     HUNDRED * table_share(batch_total(batch, PAIR_KNOCKOUTS), rounds));
+}
+
+void batch_add_mishaps(Text *text, const Batch *batch)
+{
     if (batch_total(batch, PAIR_CAPPED) > 0)
         text_printf(text,
                     "Capped and counted as drawn, for a round that did not end: %" PRId64 "\n",
@@ -207,4 +213,5 @@ void batch_add_table(Text *text, const Batch *batch, bool colour)
     }
     batch_add_heading(text, batch);
     table_add_totals(text, batch);
+    batch_add_mishaps(text, batch);
 }

@@ -30,10 +30,6 @@ static const FrameColumn COLUMNS[] = {
     { "links", offsetof(FrameRow, links), 0, "links into", false },
 };
 
-enum {
-    LABEL_SIZE = ID_SIZE + 32
-};
-
 static int32_t report_value(const FrameRow *row, const FrameColumn *column)
 {
     int32_t value;
@@ -65,12 +61,12 @@ static void report_add_moves(Text *text, const Rules *rules, int32_t fighter, in
     }
 }
 
-static int report_label(const Rules *rules, const FrameRow *row, char label[LABEL_SIZE])
+int frames_label(const Rules *rules, const FrameRow *row, char label[FRAME_LABEL_SIZE])
 {
     char stage[NUMBER_SIZE] = "";
     if (row->stage > 0)
         snprintf(stage, sizeof(stage), ", stage %d", row->stage);
-    return snprintf(label, LABEL_SIZE, "%s%s%s", rules->names.moves[row->move].id,
+    return snprintf(label, FRAME_LABEL_SIZE, "%s%s%s", rules->names.moves[row->move].id,
                     row->charged ? ", charged" : "", stage);
 }
 
@@ -87,8 +83,8 @@ static void report_add_cell(Text *text, const FrameColumn *column, int32_t value
 
 static void report_add_figures(Text *text, const Rules *rules, const FrameRow *row, int width)
 {
-    char label[LABEL_SIZE];
-    report_label(rules, row, label);
+    char label[FRAME_LABEL_SIZE];
+    frames_label(rules, row, label);
     text_printf(text, "%-*s  %s%-4s", width, label, report_button(rules, row),
                 report_is_air(rules, row) ? " air" : "");
     for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
@@ -101,9 +97,9 @@ static void report_add_figures(Text *text, const Rules *rules, const FrameRow *r
 static void report_add_notes(Text *text, const Rules *rules, int32_t fighter, const FrameRow *row,
                              int width)
 {
-    char label[LABEL_SIZE];
+    char label[FRAME_LABEL_SIZE];
     char digits[NUMBER_SIZE];
-    report_label(rules, row, label);
+    frames_label(rules, row, label);
     if (row->distance != FRAMES_UNKNOWN && row->distance != FRAMES_DISTANCE) {
         text_printf(text, "%-*s  measured %s apart, the nearest at which it connects\n", width,
                     label, number_format(row->distance, FIXED_ONE, digits));
@@ -123,10 +119,10 @@ static void report_add_notes(Text *text, const Rules *rules, int32_t fighter, co
 void frames_add_table(Text *text, const Rules *rules, const FrameData *data)
 {
     const Label *fighter = &rules->names.fighters[data->fighter];
-    char label[LABEL_SIZE];
+    char label[FRAME_LABEL_SIZE];
     int width = (int)strlen("move");
     for (int i = 0; i < data->count; i++)
-        width = int_max(width, report_label(rules, &data->rows[i], label));
+        width = int_max(width, frames_label(rules, &data->rows[i], label));
 
     text_printf(text, "%s (%s) against its mirror, 2.0 apart\n\n%-*s  button", fighter->name,
                 fighter->id, width, "move");

@@ -5,6 +5,13 @@
 #include "base/text.h"
 #include "lab/frames.h"
 
+enum {
+    FRAME_LABEL_SIZE = ID_SIZE + 32
+};
+
+/* As in "jab" or "flame, charged". Returns its length. */
+int frames_label(const Rules *rules, const FrameRow *row, char label[FRAME_LABEL_SIZE]);
+
 void frames_add_table(Text *text, const Rules *rules, const FrameData *data);
 
 /* One object, with no newline after it. */

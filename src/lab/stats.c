@@ -20,6 +20,13 @@ Rate stats_rate(Standing standing)
     return (Rate){ matches, rate, fmax(middle - margin, 0), fmin(middle + margin, 1) };
 }
 
+double stats_margin(Shift shift, int64_t matches)
+{
+    const double n = fmax((double)matches, 1);
+    const double spread = (double)shift.squares - (double)shift.sum * (double)shift.sum / n;
+    return Z_95 * sqrt(fmax(spread, 0)) / (2 * n);
+}
+
 /* McNemar's test, widened to draws. One win comes off for continuity. */
 double stats_chance(Shift shift)
 {

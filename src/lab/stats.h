@@ -18,6 +18,9 @@ typedef struct {
     int64_t squares;
 } Shift;
 
+/* Half the width of the 95% interval of the change in win rate. */
+double stats_margin(Shift shift, int64_t matches);
+
 /* The chance of a shift at least this large if each change were as likely to go either way. */
 double stats_chance(Shift shift);
 

@@ -52,3 +52,18 @@ write() {
     mkdir -p "$(dirname "$1")"
     printf '%s\n' "$2" >"$1"
 }
+
+# holds FILE EXPRESSION: the Python expression is true, with the JSON file's members as variables.
+holds() {
+    python3 -c 'import json, sys; sys.exit(not eval(f"({sys.argv[2]})", json.load(open(sys.argv[1]))))' \
+        "$1" "$2" || fail "not true of $1: $2: $(head -c 2000 "$1")"
+}
+
+# await COMMAND...: waits until the command succeeds.
+await() {
+    local deadline=$((SECONDS + 120))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "gave up waiting for: $*"
+        sleep 0.02
+    done
+}
