@@ -16,7 +16,7 @@ holds out 'pairs[0]["p2_wins"] == 4'
 is_empty err
 
 # A program is sent the match's own trace, and its answer to a tick is the next one's input.
-cat >logger <<'END'
+cat >scribe <<'END'
 while read -r line; do
     printf '%s\n' "$line" >>log
     case $line in
@@ -25,7 +25,7 @@ while read -r line; do
     esac
 done
 END
-run 0 "${sim[@]}" --matches 1 --bot '2:sh logger' --record logged.replay
+run 0 "${sim[@]}" --matches 1 --bot '2:sh scribe' --record logged.replay
 head -n 1 log >start
 holds start 'type == "start" and protocol == 1 and seat == 2 and frames[1]["moves"][0]["commit"] == 28'
 tail -n 1 log >end

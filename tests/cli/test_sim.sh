@@ -32,7 +32,7 @@ same one.table plain
 idle=(--cpu 2:blocker --set match.rounds_to_win=1)
 run 0 sim "${pair[@]}" --matches 4 "${idle[@]}" --format json
 holds out '[pairs[0][key] for key in ("p1", "p2", "p1_wins", "seat1_wins")] == ["dragon", "bull", 4, 4]'
-holds out 'players == ["balanced:1", "blocker:1"] or players == ["balanced:1", "blocker"]'
+holds out 'players == ["balanced:1", "blocker:1"]'
 run 0 sim --all --matches 2 --bot 2:true --format json
 holds out 'all(p["p1_wins"] == p["p2_wins"] == 1 and p["seat1_wins"] == 2 for p in pairs)'
 
