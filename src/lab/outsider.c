@@ -150,17 +150,16 @@ static bool outsider_exchange(Outsider *outsider, char answer[CHILD_LINE_SIZE])
 }
 
 /* One name, or a list of them. */
-static void outsider_read_buttons(const Json *value, const OutsiderSeat *place, Buttons *buttons,
-                                  Problems *problems)
+static void outsider_read_buttons(const Json *value, const Rules *rules, int32_t kind,
+                                  Buttons *buttons, Problems *problems)
 {
     if (!value)
         return;
-    const int32_t kind = place->bout->world.fighters[place->seat].kind;
     const bool listed = value->type == JSON_ARRAY;
     for (const Json *name = listed ? value->first : value; name;
          name = listed ? name->next : NULL) {
         Buttons button = 0;
-        script_read_button(name, place->bout->rules, kind, &button, problems);
+        script_read_button(name, rules, kind, &button, problems);
         *buttons |= button;
     }
 }
@@ -172,15 +171,15 @@ static const Field ANSWER_FIELDS[] = {
     { 0 },
 };
 
-static bool outsider_read(Outsider *outsider, const OutsiderSeat *place, const char *answer,
-                          Input *input)
+bool outsider_parse(const char *answer, const Rules *rules, int32_t kind, Input *input,
+                    Problems *problems)
 {
-    Problems *problems = &outsider->problems;
+    const int errors = problems->errors;
     *input = (Input){ 0 };
     Json *root = json_parse(NULL, answer, problems);
     if (root && fields_read(ANSWER_FIELDS, root, input, problems)) {
-        outsider_read_buttons(json_given(root, "hold"), place, &input->held, problems);
-        outsider_read_buttons(json_given(root, "press"), place, &input->pressed, problems);
+        outsider_read_buttons(json_given(root, "hold"), rules, kind, &input->held, problems);
+        outsider_read_buttons(json_given(root, "press"), rules, kind, &input->pressed, problems);
         const Json *aim = json_given(root, "aim");
         /* Programs print computed fractions, which are rounded here and not refused. */
         if (aim && json_expect(aim, JSON_NUMBER, problems))
@@ -188,7 +187,15 @@ static bool outsider_read(Outsider *outsider, const OutsiderSeat *place, const c
                 (int16_t)lround(fmax(fmin(strtod(aim->text, NULL) * HUNDRED, MAX_AIM), -MAX_AIM));
     }
     json_free(root);
-    if (problems->errors > 0) {
+    return problems->errors == errors;
+}
+
+static bool outsider_read(Outsider *outsider, const OutsiderSeat *place, const char *answer,
+                          Input *input)
+{
+    Problems *problems = &outsider->problems;
+    const int32_t kind = place->bout->world.fighters[place->seat].kind;
+    if (!outsider_parse(answer, place->bout->rules, kind, input, problems)) {
         char quote[QUOTE_SIZE];
         text_clean(quote, sizeof quote, answer);
         outsider_fail(outsider, "answered '%s': %s", quote, problems_worst(problems)->message);

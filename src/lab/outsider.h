@@ -27,6 +27,10 @@ bool outsider_ask(Outsider *outsider, const OutsiderSeat *place, Input *input);
 /* `winner` is a seat, or NONE. */
 void outsider_tell_result(Outsider *outsider, const OutsiderSeat *place, int32_t winner);
 
+/* One answer, for a fighter of that kind. A newly held button is not yet marked as pressed. */
+bool outsider_parse(const char *answer, const Rules *rules, int32_t kind, Input *input,
+                    Problems *problems);
+
 /* The reason for the latest forfeit, as in "gave no answer in 1000 ms". */
 const char *outsider_fault(const Outsider *outsider);
 
