@@ -73,6 +73,8 @@ AM_TESTS_ENVIRONMENT = export RINGSIDE='$(abs_top_builddir)/ringside' \
 LOG_COMPILER = $(SHELL) $(top_srcdir)/tests/report.sh
 AM_TESTS_FD_REDIRECT = 9>&1
 
+include tests/fuzz/fuzz.am
+
 ## Benchmarks
 ##
 ## Each fragment in tests/bench/ adds its programs to EXTRA_PROGRAMS, and a target that runs them to

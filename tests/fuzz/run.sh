@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# Usage: tests/fuzz/run.sh SECONDS [TARGET...]
+# Fuzzes each target, or all of them, for that much processor time under ASan and UBSan. It needs
+# clang. The corpus grows in build-fuzz/corpus/, and an input that fails is left in
+# build-fuzz/finds/: once it is fixed, keep it in tests/fuzz/inputs/TARGET/.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+seconds=${1:?usage: tests/fuzz/run.sh SECONDS [TARGET...]}
+shift
+work=build-fuzz
+
+# Tracing comparisons would more than double the cost of a step. The dictionary stands in for it.
+build() {
+    [[ -f configure ]] || autoreconf --install
+    mkdir -p $work/finds
+    [[ -f $work/Makefile ]] || (cd $work && ../configure --quiet --enable-sanitizers CC=clang \
+        CFLAGS='-O1 -g -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp')
+    make --silent --no-print-directory -j"$(nproc)" -C $work fuzzer
+}
+
+# seed_parts FOLDER PREFIX FILE...: each file of a data folder, as target_data.c takes it.
+seed_parts() {
+    local file
+    for file in "${@:3}"; do
+        { echo "$2${file#"$1"/}" && cat "$file"; } >"$seeds/$2${file//\//-}"
+    done
+}
+
+# The tests' own samples are seeds, besides the kept inputs.
+seed() {
+    local frozen=tests/frozen
+    case $1 in
+    data)
+        seed_parts $frozen '' $frozen/*.json $frozen/fighters/*.json
+        seed_parts $frozen/rules/tournament + $frozen/rules/tournament/{,fighters/}*.json
+        cp tests/formats/*.bundle "$seeds"
+        ;;
+    art) seed_parts $frozen '' $frozen/art/*.txt ;;
+    level) seed_parts $frozen '' $frozen/levels/*.txt ;;
+    scenario) cp tests/scenarios/*/*.json "$seeds" ;;
+    preferences) cp tests/formats/{keys,settings}-*.json "$seeds" ;;
+    esac
+}
+
+# The words that the code under test quotes, which are its keys and names.
+dictionary() {
+    local sources
+    case $1 in
+    data) sources=(src/load/*.c src/base/{state,input,colour}.c) ;;
+    art) sources=(src/load/art*.c src/base/{art,colour}.c) ;;
+    level) sources=(src/load/level*.c) ;;
+    preferences) sources=(src/term/{key,bindings*}.c src/ui/settings.c) ;;
+    *) sources=(src/lab/*.c src/match/setup.c src/base/{state,input}.c) ;;
+    esac
+    grep -ohE '"[a-z][a-z0-9_]*"' "${sources[@]}" | sort -u
+    printf '"%s"\n' '\x0a@@' '\x0a@@--set\x0a' '\x1b[' '\x1b]11;rgb:' '\xef\xbb\xbf' '\xff\xfe' \
+        '/*' '//' '\\u' null true false
+}
+
+# libFuzzer counts time by the clock, so on a busy machine it is run again for what is owed.
+fuzz() {
+    local target=$1 used=0 runs=0 accepted=0 user system log=$work/$1.log TIMEFORMAT='%0U %0S'
+    seeds=$work/seeds/$target
+    mkdir -p "$seeds" "$work/corpus/$target"
+    seed "$target"
+    dictionary "$target" >"$work/$target.dict"
+    while ((used < seconds)); do
+        if ! { time FUZZ_TARGET=$target $work/fuzzer -max_total_time=$((seconds - used + 1)) \
+            -max_len=12000 -timeout=20 -print_final_stats=1 -dict="$work/$target.dict" \
+            -artifact_prefix="$work/finds/$target-" "$work/corpus/$target" "$seeds" \
+            "tests/fuzz/inputs/$target" >"$log" 2>&1; } 2>"$log.time"; then
+            grep -vE '^(#[0-9]+\s|")' "$log" | tail -n 60
+            echo "$target: failed after $((used + $(tr ' ' + <"$log.time"))) s"
+            return 1
+        fi
+        read -r user system <"$log.time"
+        used=$((used + user + system))
+        runs=$((runs + $(sed -n 's/^stat::number_of_executed_units: *//p' "$log")))
+        accepted=$((accepted + $(sed -n 's/^stat::accepted: *//p' "$log")))
+    done
+    echo "$target: $used s, $runs runs, $accepted accepted, no finds"
+}
+
+if (($# == 0)); then
+    mapfile -t targets < <(ls tests/fuzz/inputs)
+    set -- "${targets[@]}"
+fi
+build
+export UBSAN_OPTIONS=print_stacktrace=1
+status=0
+for target; do
+    fuzz "$target" || status=1
+done
+exit $status
