@@ -31,6 +31,8 @@ bin_PROGRAMS = ringside
 ringside_SOURCES = $(cli_sources)
 
 nobase_dist_pkgdata_DATA = $(data_files) $(schema_files)
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = completion/ringside.bash
 dist_man_MANS = $(man_pages)
 EXTRA_DIST = bootstrap GNUmakefile $(script_tests) $(test_files)
 CLEANFILES = flags.stamp $(EXTRA_PROGRAMS)

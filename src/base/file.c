@@ -16,6 +16,13 @@ enum {
     MAX_TEMPORARY_TRIES = 100,
 };
 
+static bool writing_forbidden;
+
+void file_forbid_writing(void)
+{
+    writing_forbidden = true;
+}
+
 static bool file_error(Problems *problems, const char *path, const char *action, int error)
 {
     return problems_error(problems, IN_FILE(path), NULL, "cannot %s: %s", action, strerror(error));
@@ -150,6 +157,8 @@ static int file_swap_in(const char *path, const struct stat *old, const void *by
 
 bool file_replace(const char *path, const void *bytes, size_t length, Problems *problems)
 {
+    if (writing_forbidden)
+        return file_error(problems, path, "write", EROFS);
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     int error = 0;
@@ -166,6 +175,8 @@ bool file_replace(const char *path, const void *bytes, size_t length, Problems *
 static bool file_make_folders(const char *path, size_t length, Problems *problems)
 {
     char folder[PATH_SIZE];
+    if (writing_forbidden)
+        return file_error(problems, path, "make the folder", EROFS);
     if (length >= PATH_SIZE)
         return file_error(problems, path, "make the folder", ENAMETOOLONG);
     for (size_t end = 1; end <= length; end++) {

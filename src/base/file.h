@@ -21,6 +21,9 @@ bool file_replace(const char *path, const void *bytes, size_t length, Problems *
 bool file_make_folder(const char *path, Problems *problems);
 bool file_make_parent(const char *path, Problems *problems);
 
+/* From now on, the three above refuse. */
+void file_forbid_writing(void);
+
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 

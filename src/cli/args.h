@@ -17,4 +17,7 @@ void args_free(Args *args);
 void help_command(const Command *command);
 void help_program(const Command *const commands[], int count);
 
+/* In complete.c. Prints "words", "files" or "folders", and then what the last word could become. */
+void complete_line(const Command *const commands[], int command_count, int count, char *words[]);
+
 #endif

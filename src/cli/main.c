@@ -1,5 +1,6 @@
 /* Finds the command, parses its options and runs it. */
 #include "base/names.h"
+#include "cli/arcade.h"
 #include "cli/args.h"
 #include "cli/output.h"
 #include "config.h"
@@ -44,6 +45,10 @@ static int main_run(const char *name, int count, char *words[])
         return STATUS_USAGE;
     Args args;
     int status = args_parse(&args, command, count, words);
+    if (status == STATUS_OK && args_count(&args, "arcade") > 0)
+        arcade_enter();
+    /* Only the character set: numbers are read and written alike everywhere. */
+    setlocale(LC_CTYPE, "");
     if (status == STATUS_OK && args_count(&args, "help") > 0)
         help_command(command);
     else if (status == STATUS_OK)
@@ -66,6 +71,10 @@ static int main_dispatch(int count, char *words[])
         puts("ringside " PACKAGE_VERSION);
         return STATUS_OK;
     }
+    if (strcmp(first, "--complete") == 0) {
+        complete_line(COMMANDS, COMMAND_COUNT, count - 1, words + 1);
+        return STATUS_OK;
+    }
     if (first[0] == '-')
         return main_run(DEFAULT_COMMAND, count, words);
     return main_run(first, count - 1, words + 1);
@@ -73,8 +82,6 @@ static int main_dispatch(int count, char *words[])
 
 int main(int count, char *words[])
 {
-    /* Only the character set: numbers are read and written alike everywhere. */
-    setlocale(LC_CTYPE, "");
     /* A failed write is then an error to report, and files in progress are cleaned up. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

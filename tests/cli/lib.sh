@@ -67,3 +67,12 @@ await() {
         sleep 0.02
     done
 }
+
+# The commands, and the options of one, as --help lists them, sorted.
+list_commands() {
+    "$RINGSIDE" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\{1,\}\).*/\1/p' | sort
+}
+
+list_options() {
+    "$RINGSIDE" "$1" --help </dev/null | sed -n 's/^  \(--[a-z0-9-]*\).*/\1/p' | sort
+}

@@ -33,6 +33,8 @@ done
 for schema in "$SOURCE_DIR"/schemas/*.json; do
     same "$schema" "$data/schemas/${schema##*/}"
 done
+same "$SOURCE_DIR/completion/ringside.bash" \
+    "$prefix/share/bash-completion/completions/ringside.bash"
 
 RINGSIDE=$prefix/bin/ringside
 run 0 check

@@ -10,7 +10,7 @@ has out '--set PATH=VALUE'
 is_empty err
 
 # Every listed command describes itself within the width of a terminal.
-sed -n '/^Commands:/,/^$/s/^  \([a-z]\{1,\}\).*/\1/p' out >commands
+list_commands >commands
 has commands init
 while read -r command; do
     run 0 "$command" --help </dev/null

@@ -67,7 +67,7 @@ fuzz() {
     dictionary "$target" >"$work/$target.dict"
     while ((used < seconds)); do
         if ! { time FUZZ_TARGET=$target $work/fuzzer -max_total_time=$((seconds - used + 1)) \
-            -max_len=12000 -timeout=20 -print_final_stats=1 -dict="$work/$target.dict" \
+            -max_len=12000 -len_control=50 -timeout=20 -print_final_stats=1 -dict="$work/$target.dict" \
             -artifact_prefix="$work/finds/$target-" "$work/corpus/$target" "$seeds" \
             "tests/fuzz/inputs/$target" >"$log" 2>&1; } 2>"$log.time"; then
             grep -vE '^(#[0-9]+\s|")' "$log" | tail -n 60
