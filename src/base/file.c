@@ -23,6 +23,11 @@ void file_forbid_writing(void)
     writing_forbidden = true;
 }
 
+bool file_writing_is_forbidden(void)
+{
+    return writing_forbidden;
+}
+
 static bool file_error(Problems *problems, const char *path, const char *action, int error)
 {
     return problems_error(problems, IN_FILE(path), NULL, "cannot %s: %s", action, strerror(error));

@@ -23,6 +23,7 @@ bool file_make_parent(const char *path, Problems *problems);
 
 /* From now on, the three above refuse. */
 void file_forbid_writing(void);
+bool file_writing_is_forbidden(void);
 
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);

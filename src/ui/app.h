@@ -49,6 +49,7 @@ struct App {
     const GameData *data; /* the last that loaded; NULL for an app without data */
     Watch *watch;
     uint64_t seed;
+    bool arcade; /* the player is a stranger, whose changes last only for this visit */
     Ticks ticks; /* since the app opened, for animating menus */
 
     int reloads;

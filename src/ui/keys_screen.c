@@ -47,7 +47,7 @@ static const KeyHelp HELP[] = {
     { "Tab", "set all of this player's keys in turn" },
     { "Delete", "leave it without a key" },
     { "0", "go back to the default keys" },
-    { "Esc", "leave; changes are already saved" },
+    { "Esc", "leave, keeping the changes" },
     { 0 },
 };
 
@@ -55,7 +55,8 @@ static void keys_screen_save(App *app)
 {
     Problems problems = { 0 };
     keyboard_release_all(&app->keyboard);
-    bindings_file_save(&app->keyboard.bindings, &problems);
+    if (!app->arcade)
+        bindings_file_save(&app->keyboard.bindings, &problems);
     app_notice_problems(app, &problems);
 }
 

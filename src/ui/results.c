@@ -158,7 +158,9 @@ void results_save_replay(App *app, const Match *match)
 {
     char path[PATH_SIZE];
     Problems *problems = memory_new(1, sizeof *problems);
-    if (!results_replay_path(path))
+    if (app->arcade)
+        app_notice(app, "This arcade saves no replays.");
+    else if (!results_replay_path(path))
         app_notice(app, "There is no folder to save the replay in: set HOME or XDG_STATE_HOME.");
     else if (file_make_parent(path, problems) && recorder_save(match, path, problems))
         app_notice(app, "Replay saved as %s", path);

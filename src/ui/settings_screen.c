@@ -42,7 +42,8 @@ static void settings_screen_flip(App *app, int row)
     settings_load(&saved, problems);
     problems_clear(problems);
     *settings_screen_switch(&saved, row) = *value;
-    settings_save(&saved, problems);
+    if (!app->arcade)
+        settings_save(&saved, problems);
     app_notice_problems(app, problems);
     free(problems);
     if (value == &app->settings.sound)
@@ -71,6 +72,7 @@ static void settings_screen_draw(App *app, void *self, Canvas *canvas)
         items[row] = (MenuItem){ SWITCHES[row].label,
                                  *settings_screen_switch(&app->settings, row) ? "on" : "off" };
     const char *about = cursor == ROW_KEYS ? "Rebind any player's keys, and test this terminal."
+                        : app->arcade      ? "Changes last until you leave the game."
                                            : "Changes are saved as you make them.";
     form_draw(canvas, "Settings", items, ROW_COUNT, cursor,
               cursor < ROW_KEYS ? SWITCHES[cursor].about : about);

@@ -56,8 +56,30 @@ static const struct {
     { "Versus", "Two to four fighters, on one keyboard", title_versus },
     { "Vs CPU", "Fight the computer, from beginner to champion", title_versus_cpu },
     { "Settings", "Keys, sound, shake, flashes and tint", settings_screen_run },
-    { "Quit", "Back to the shell", app_quit },
+    { "Quit", "Leave the game", app_quit },
 };
+
+/* What --arcade offers. None of these can lead to the network, or to a file that a player names. */
+static void (*const ARCADE_SAFE[])(App *app) = {
+    title_versus,
+    title_versus_cpu,
+    settings_screen_run,
+    app_quit,
+};
+
+/* Fills in the indexes of the entries on offer, and returns how many. */
+static int title_entries(const App *app, int shown[COUNT_OF(ENTRIES)])
+{
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        bool offered = !app->arcade;
+        for (int safe = 0; safe < COUNT_OF(ARCADE_SAFE); safe++)
+            offered |= ENTRIES[i].run == ARCADE_SAFE[safe];
+        if (offered)
+            shown[count++] = i;
+    }
+    return count;
+}
 
 static void title_start_show(App *app, void *self)
 {
@@ -91,10 +113,11 @@ static void title_tick(App *app, void *self)
 static bool title_event(App *app, void *self, const TermEvent *event)
 {
     Title *title = self;
-    const int count = COUNT_OF(ENTRIES);
+    int shown[COUNT_OF(ENTRIES)] = { 0 };
+    const int count = title_entries(app, shown);
     const NavAction action = menu_nav(&app->keyboard.bindings, event).action;
     if (action == NAV_CHOOSE || (action == NAV_BACK && title->cursor == count - 1))
-        ENTRIES[title->cursor].run(app);
+        ENTRIES[shown[title->cursor]].run(app);
     else if (action == NAV_BACK)
         title->cursor = count - 1;
     else
@@ -102,21 +125,23 @@ static bool title_event(App *app, void *self, const TermEvent *event)
     return action != NAV_NONE;
 }
 
-static void title_draw_menu(const Title *title, Canvas *canvas, int y)
+static void title_draw_menu(const Title *title, const App *app, Canvas *canvas, int y)
 {
-    const int count = COUNT_OF(ENTRIES);
+    int shown[COUNT_OF(ENTRIES)] = { 0 };
+    const int count = title_entries(app, shown);
     int width = 0;
     for (int i = 0; i < count; i++)
-        width += canvas_text_width(canvas, ENTRIES[i].label) + 2;
+        width += canvas_text_width(canvas, ENTRIES[shown[i]].label) + 2;
     const int gap = int_clamp((canvas->width - width) / count, 0, MAX_ENTRY_GAP);
     int x = (canvas->width - width - gap * (count - 1)) / 2;
     for (int i = 0; i < count; i++) {
         const bool chosen = i == title->cursor;
         x +=
             gap + canvas_printf(canvas, x, y, chosen ? BADGE(COLOUR_YELLOW) : LOOK_STRONG, "%s%s%s",
-                                chosen ? "▸" : " ", ENTRIES[i].label, chosen ? "◂" : " ");
+                                chosen ? "▸" : " ", ENTRIES[shown[i]].label, chosen ? "◂" : " ");
     }
-    canvas_text_centred(canvas, canvas->width / 2, y + 1, LOOK_TEXT, ENTRIES[title->cursor].about);
+    canvas_text_centred(canvas, canvas->width / 2, y + 1, LOOK_TEXT,
+                        ENTRIES[shown[title->cursor]].about);
     widget_hints_centred(canvas, canvas->width / 2, y + 2, "[←→] move   [Enter] choose   [?] keys");
 }
 
@@ -135,7 +160,7 @@ static void title_draw(App *app, void *self, Canvas *canvas)
     const Area clip = canvas_clip(canvas, view);
     scene_draw_action(canvas, &scene);
     canvas_clip(canvas, clip);
-    title_draw_menu(title, canvas, view.height);
+    title_draw_menu(title, app, canvas, view.height);
 }
 
 void title_screen_run(App *app)

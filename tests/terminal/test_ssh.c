@@ -1,4 +1,5 @@
-/* A fight through a real sshd, started on loopback with throwaway keys. */
+/* A fight and an arcade account through a real sshd, started on loopback with throwaway keys. */
+#include "base/file.h"
 #include "support/scratch.h"
 #include "support/test.h"
 #include "terminal/session.h"
@@ -21,7 +22,7 @@ static bool sshd_can_make_a_pty(void)
 }
 
 /* The key can run the game and nothing else. Failing sshd, script(1) gives it a pty. */
-static int set_up_server(bool has_pty)
+static bool set_up_server(bool has_pty)
 {
     Text text = { 0 };
     text_printf(&text,
@@ -34,7 +35,11 @@ static int set_up_server(bool has_pty)
                 has_pty ? "sh game" : "script -qec 'exec sh game' /dev/null");
     const int status = run_shell(text_string(&text));
     text_free(&text);
-    return status;
+    if (status == 77)
+        puts("SKIP: the SSH test needs OpenSSH's sshd and ssh");
+    else
+        ck_assert_int_eq(status, 0);
+    return status == 0;
 }
 
 static void play_through(TerminalKind kind, bool has_pty)
@@ -66,16 +71,67 @@ static void play_through(TerminalKind kind, bool has_pty)
 TEST(two_players_fight_over_ssh_in_both_modes)
 {
     const bool has_pty = sshd_can_make_a_pty();
-    const int status = set_up_server(has_pty);
-    if (status == 77) {
-        puts("SKIP: the SSH test needs OpenSSH's sshd and ssh");
+    if (!set_up_server(has_pty))
         return;
-    }
-    ck_assert_int_eq(status, 0);
     Session *server = SESSION(.program = "sh", .args = WORDS("serve"));
     EXPECT_SCREEN(server, "Server listening");
 
     play_through(TERMINAL_PLAIN, has_pty);
     play_through(TERMINAL_KITTY, has_pty);
+    session_close(server);
+}
+
+/* Puts the manual's own lines in place of the server's, for this user and this build. The server
+ * also accepts variables that the manual advises against. */
+static void follow_the_recipe(void)
+{
+    static const char SCRIPT[] =
+        "set -e\n"
+        "sed -n '/^Match User arcade/,/^.Ed/p' '" SOURCE_DIR "/man/ringside-keys.7' >recipe\n"
+        "sed -n 's|.*ForceCommand exec [^ ]*|exec \"" BUILD_DIR "/ringside\"|p' recipe >game\n"
+        "grep -vE '^(AuthorizedKeysFile|DisableForwarding|PermitUserRC|Force)' server >new\n"
+        "echo 'AcceptEnv RINGSIDE_DATA XDG_*' >>new\n"
+        "sed -e '$d' -e /ForceCommand/d -e \"s|User arcade|User $(id -un)|\" \\\n"
+        "    -e \"s|/etc/ssh/arcade_keys|\\\"$PWD/user.pub\\\"|\" recipe >>new\n"
+        "grep ForceCommand server >>new\n"
+        "mv new server\n";
+    ck_assert_int_eq(run_shell(SCRIPT), 0);
+}
+
+static void visit_the_arcade(bool has_pty)
+{
+    Text client = { 0 };
+    text_printf(&client,
+                "%s ssh -F client -o \"SetEnv RINGSIDE_DATA=/missing XDG_CONFIG_HOME=$PWD/config\" "
+                "%s ring \"touch '$PWD/escaped'\"",
+                has_pty ? "exec" : "stty raw -echo &&", has_pty ? "-t" : "-T");
+    Session *game = SESSION(.program = "sh", .args = WORDS("-c", client.bytes));
+    text_free(&client);
+    EXPECT_SCREEN(game, "Versus");
+    session_type(game, "aa\r");
+    EXPECT_MATCH(game, "Screen shake .* on");
+    session_type(game, "sd");
+    EXPECT_MATCH(game, "Screen shake .* off");
+    session_send(game, "\x03");
+    ck_assert_int_eq(session_wait_exit(game), 0);
+    session_close(game);
+}
+
+TEST(the_manuals_arcade_account_gives_the_game_and_nothing_else)
+{
+    const bool has_pty = sshd_can_make_a_pty();
+    if (!set_up_server(has_pty))
+        return;
+    follow_the_recipe();
+    Session *server = SESSION(.program = "sh", .args = WORDS("serve"));
+    EXPECT_SCREEN(server, "Server listening");
+
+    visit_the_arcade(has_pty);
+    visit_the_arcade(has_pty);
+    ck_assert(!file_exists(scratch_path("escaped")));
+    ck_assert(!file_exists(scratch_path("config")));
+    ck_assert_int_eq(run_shell("ssh -F client -W \"$(sed -n 's/^ListenAddress //p' server)\" ring "
+                               "2>&1 </dev/null | grep prohibited"),
+                     0);
     session_close(server);
 }

@@ -98,3 +98,14 @@ TEST(user_paths_follow_xdg_and_ignore_a_relative_one)
     unsetenv("HOME");
     ck_assert(!file_state_path(path, "save.json"));
 }
+
+TEST(nothing_is_written_once_writing_is_forbidden)
+{
+    Problems problems = { 0 };
+    const char *path = scratch_write("kept", "old");
+    file_forbid_writing();
+    ck_assert(!file_replace(path, "new", 3, &problems));
+    ck_assert(!file_make_folder(scratch_path("folder"), &problems));
+    ck_assert_str_eq(scratch_read("kept"), "old");
+    ck_assert(!file_exists(scratch_path("folder")));
+}
