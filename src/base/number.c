@@ -8,7 +8,11 @@ enum {
     MAX_EXPONENT = 9999,
     PRINTED_DECIMALS = 6,
     PRINTED_SCALE = 1000000,
+    TRUSTED_DECIMALS = 9, /* of a double that a script has done sums with */
 };
+
+/* Nobody types fifteen digits: a number that has them was printed from a double. */
+static const uint64_t FIFTEEN_DIGITS = 100000000000000;
 
 /* digits x 10 ^ exponent, with no zero at the end of the digits. */
 typedef struct {
@@ -73,11 +77,26 @@ static bool number_scan(const char *at, Decimal *decimal)
     return at[strspn(at, " \t")] == '\0';
 }
 
-static NumberResult number_scale(Decimal *decimal, int32_t scale)
+/* Halves go away from zero, so that left and right round alike. */
+static void number_round(Decimal *decimal, int decimals)
 {
+    bool up = false;
+    for (; decimal->exponent < -decimals && !decimal->overflowed; decimal->exponent++) {
+        up = decimal->digits % 10 >= 5;
+        decimal->digits /= 10;
+    }
+    decimal->digits += up;
+}
+
+static NumberResult number_scale(Decimal *decimal, int32_t scale, bool rounds)
+{
+    if (rounds || decimal->digits >= FIFTEEN_DIGITS)
+        number_round(decimal, TRUSTED_DECIMALS);
     if (decimal->overflowed ||
         __builtin_mul_overflow(decimal->digits, (uint32_t)scale, &decimal->digits))
         return decimal->exponent < 0 ? NUMBER_TOO_FINE : NUMBER_TOO_LARGE;
+    if (rounds)
+        number_round(decimal, 0);
     for (; decimal->digits != 0 && decimal->exponent < 0; decimal->exponent++) {
         if (decimal->digits % 10 != 0)
             return NUMBER_TOO_FINE;
@@ -90,12 +109,12 @@ static NumberResult number_scale(Decimal *decimal, int32_t scale)
     return NUMBER_OK;
 }
 
-NumberResult number_parse(const char *string, int32_t scale, int64_t *value)
+static NumberResult number_read(const char *string, int32_t scale, bool rounds, int64_t *value)
 {
     Decimal decimal = { 0 };
     if (!number_scan(string, &decimal))
         return NUMBER_MALFORMED;
-    const NumberResult result = number_scale(&decimal, scale);
+    const NumberResult result = number_scale(&decimal, scale, rounds);
     if (result != NUMBER_OK)
         return result;
     if (decimal.digits > INT64_MAX)
@@ -104,11 +123,21 @@ NumberResult number_parse(const char *string, int32_t scale, int64_t *value)
     return NUMBER_OK;
 }
 
+NumberResult number_parse(const char *string, int32_t scale, int64_t *value)
+{
+    return number_read(string, scale, false, value);
+}
+
+NumberResult number_parse_nearest(const char *string, int32_t scale, int64_t *value)
+{
+    return number_read(string, scale, true, value);
+}
+
 bool number_parse_unsigned(const char *string, uint64_t *value)
 {
     Decimal decimal = { 0 };
     if (!number_scan(string, &decimal) || decimal.negative ||
-        number_scale(&decimal, 1) != NUMBER_OK)
+        number_scale(&decimal, 1, false) != NUMBER_OK)
         return false;
     *value = decimal.digits;
     return true;

@@ -15,8 +15,12 @@ typedef enum {
     NUMBER_TOO_LARGE,
 } NumberResult;
 
-/* "0.29" at scale 100 is 29. Takes spaces around it, a sign and an exponent. */
+/* "0.29" at scale 100 is 29. Takes spaces around it, a sign and an exponent, and reads a
+ * double's rounding error, as in "0.30000000000000004", as the number that was meant. */
 NumberResult number_parse(const char *string, int32_t scale, int64_t *value);
+
+/* The same, for a quantity that has no natural step: it is rounded to the nearest 1 / scale. */
+NumberResult number_parse_nearest(const char *string, int32_t scale, int64_t *value);
 
 /* Any 64-bit whole number without a sign, such as a seed. */
 bool number_parse_unsigned(const char *string, uint64_t *value);

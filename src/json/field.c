@@ -113,8 +113,8 @@ static bool field_read_integer(FieldReader *reader, const Field *field, const Js
         ok = json_choice(value, field->names, &number, reader->problems);
     } else {
         int64_t wide = 0;
-        ok =
-            json_number(value, field_scale(field), field->min, field->max, &wide, reader->problems);
+        ok = (field->rounds ? json_number_nearest : json_number)(
+            value, field_scale(field), field->min, field->max, &wide, reader->problems);
         number = (int32_t)wide;
     }
     if (!ok)

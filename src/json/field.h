@@ -55,6 +55,7 @@ struct Field {
     const Field *item;
     size_t count_offset;
     const Field *otherwise; /* a second form, taken when the JSON's type fits only that one */
+    bool rounds;            /* a number finer than its type is rounded, not refused */
 
     /* Replaces the usual reading of a value that is present. `base` is the enclosing struct. */
     bool (*read)(FieldReader *reader, const Field *field, const Json *value, void *base);

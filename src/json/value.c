@@ -60,6 +60,17 @@ bool json_number(const Json *value, int32_t scale, int64_t min, int64_t max, int
     return false;
 }
 
+bool json_number_nearest(const Json *value, int32_t scale, int64_t min, int64_t max,
+                         int64_t *number, Problems *problems)
+{
+    int64_t nearest = 0;
+    if (number_parse_nearest(value->text, scale, &nearest) != NUMBER_OK || nearest < min ||
+        nearest > max)
+        return json_number(value, scale, min, max, number, problems);
+    *number = nearest;
+    return true;
+}
+
 bool json_unsigned(const Json *value, uint64_t *number, Problems *problems)
 {
     return number_parse_unsigned(value->text, number) ||

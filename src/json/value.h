@@ -8,6 +8,9 @@
 /* Limits and result are scaled: 0.25 at scale 100 is 25. Takes 28, 28.0 and "28" alike. */
 bool json_number(const Json *value, int32_t scale, int64_t min, int64_t max, int64_t *number,
                  Problems *problems);
+/* Rounds a number that is finer than the scale, where json_number refuses it. */
+bool json_number_nearest(const Json *value, int32_t scale, int64_t min, int64_t max,
+                         int64_t *number, Problems *problems);
 bool json_unsigned(const Json *value, uint64_t *number, Problems *problems);
 bool json_bool(const Json *value, bool *truth, Problems *problems);
 

@@ -86,16 +86,9 @@ static bool expect_read_text(const Json *value, const TraceColumn *column, const
 
 static bool expect_read_number(const Json *value, int64_t *number, Problems *problems)
 {
-    /* A script may print 7 / 31 to seventeen places, so extra digits are dropped. */
-    char digits[NUMBER_SIZE];
-    const char *point = strchr(value->text, '.');
-    if (value->type == JSON_NUMBER && point && !strpbrk(point, "eE")) {
-        snprintf(digits, sizeof(digits), "%.*s", (int)(point - value->text) + 7, value->text);
-        if (number_parse(digits, FINE, number) == NUMBER_OK)
-            return true;
-    }
-    return json_number(value, FINE, (int64_t)FINE * -INT32_MAX, (int64_t)FINE * INT32_MAX, number,
-                       problems);
+    /* A script may print 7 / 31 to seventeen places. */
+    return json_number_nearest(value, FINE, (int64_t)FINE * -INT32_MAX, (int64_t)FINE * INT32_MAX,
+                               number, problems);
 }
 
 static bool expect_read_range(const Json *value, Wanted *wanted, Problems *problems)

@@ -1,7 +1,10 @@
 #include "lab/scenario.h"
 
+#include "base/names.h"
+#include "base/number.h"
 #include "lab/script.h"
 #include "json/field.h"
+#include "json/tree.h"
 
 #include <stdlib.h>
 
@@ -17,12 +20,12 @@ typedef struct {
 
 static const Field FIGHTER_FIELDS[] = {
     { "id", FIELD_ID, AT(Listing, id), .fallback = REQUIRED },
-    { "x", FIELD_FIXED, AT(Listing, entrant.x), -MAX_DISTANCE, MAX_DISTANCE, .fallback = 0 },
+    { "x", FIELD_FIXED, AT(Listing, entrant.x), -MAX_DISTANCE, MAX_DISTANCE, .rounds = true },
     { "hp", FIELD_INT, AT(Listing, entrant.hp), 1, MAX_HP, .fallback = 0 },
     { "stamina", FIELD_HUNDREDTHS, AT(Listing, entrant.stamina), 0, MAX_STAMINA *HUNDRED,
-      .fallback = 0 },
-    { "meter", FIELD_SIXTIETHS, AT(Listing, entrant.meter), 0, HUNDRED *SIXTY, .fallback = 0 },
-    { "team", FIELD_INT, AT(Listing, entrant.team), 1, MAX_SEATS, .fallback = 0 },
+      .rounds = true },
+    { "meter", FIELD_SIXTIETHS, AT(Listing, entrant.meter), 0, HUNDRED *SIXTY, .rounds = true },
+    { "team", FIELD_OTHER, NOT_STORED, .fallback = 0 },
     { "cpu", FIELD_OTHER, NOT_STORED, .fallback = 0 },
     { "refill_hp", FIELD_BOOL, AT(Listing, refill_hp), .fallback = false },
     { "refill_stamina", FIELD_BOOL, AT(Listing, refill_stamina), .fallback = false },
@@ -108,7 +111,7 @@ static bool scenario_check_limits(const Json *json, const Rules *rules, const En
     const Fixed limit = rules->round.arena_limit;
     int64_t unused;
     return !entrant->has_x ||
-           json_number(json_get(json, "x"), FIXED_ONE, -limit, limit, &unused, problems);
+           json_number_nearest(json_get(json, "x"), FIXED_ONE, -limit, limit, &unused, problems);
 }
 
 static bool scenario_read_fighter(Scenario *scenario, const Json *json, Problems *problems)
@@ -134,6 +137,41 @@ static bool scenario_read_fighter(Scenario *scenario, const Json *json, Problems
            (!cpu || scenario_read_cpu(cpu, &scenario->cpus[seat], problems));
 }
 
+/* 1 to 4 for those numbers and for A to D, and 0 for any other label. */
+static int32_t scenario_numbered_team(const Json *label)
+{
+    static const char *const letters[MAX_SEATS + 1] = { "a", "b", "c", "d", NULL };
+    int64_t number = 0;
+    if (number_parse(label->text, 1, &number) != NUMBER_OK)
+        return names_find(letters, label->text) + 1;
+    return number >= 1 && number <= MAX_SEATS ? (int32_t)number : 0;
+}
+
+/* Any other label, such as 0 or "red", takes the first number that is left. */
+static bool scenario_read_teams(Setup *setup, const Json *list, Problems *problems)
+{
+    const Json *labels[MAX_SEATS] = { 0 };
+    unsigned taken = 1;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        const Json *label = labels[seat] = json_given(json_at(list, seat), "team");
+        if (label && label->type != JSON_NUMBER && label->type != JSON_STRING)
+            return json_error(problems, label, "expected a team's number or name");
+        setup->seats[seat].team = label ? scenario_numbered_team(label) : 0;
+        taken |= 1U << setup->seats[seat].team;
+    }
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        if (!labels[seat] || setup->seats[seat].team != 0)
+            continue;
+        const int32_t team = __builtin_ctz(~taken);
+        taken |= 1U << team;
+        for (int mate = seat; mate < setup->seat_count; mate++) {
+            if (labels[mate] && json_same_scalar(labels[seat], labels[mate]))
+                setup->seats[mate].team = team;
+        }
+    }
+    return true;
+}
+
 static bool scenario_read_fighters(Scenario *scenario, Problems *problems)
 {
     const Json *list = json_given(scenario->json, "fighters");
@@ -147,7 +185,7 @@ static bool scenario_read_fighters(Scenario *scenario, Problems *problems)
     bool read = true;
     JSON_EACH (json, list)
         read &= scenario_read_fighter(scenario, json, problems);
-    return read;
+    return read && scenario_read_teams(&scenario->setup, list, problems);
 }
 
 static bool scenario_read(Scenario *scenario, Problems *problems)

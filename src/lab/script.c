@@ -1,7 +1,10 @@
 #include "lab/script.h"
 
+#include "base/memory.h"
 #include "base/names.h"
 #include "json/field.h"
+
+#include <stdlib.h>
 
 enum {
     AIM_STEP = FIXED_ONE / HUNDRED,
@@ -15,6 +18,8 @@ typedef struct {
     Ticks ticks;
     Fixed aim;
     bool fresh;
+    Buttons tapped;
+    Buttons held;
 } ScriptLine;
 
 static const Field LINE_FIELDS[] = {
@@ -23,7 +28,8 @@ static const Field LINE_FIELDS[] = {
     { "press", FIELD_OTHER, NOT_STORED, .fallback = 0 },
     { "hold", FIELD_OTHER, NOT_STORED, .fallback = 0 },
     { "ticks", FIELD_TICKS, AT(ScriptLine, ticks), 1, INT32_MAX, .fallback = NONE },
-    { "aim", FIELD_FIXED, AT(ScriptLine, aim), -MAX_AIM, MAX_AIM, .fallback = NO_AIM },
+    { "aim", FIELD_FIXED, AT(ScriptLine, aim), -MAX_AIM, MAX_AIM, .fallback = NO_AIM,
+      .rounds = true },
     { "fresh", FIELD_BOOL, AT(ScriptLine, fresh), .fallback = true },
     { 0 },
 };
@@ -53,53 +59,68 @@ static int16_t script_aim(Fixed aim)
     return (int16_t)(steps != 0 ? steps : 1);
 }
 
-static void script_lay(Track *track, const ScriptLine *line, Buttons tapped, Buttons held,
-                       Ticks ticks)
+/* The first tick after the line's own. */
+static Ticks script_line_end(const ScriptLine *line, Ticks ticks)
 {
-    Ticks length = held ? ticks : 1;
+    Ticks length = line->held ? ticks : 1;
     if (line->ticks != NONE)
         length = line->ticks;
-    const Ticks end = line->tick + int_min(length, ticks - line->tick);
+    return line->tick + int_min(length, ticks - line->tick);
+}
+
+static void script_lay(Track *track, const ScriptLine *line, Ticks ticks)
+{
+    const Ticks end = script_line_end(line, ticks);
     track_reach(track, end);
-    track->inputs[line->tick].pressed |= line->fresh ? tapped | held : tapped;
+    track->inputs[line->tick].pressed |= line->fresh ? line->tapped | line->held : line->tapped;
     for (Ticks tick = line->tick; tick < end; tick++) {
-        track->inputs[tick].held |= held;
+        track->inputs[tick].held |= line->held;
         if (line->aim != NO_AIM)
             track->inputs[tick].aim = script_aim(line->aim);
     }
     /* A held throw is aimed as it is released. */
-    if (held && line->aim != NO_AIM && track->inputs[end].aim == 0)
+    if (line->held && line->aim != NO_AIM && track->inputs[end].aim == 0)
         track->inputs[end].aim = script_aim(line->aim);
 }
 
-static bool script_read_line(Track tracks[], const Json *json, const Rules *rules,
+/* The attack may wait in the buffer, so its aim stays until the seat's next attack or aim. */
+static void script_keep_aim(Track *track, const ScriptLine *line, Ticks ticks)
+{
+    if (line->aim == NO_AIM || !((line->tapped | line->held) & ATTACK_BUTTONS))
+        return;
+    const int16_t aim = script_aim(line->aim);
+    const Ticks end = script_line_end(line, ticks);
+    for (Ticks tick = end; tick < int_min(end + MAX_ACTION_TICKS, ticks); tick++) {
+        Input *input = track_reach(track, tick);
+        if ((input->pressed & ATTACK_BUTTONS) || (input->aim != 0 && input->aim != aim))
+            return;
+        input->aim = aim;
+    }
+}
+
+static bool script_read_line(ScriptLine *line, const Json *json, const Rules *rules,
                              const Setup *setup, Ticks ticks, Problems *problems)
 {
-    ScriptLine line;
-    if (!fields_read(LINE_FIELDS, json, &line, problems))
+    if (!fields_read(LINE_FIELDS, json, line, problems))
         return false;
     const Json *press = json_given(json, "press");
     const Json *hold = json_given(json, "hold");
-    if (line.seat > setup->seat_count)
+    if (line->seat > setup->seat_count)
         return json_error(problems, json_get(json, "seat"), "there is no seat %d; expected 1 to %d",
-                          line.seat, setup->seat_count);
-    if (!press && !hold && line.aim == NO_AIM)
+                          line->seat, setup->seat_count);
+    if (!press && !hold && line->aim == NO_AIM)
         return json_error(problems, json, "it needs a \"press\", a \"hold\" or an \"aim\"");
-    if (press && !hold && line.ticks != NONE)
+    if (press && !hold && line->ticks != NONE)
         return json_error(problems, json_get(json, "ticks"),
                           "a press is a tap; use \"hold\" to keep a button down");
 
-    const Entrant *entrant = &setup->seats[line.seat - 1];
-    Buttons tapped = 0;
-    Buttons held = 0;
-    if ((press && !script_read_button(press, rules, entrant->kind, &tapped, problems)) ||
-        (hold && !script_read_button(hold, rules, entrant->kind, &held, problems)))
+    const Entrant *entrant = &setup->seats[line->seat - 1];
+    if ((press && !script_read_button(press, rules, entrant->kind, &line->tapped, problems)) ||
+        (hold && !script_read_button(hold, rules, entrant->kind, &line->held, problems)))
         return false;
     if (entrant->thinks && rules->fighters[entrant->kind].brain.choice_count > 0)
         json_warning(problems, json, "an enemy with \"cpu\" chooses for itself and ignores this");
-    if (line.tick < ticks)
-        script_lay(&tracks[line.seat - 1], &line, tapped, held, ticks);
-    else
+    if (line->tick >= ticks)
         json_warning(problems, json_get(json, "tick"), "never reached: the last tick is %d",
                      ticks - 1);
     return true;
@@ -112,9 +133,24 @@ bool script_read(Track tracks[MAX_SEATS], const Json *list, const Rules *rules, 
         return true;
     if (!json_expect(list, JSON_ARRAY, problems))
         return false;
+    ScriptLine *lines = memory_new((size_t)list->count + 1, sizeof *lines);
+    int count = 0;
     bool read = true;
-    JSON_EACH (json, list)
-        read &= script_read_line(tracks, json, rules, setup, ticks, problems);
+    JSON_EACH (json, list) {
+        ScriptLine line = { 0 };
+        if (!script_read_line(&line, json, rules, setup, ticks, problems))
+            read = false;
+        else if (line.tick < ticks)
+            lines[count++] = line;
+    }
+    for (const ScriptLine *line = lines; line < lines + count; line++)
+        script_lay(&tracks[line->seat - 1], line, ticks);
+    for (const ScriptLine *line = lines; line < lines + count; line++) {
+        /* A CPU gives way to any scripted input, so its seat gets no more than was written. */
+        if (!setup->seats[line->seat - 1].thinks)
+            script_keep_aim(&tracks[line->seat - 1], line, ticks);
+    }
+    free(lines);
     return read;
 }
 

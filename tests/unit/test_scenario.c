@@ -39,6 +39,7 @@ static const char *const REFUSED[][2] = {
     { "{'ticks': 1, 'fighters': [{'id': 'dargon'}]}", "did you mean \"dragon\"" },
     { "{'ticks': 1, 'fighters': [{'id': 'dragon', 'x': 7}]}", "6.7" },
     { "{'ticks': 1, 'fighters': [{'id': 'dragon', 'cpu': 2}]}", "fighters.0.cpu" },
+    { "{'ticks': 1, 'fighters': [{'id': 'dragon', 'team': [1]}]}", "a team's number or name" },
     { "{'ticks': 1, 'expects': [], " DRAGONS "}", "did you mean \"expect\"" },
     { "{'ticks': 1, 'set': ['timing.hit_frames=-1'], " DRAGONS "}", "hit_frames" },
     { INPUTS("{'tick': 0, 'seat': 3, 'press': 'a1'}"), "there is no seat 3" },
@@ -95,6 +96,13 @@ static const char *const MET[] = {
                 "{'tick': 8, 'seat': 1, 'progress': 0.2857142857142857}"),
     AFTER_A_JAB("{'tick': 20, 'seat': 2, 'x': {'min': 1.1, 'max': 1.2}}, "
                 "{'tick': 7, 'event': 'hit', 'counter': false, 'count': 1}"),
+    /* Numbers as a script computes them. */
+    AFTER_A_JAB("{'tick': 20, 'seat': 2, 'x': 1.0999999999999999}"),
+    "{'ticks': 1, 'fighters': [{'id': 'dragon', 'x': -0.6666666666666666},"
+    "  {'id': 'blade', 'x': 6.700000000000001, 'meter': 49.833333}],"
+    " 'inputs': [{'tick': 0, 'seat': 1, 'press': 'a1', 'aim': 1.23456}],"
+    " 'expect': [{'tick': 0, 'seat': 1, 'x': -0.6667},"
+    "  {'tick': 0, 'seat': 2, 'x': 6.7, 'meter': 49.8333}]}",
     /* Aimed at 0, the bomb comes down on its thrower's own place and not on the opponent. */
     "{'ticks': 200, 'fighters': [{'id': 'sapper', 'x': -3}, {'id': 'dragon', 'x': 4}],"
     " 'inputs': [{'tick': 0, 'seat': 1, 'press': 'bomb', 'aim': 0}],"
@@ -123,17 +131,40 @@ TEST(a_tap_is_not_held_and_a_hold_is_pressed_once)
 {
     Scenario *scenario =
         parse(INPUTS("{'tick': 1, 'seat': 1, 'press': 'jab'},"
+                     "{'tick': 6, 'seat': 1, 'press': 'a1'},"
                      "{'tick': 2, 'seat': 1, 'press': 'a1'},"
                      "{'tick': 3, 'seat': 1, 'hold': 'a1', 'ticks': 2, 'aim': -2.5}"));
     const Buttons a1 = BUTTON_BIT(BUTTON_A1);
     const Input expected[] = { { 0, 0, 0 },     { 0, a1, 0 },   { 0, a1, 0 }, { a1, a1, -250 },
-                               { a1, 0, -250 }, { 0, 0, -250 }, { 0, 0, 0 } };
+                               { a1, 0, -250 }, { 0, 0, -250 }, { 0, a1, 0 }, { 0, 0, 0 } };
     for (int tick = 0; tick < COUNT_OF(expected); tick++) {
         const Input input = track_input(&scenario->tracks[0], tick);
         ck_assert_uint_eq(input.held, expected[tick].held);
         ck_assert_uint_eq(input.pressed, expected[tick].pressed);
         ck_assert_int_eq(input.aim, expected[tick].aim);
     }
+    scenario_free(scenario);
+}
+
+#define TEAMS(a, b, c, d)                                                                          \
+    "{'ticks': 1, 'fighters': [{'id': 'bull', 'team': " a "}, {'id': 'bull', 'team': " b           \
+    "}, {'id': 'bull', 'team': " c "}, {'id': 'bull', 'team': " d "}]}"
+
+static const struct {
+    const char *scenario;
+    int32_t teams[MAX_SEATS];
+} LABELLED[] = {
+    { TEAMS("4", "'b'", "'D'", "2"), { 4, 2, 4, 2 } },
+    { TEAMS("0", "1", "0", "1"), { 2, 1, 2, 1 } },
+    { TEAMS("'red'", "'blue'", "null", "'Red'"), { 1, 2, 0, 1 } },
+};
+
+TEST_EACH(fighters_with_the_same_label_are_a_team, COUNT_OF(LABELLED))
+{
+    Scenario *scenario = parse(LABELLED[row].scenario);
+    assert_no_problems(&problems);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        ck_assert_int_eq(scenario->setup.seats[seat].team, LABELLED[row].teams[seat]);
     scenario_free(scenario);
 }
 

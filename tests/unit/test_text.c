@@ -109,6 +109,12 @@ static const struct {
     { "0.05", SIXTY, NUMBER_OK, 3 },
     { "0e99999999999", 1, NUMBER_OK, 0 },
     { "9007199254740993", 1, NUMBER_OK, 9007199254740993 },
+    { "0.30000000000000004", 100, NUMBER_OK, 30 },
+    { "-5.999999999999995", FIXED_ONE, NUMBER_OK, -6 * FIXED_ONE },
+    { "5.551115123125783e-17", FIXED_ONE, NUMBER_OK, 0 },
+    { "28.000000000000004", 1, NUMBER_OK, 28 },
+    { "28.0000000001", 1, NUMBER_TOO_FINE, 0 },
+    { "0.3333333333333333", FIXED_ONE, NUMBER_TOO_FINE, 0 },
     { "28.5", 1, NUMBER_TOO_FINE, 0 },
     { "0.291", 100, NUMBER_TOO_FINE, 0 },
     { "1e-400", 1, NUMBER_TOO_FINE, 0 },
@@ -126,6 +132,28 @@ TEST_EACH(decimals_become_exact_integers, COUNT_OF(NUMBERS))
     ck_assert_int_eq(number_parse(NUMBERS[row].text, NUMBERS[row].scale, &value),
                      NUMBERS[row].result);
     ck_assert_int_eq(value, NUMBERS[row].value);
+}
+
+static const struct {
+    const char *text;
+    int32_t scale;
+    int64_t value;
+} NEAREST[] = {
+    { "0.3333333333333333", 100, 33 },
+    { "0.125", 100, 13 },
+    { "-0.125", 100, -13 },
+    { "0.1249", 100, 12 },
+    { "49.833333", SIXTY, 2990 },
+    { "1e-400", 100, 0 },
+    { "2e1", 100, 2000 },
+};
+
+TEST_EACH(rounding_is_to_the_nearest_step_and_alike_on_both_sides, COUNT_OF(NEAREST))
+{
+    int64_t value = 1;
+    ck_assert_int_eq(number_parse_nearest(NEAREST[row].text, NEAREST[row].scale, &value),
+                     NUMBER_OK);
+    ck_assert_int_eq(value, NEAREST[row].value);
 }
 
 TEST(a_seed_may_fill_64_bits)
