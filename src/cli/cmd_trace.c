@@ -4,6 +4,7 @@
 #include "match/replay.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WRITE_BYTES = 32 * KIB
@@ -74,7 +75,8 @@ static int trace_run(const Args *args)
     Text bytes = { 0 };
     int status = STATUS_FAILED;
     /* It is read once, so that it may be a pipe. */
-    if (file_read_bytes(args->operands[0], REPLAY_MAX_BYTES, &bytes, &problems))
+    const char *path = strcmp(args->operands[0], "-") == 0 ? "/dev/stdin" : args->operands[0];
+    if (file_read_bytes(path, REPLAY_MAX_BYTES, &bytes, &problems))
         status = replay_recognise(bytes.bytes, bytes.length)
                      ? trace_replay(args, &bytes, tracer, &problems)
                      : trace_scenario(args, &bytes, tracer, &problems);
@@ -94,8 +96,9 @@ static const Option OPTIONS[] = {
 const Command command_trace = {
     .name = "trace",
     .summary = "run a scenario or a replay, and print one JSON line for each tick",
-    .details = "Exits with 1 if an expectation is not met, or if a replay is damaged or differs.\n"
-               "ringside-scenario(5) describes the files and the lines.",
+    .details =
+        "Exits with 1 if an expectation is not met, or if a replay is damaged or differs.\n"
+        "A FILE of - is standard input. ringside-scenario(5) describes the files and the lines.",
     .operands = "FILE",
     .min_operands = 1,
     .max_operands = 1,

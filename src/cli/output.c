@@ -76,5 +76,7 @@ int output_finish(int status)
         write_error = errno;
     if (write_error == 0 && !ferror(stdout))
         return status;
+    if (write_error == EPIPE)
+        return STATUS_FAILED; /* a reader such as head(1) has had enough, and needs no telling */
     return output_error("cannot write the output: %s", strerror(write_error ? write_error : EIO));
 }

@@ -17,6 +17,8 @@ mv out clean
 
 run 0 trace <(printf '\xef\xbb\xbf' && sed 's/$/\r/' "$scenario")
 same out clean
+run 0 trace - <"$scenario"
+same out clean
 
 # An unmet expectation still leaves the whole trace to read.
 run 1 trace "$scenario" --set timing.commit_frames.jab=32

@@ -57,4 +57,4 @@ mkfifo pipe
 exec 4<>pipe
 exec 5>pipe 4<&-
 "$RINGSIDE" check >&5 2>err && fail 'a closed pipe went unnoticed'
-has err 'cannot write the output: Broken pipe'
+is_empty err
