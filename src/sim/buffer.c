@@ -1,5 +1,6 @@
 #include "sim/buffer.h"
 
+#include "sim/moves.h"
 #include "sim/query.h"
 
 /* Of several pressed on one tick, the lowest numbered. A button with no move is no press. */
@@ -9,10 +10,21 @@ static int32_t buffer_attack_in(const FighterKind *kind, Buttons pressed)
     return attacks ? __builtin_ctz(attacks) : NONE;
 }
 
-static bool buffer_takes_attack(const Timing *timing, const Fighter *fighter, Ticks frame)
+/* A chain's own button works with the buffer off, but the chain cannot hear it in hitstop. */
+SELDOM static bool buffer_continues_chain(const Rules *rules, const Fighter *fighter,
+                                          int32_t attack)
 {
+    return fighter->hitstop != 0 && fighter->state == STATE_ATTACK &&
+           rules->moves[fighter->move].button == attack &&
+           rules->stages[fighter->stage].chain_window != 0 && moves_has_next_stage(rules, fighter);
+}
+
+static bool buffer_takes_attack(const Rules *rules, const Fighter *fighter, int32_t attack,
+                                Ticks frame)
+{
+    const Timing *timing = &rules->timing;
     if (timing->buffer == BUFFER_OFF)
-        return false;
+        return buffer_continues_chain(rules, fighter, attack);
     if (fighter->state == STATE_ATTACK)
         return timing->buffer == BUFFER_WHOLE_WINDOW || frame > fighter->strike;
     return fighter->length - frame <= timing->wake_buffer_frames;
@@ -30,7 +42,8 @@ void buffer_offer(Step *step, Fighter *fighter, Buttons pressed)
     const bool free_by_then = frame >= fighter->length;
 
     const int32_t attack = buffer_attack_in(kind, pressed);
-    if (attack != NONE && (free_by_then || buffer_takes_attack(timing, fighter, frame)))
+    if (attack != NONE &&
+        (free_by_then || buffer_takes_attack(step->rules, fighter, attack, frame)))
         fighter->buffered = attack;
 
     if (free_by_then ||

@@ -16,9 +16,25 @@ static void meters_refill(const FighterKind *kind, Fighter *fighter)
         fighter->hp = kind->hp;
 }
 
-SELDOM static void meters_run_extras(const Step *step, Fighter *fighter)
+static void meters_pay_out(Step *step, Fighter *fighter)
+{
+    const FighterKind *kind = fighter_kind(step->rules, fighter);
+    fighter->meter = 0;
+    if (fighter->hp < kind->hp) {
+        const int32_t healed = int_min(step->rules->meter.heal, kind->hp - fighter->hp);
+        fighter->hp += healed;
+        fighter_event(step, EVENT_HEAL, fighter)->damage = healed;
+    } else {
+        fighter->enhanced = true;
+        fighter_event(step, EVENT_ENHANCED, fighter);
+    }
+}
+
+SELDOM static void meters_run_extras(Step *step, Fighter *fighter)
 {
     const MeterRules *meter = &step->rules->meter;
+    if (fighter->meter >= METER_FULL && fighter_kind(step->rules, fighter)->has_meter)
+        meters_pay_out(step, fighter); /* it was set up full */
     if (step->world->tick - fighter->meter_tick > meter->drain_delay)
         fighter->meter = int_max(0, fighter->meter - meter->drain_per_second);
     if (fighter->refills)
@@ -28,7 +44,7 @@ SELDOM static void meters_run_extras(const Step *step, Fighter *fighter)
 void meters_run(Step *step, Fighter *fighter)
 {
     const FighterKind *kind = fighter_kind(step->rules, fighter);
-    if (fighter->move == NONE && fighter->state != STATE_BLOCK)
+    if (fighter->move == NONE && fighter->state != STATE_BLOCK && fighter->stamina < kind->stamina)
         fighter->stamina = int_min(fighter->stamina + kind->regen, kind->stamina);
     if (fighter->meter | fighter->refills)
         meters_run_extras(step, fighter);
@@ -41,16 +57,6 @@ void meters_gain(Step *step, Fighter *fighter, int32_t points)
         return;
     fighter->meter += points * SIXTY;
     fighter->meter_tick = step->world->tick;
-    if (fighter->meter < METER_FULL)
-        return;
-
-    fighter->meter = 0;
-    if (fighter->hp < kind->hp) {
-        const int32_t healed = int_min(step->rules->meter.heal, kind->hp - fighter->hp);
-        fighter->hp += healed;
-        fighter_event(step, EVENT_HEAL, fighter)->damage = healed;
-    } else {
-        fighter->enhanced = true;
-        fighter_event(step, EVENT_ENHANCED, fighter);
-    }
+    if (fighter->meter >= METER_FULL)
+        meters_pay_out(step, fighter);
 }

@@ -95,8 +95,10 @@ static void outcome_defend(Step *step, Fighter *fighter, const Outcome *outcome)
 static void outcome_react(Step *step, Fighter *fighter, const Outcome *outcome)
 {
     const Ticks stun = int_max(outcome->stun, outcome_strain(step, fighter, outcome));
-    if (outcome->hit && !fighter_is_armoured(step->rules, fighter) &&
-        (outcome->reaction > 0 || stun > 0))
+    const bool moved = outcome->hit && !fighter_is_armoured(step->rules, fighter);
+    if (moved && outcome->reaction == 0 && stun == 0)
+        outcome_throw(fighter, outcome, 0); /* a blow with no stun interrupts nothing */
+    if (moved && (outcome->reaction > 0 || stun > 0))
         outcome_flinch(step, fighter, outcome, stun);
     else if (stun > 0)
         outcome_reel(step, fighter, STATE_STUNNED, stun);

@@ -28,6 +28,11 @@ Projectile shot_projectile(const Rules *rules, const World *world, const Fighter
     Point at = { feet.x + shot->offset.x * facing, inside.y };
     terrain_trace(rules, world, inside, &at);
 
+    /* Aimed from a muzzle that is already past its target, it would come from behind. */
+    if (shot->aim == AIM_TARGET && target && (target->at.x - at.x) * facing <= 0 &&
+        (target->at.x - feet.x) * facing >= 0)
+        at = inside;
+
     Projectile projectile = projectile_new(
         rules, shot->projectile, (int32_t)(fighter - world->fighters), fighter->move, at, facing);
     if (shot->aim != AIM_ABOVE)
