@@ -1,6 +1,7 @@
 #include "match/match.h"
 
 #include "base/memory.h"
+#include "match/carry.h"
 #include "match/checkpoint.h"
 #include "match/setup.h"
 #include "sim/fields.h"
@@ -81,6 +82,8 @@ static void match_apply_entries(Match *match)
             match_start_world(match, &entry->setup);
         else if (!rules_same_ids(before, now->bout.rules))
             match_restart_round(match, &entry->setup);
+        else
+            carry_world(before, now->bout.rules, &now->bout.world);
     }
 }
 

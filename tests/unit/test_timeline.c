@@ -211,6 +211,33 @@ TEST(a_reload_that_removes_an_id_restarts_the_round_and_keeps_the_score)
     match_free(match);
 }
 
+TEST(a_reload_changes_health_stamina_walls_and_clock_at_once)
+{
+    Problems problems = { 0 };
+    Setup setup = { .mode = MODE_ROUND, .seat_count = 2 };
+    const int32_t dragon = frozen_fighter(frozen_data(), "dragon");
+    setup.seats[0] = (Entrant){ .kind = dragon, .has_x = true, .x = -6 * FIXED_ONE, .hp = 40 };
+    setup.seats[1] = (Entrant){ .kind = dragon, .hp = 1 };
+    Match *match = match_new(frozen_data(), &setup);
+    fight_wait(match, 100);
+    ck_assert(match_reload(match,
+                           frozen_data_with("fighters.dragon.hp=30", "fighters.dragon.stamina=20",
+                                            "match.arena_limit=3", "match.round_seconds=10"),
+                           &problems));
+    fight_wait(match, 1);
+    ck_assert_int_eq(fighter(match, 0)->hp, 15);
+    ck_assert_int_eq(fighter(match, 1)->hp, 1);
+    ck_assert_int_eq(fighter(match, 0)->stamina, 20 * HUNDRED);
+    ck_assert_int_eq(fighter(match, 0)->at.x, -3 * FIXED_ONE);
+    ck_assert_int_eq(match_world(match)->clock, 600 - 101);
+
+    match_seek(match, 99);
+    ck_assert_int_eq(fighter(match, 0)->hp, 40);
+    match_seek(match, 101);
+    ck_assert_uint_eq(fight_hash(match), recorded_hash(match, 101));
+    match_free(match);
+}
+
 TEST(rules_without_a_fighter_in_play_are_refused)
 {
     Problems problems = { 0 };
