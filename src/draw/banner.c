@@ -26,7 +26,8 @@ void banner_show(Canvas *canvas, const Camera *camera, Colour colour, const char
         const Lettering look = colour == COLOUR_YELLOW
                                    ? LETTERING_FIERY(size)
                                    : (Lettering){ colour, colour, colour, size };
-        const int top = view.y + (room - LETTERING_ROWS * look.size - 1) / 2;
+        /* The last row of the room is left to hats, which would hide the line. */
+        const int top = view.y + int_max(0, room - LETTERING_ROWS * look.size - 2) / 2;
         canvas_fill(canvas, (Area){ view.x, view.y, view.width, room }, LOOK_TEXT, ' ');
         area = lettering_draw(canvas, centre, top, &look, words);
         area.height++;

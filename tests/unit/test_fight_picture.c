@@ -166,6 +166,20 @@ TEST(damage_is_white_or_yellow_for_a_counter_or_red_when_lethal)
     ck_assert_int_eq(style_of(view, "-5").fg, COLOUR_RED);
 }
 
+TEST(a_tall_fighter_does_not_hide_the_line_under_a_banner)
+{
+    Match *match = fight_new(frozen_data(), MODE_MATCH, "sapper", "wrecker");
+    Setup setup = *match_setup(match);
+    setup.skip_countdown = false;
+    match_restart(match, &setup);
+    for (int tick = 0; tick < 90; tick += 10) {
+        fight_wait(match, 10);
+        const View *view = view_of(match, 80, 24);
+        ASSERT_SHOWS(view->canvas, "Get ready");
+    }
+    match_free(match);
+}
+
 TEST(a_completed_sequence_shows_its_name)
 {
     Match *match = settled("dragon", "dragon");
