@@ -106,7 +106,7 @@ TEST_EACH(a_tournament_one_two_links_into_the_grand_tour_from_any_range, 3)
 
 TEST_EACH(a_tournament_combo_runs_out_even_in_the_corner, 4)
 {
-    /* After the grand tour's stun one more punch may link, but it finishes no sequence. */
+    /* The uppercut's 29 ticks of recovery and a jab's 7 use up the stun's 36. */
     const Button more = (Button)(BUTTON_A1 + row);
     Spar *spar = spar_start(tournament(), "dragon", "tortoise", 1.0);
     spar_place(spar, 0, 5.0);
@@ -121,5 +121,5 @@ TEST_EACH(a_tournament_combo_runs_out_even_in_the_corner, 4)
             spar_hold(spar, 1, spar_await(spar, EVENT_HIT, 1)->tick + 1, BUTTON_BLOCK, 400);
     }
     spar_run_to(spar, 400);
-    ck_assert_int_eq(spar_count(spar, EVENT_HIT), row < 2 ? 5 : 4);
+    ck_assert_int_eq(spar_count(spar, EVENT_HIT), 4);
 }
