@@ -1,4 +1,3 @@
-#include "base/encoding.h"
 #include "cli/output.h"
 #include "lab/scenario.h"
 #include "match/replay.h"
@@ -47,23 +46,12 @@ static int trace_replay(const Args *args, const Text *bytes, Tracer *tracer, Pro
 static int trace_scenario(const Args *args, const Text *bytes, Tracer *tracer, Problems *problems)
 {
     const char *path = args->operands[0];
-    Text text = { 0 };
-    const GameData *data = NULL;
-    if (bytes->length > SCENARIO_MAX_BYTES)
-        problems_error(problems, IN_FILE(path), NULL, "a scenario may have at most %d MiB",
-                       SCENARIO_MAX_BYTES / MIB);
-    else if (!encoding_decode(text_string(bytes), bytes->length, &text))
-        problems_error(problems, IN_FILE(path), NULL, "this is neither a scenario nor a replay");
-    else
-        data = output_load_data(args);
-
+    const GameData *data = output_load_data(args);
     const uint64_t *seed = args->has_seed ? &args->seed : NULL;
-    Scenario *scenario =
-        data ? scenario_parse(path, text_string(&text), data, seed, problems) : NULL;
+    Scenario *scenario = data ? scenario_read_bytes(path, bytes, data, seed, problems) : NULL;
     const bool met = scenario && scenario_run(scenario, trace_print, tracer, problems);
     scenario_free(scenario);
     game_data_release(data);
-    text_free(&text);
     return met ? STATUS_OK : STATUS_FAILED;
 }
 

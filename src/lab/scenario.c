@@ -1,5 +1,6 @@
 #include "lab/scenario.h"
 
+#include "base/encoding.h"
 #include "base/names.h"
 #include "base/number.h"
 #include "lab/script.h"
@@ -231,6 +232,22 @@ Scenario *scenario_read_file(const char *path, const GameData *data, const uint6
                              Problems *problems)
 {
     return scenario_new(json_read_file(path, SCENARIO_MAX_BYTES, problems), data, seed, problems);
+}
+
+Scenario *scenario_read_bytes(const char *path, const Text *bytes, const GameData *data,
+                              const uint64_t *seed, Problems *problems)
+{
+    Text text = { 0 };
+    Scenario *scenario = NULL;
+    if (bytes->length > SCENARIO_MAX_BYTES)
+        problems_error(problems, IN_FILE(path), NULL, "a scenario may have at most %d MiB",
+                       SCENARIO_MAX_BYTES / MIB);
+    else if (!encoding_decode(text_string(bytes), bytes->length, &text))
+        problems_error(problems, IN_FILE(path), NULL, "this is neither a scenario nor a replay");
+    else
+        scenario = scenario_parse(path, text_string(&text), data, seed, problems);
+    text_free(&text);
+    return scenario;
 }
 
 void scenario_free(Scenario *scenario)

@@ -29,6 +29,9 @@ Scenario *scenario_parse(const char *origin, const char *text, const GameData *d
                          const uint64_t *seed, Problems *problems);
 Scenario *scenario_read_file(const char *path, const GameData *data, const uint64_t *seed,
                              Problems *problems);
+/* From a file that has been read, and is not a replay. */
+Scenario *scenario_read_bytes(const char *path, const Text *bytes, const GameData *data,
+                              const uint64_t *seed, Problems *problems);
 void scenario_free(Scenario *scenario); /* takes NULL */
 
 /* Runs it with no history, and adds an error for each expectation that is not met. `visit`, if

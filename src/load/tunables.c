@@ -74,18 +74,23 @@ static bool tunables_name_file(Save *save, Problems *problems)
            problems_error(problems, NOWHERE, path, "not the path of a value in a data file");
 }
 
+Layer tunables_folder(const DataOptions *options, char folder[PATH_SIZE])
+{
+    if (options->folder) {
+        snprintf(folder, PATH_SIZE, "%s", options->folder);
+        return LAYER_DATA;
+    }
+    if (data_options_rules_folder(options, folder))
+        return LAYER_RULES;
+    data_options_shipped(options, folder);
+    return LAYER_SHIPPED;
+}
+
 static bool tunables_open_file(Save *save, const DataOptions *options, const Sources *sources,
                                Problems *problems)
 {
     char folder[PATH_SIZE];
-    save->layer = LAYER_RULES;
-    if (options->folder) {
-        save->layer = LAYER_DATA;
-        snprintf(folder, sizeof folder, "%s", options->folder);
-    } else if (!data_options_rules_folder(options, folder)) {
-        save->layer = LAYER_SHIPPED;
-        data_options_shipped(options, folder);
-    }
+    save->layer = tunables_folder(options, folder);
     const Source *source = sources_find_in(sources, save->layer, save->name);
     text_add(&save->text, source ? source->text : "{\n  \"format\": 1\n}\n");
     return (source ? file_join(save->file, "", source->path)

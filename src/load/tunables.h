@@ -23,9 +23,11 @@ typedef struct {
 void tunables_list(const GameData *data, Tunables *tunables);
 void tunables_free(Tunables *tunables);
 
-/* Writes a value (see field_format) into the last layer that is a folder (--data if given), keeping
- * the file's comments and layout. Nothing is written if the result would not load. `saved` gets the
- * file. */
+/* The last layer that is a folder: --data if it is given. */
+Layer tunables_folder(const DataOptions *options, char folder[PATH_SIZE]);
+
+/* Writes a value (see field_format) into that layer, keeping the file's comments and layout.
+ * Nothing is written if the result would not load. `saved` gets the file. */
 bool tunables_save(const DataOptions *options, const char *path, const char *value,
                    char saved[PATH_SIZE], Problems *problems);
 

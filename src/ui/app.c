@@ -126,13 +126,11 @@ static void app_adopt(App *app, const GameData *data)
     app->reloads++;
 }
 
-bool app_use_rules(App *app, const char *name)
+static bool app_load_layers(App *app, const DataOptions *options)
 {
     Problems *problems = memory_new(1, sizeof *problems);
-    DataOptions options = app->options;
-    options.rules = name;
-    Watch *watch = watch_open(&options);
-    const GameData *data = game_data_load(&options, problems);
+    Watch *watch = watch_open(options);
+    const GameData *data = game_data_load(options, problems);
     app_notice_problems(app, problems);
     free(problems);
     if (!data) {
@@ -142,8 +140,28 @@ bool app_use_rules(App *app, const char *name)
     watch_close(app->watch);
     app->watch = watch;
     app_adopt(app, data);
+    return true;
+}
+
+bool app_use_rules(App *app, const char *name)
+{
+    DataOptions options = app->options;
+    options.rules = name;
+    if (!app_load_layers(app, &options))
+        return false;
     snprintf(app->rules_name, sizeof app->rules_name, "%s", name);
     app->options.rules = app->rules_name;
+    return true;
+}
+
+bool app_use_folder(App *app, const char *folder)
+{
+    DataOptions options = app->options;
+    options.folder = folder;
+    if (!app_load_layers(app, &options))
+        return false;
+    snprintf(app->folder, sizeof app->folder, "%s", folder);
+    app->options.folder = app->folder;
     return true;
 }
 

@@ -46,6 +46,7 @@ struct App {
     Settings settings;
     DataOptions options;
     char rules_name[ID_SIZE];
+    char folder[PATH_SIZE];
     const GameData *data; /* the last that loaded; NULL for an app without data */
     Watch *watch;
     uint64_t seed;
@@ -82,6 +83,7 @@ void app_notice_problems(App *app, const Problems *problems);
 
 /* Switches to another rules layer. On failure it shows why and changes nothing. */
 bool app_use_rules(App *app, const char *name);
+bool app_use_folder(App *app, const char *folder); /* likewise, in place of --data */
 
 /* Rings the bell if sound is on. */
 void app_sound(App *app);

@@ -4,7 +4,9 @@
 #include "draw/stage.h"
 #include "draw/widgets.h"
 #include "match/match.h"
+#include "ui/lab_screen.h"
 #include "ui/menu.h"
+#include "ui/replays_screen.h"
 #include "ui/seating.h"
 #include "ui/select.h"
 #include "ui/settings_screen.h"
@@ -55,6 +57,8 @@ static const struct {
 } ENTRIES[] = {
     { "Versus", "Two to four fighters, on one keyboard", title_versus },
     { "Vs CPU", "Fight the computer, from beginner to champion", title_versus_cpu },
+    { "Lab", "Train, rewind, and ask what if a number were different", lab_screen_run_empty },
+    { "Replays", "Watch a saved fight, or take over in the middle of it", replays_screen_run },
     { "Settings", "Keys, sound, shake, flashes and tint", settings_screen_run },
     { "Quit", "Leave the game", app_quit },
 };
