@@ -15,7 +15,7 @@ const char *const CPU_STYLE_NAMES[CPU_STYLE_COUNT + 1] = {
 static bool spec_parse_level(const char *string, int32_t *level)
 {
     int64_t value = 0;
-    if (number_parse(string, CPU_TOP_LEVEL, &value) != NUMBER_OK || value < 0 ||
+    if (number_parse_nearest(string, CPU_TOP_LEVEL, &value) != NUMBER_OK || value < 0 ||
         value > CPU_TOP_LEVEL)
         return false;
     *level = (int32_t)value;
@@ -53,9 +53,7 @@ bool cpu_spec_parse(const char *string, CpuSpec *spec, Place place, const char *
         level = colon != NULL ? colon + 1 : NULL;
     }
     if (level != NULL && !spec_parse_level(level, &parsed.level))
-        return problems_error(problems, place, key,
-                              "\"%s\" is not a CPU level; expected 0 to 1, with at most two "
-                              "decimals",
+        return problems_error(problems, place, key, "\"%s\" is not a CPU level; expected 0 to 1",
                               level);
     *spec = parsed;
     return true;

@@ -12,7 +12,7 @@ static const struct {
     { "1.0", "balanced:1" },       { ".8", "balanced:0.8" },
     { " 0.29 ", "balanced:0.29" }, { "rushdown", "rushdown:0.5" },
     { "Counter:1", "counter:1" },  { " footsies : 0.25 ", "footsies:0.25" },
-    { "MASH-A4", "mash-a4:0.5" },
+    { "0.125", "balanced:0.13" },  { "MASH-A4", "mash-a4:0.5" },
 };
 
 TEST_EACH(a_level_a_style_or_both_are_read_as_people_type_them, COUNT_OF(GOOD))
@@ -31,7 +31,7 @@ static const struct {
     { "", "expected 0 to 1" },
     { "50", "expected 0 to 1" },
     { "-0.1", "expected 0 to 1" },
-    { "0.125", "two decimals" },
+
     { "rushdown:", "expected 0 to 1" },
     { "rushdown:hard", "\"hard\" is not a CPU level" },
     { "rushdwon:1", "did you mean \"rushdown\"?" },
