@@ -5,7 +5,7 @@
 #include "load/bundle.h"
 #include "load/folders.h"
 #include "load/levels.h"
-#include "load/loader.h"
+#include "load/rules_files.h"
 
 #include <endian.h>
 #include <stdlib.h>
@@ -51,7 +51,7 @@ static bool game_data_build(GameData *data, const Sources *previous, Problems *p
 {
     Layers layers;
     bool ok = layers_open(&layers, &data->sources, problems) &&
-              loader_run(&layers, (FieldReader){ .problems = problems }, &data->rules);
+              rules_files_load(&layers, (FieldReader){ .problems = problems }, &data->rules);
     if (ok) {
         hidden_warn(&layers, previous);
         rules_finish(&data->rules);

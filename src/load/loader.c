@@ -109,30 +109,3 @@ bool loader_read_explosion(FieldReader *reader, const Field *field, const Json *
 {
     return loader_refer(reader, &((Loader *)reader)->explosions, "explosion", field, value, base);
 }
-
-static const Json *loader_section(const Layers *layers, const char *key, Problems *problems)
-{
-    const Json *section = loader_get(layers->root, key);
-    if (!section)
-        problems_error(problems, NOWHERE, NULL, "the data has no %s.json", key);
-    return section;
-}
-
-bool loader_run(const Layers *layers, FieldReader reader, Rules *rules)
-{
-    Problems *problems = reader.problems;
-    const int errors = problems->errors;
-    const Json *timing = loader_section(layers, "timing", problems);
-    const Json *match = loader_section(layers, "match", problems);
-    const Json *effects = loader_section(layers, "effects", problems);
-    if (!timing || !match || !effects)
-        return false;
-
-    Loader loader = { .reader = reader, .rules = rules, .problems = problems };
-    timing_file_load(&loader, timing);
-    effects_file_load(&loader, effects);
-    match_file_load(&loader, match);
-    fighter_file_load_all(&loader, json_get(layers->root, "fighters"));
-    timing_file_check_punches(&loader);
-    return problems->errors == errors;
-}

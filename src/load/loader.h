@@ -32,9 +32,6 @@ typedef struct {
     Group moves, projectiles, explosions; /* the current fighter's */
 } Loader;
 
-/* Fills zeroed rules, but for levels and rules_finish. `reader` gives the problems and `seen`. */
-bool loader_run(const Layers *layers, FieldReader reader, Rules *rules);
-
 bool loader_read(Loader *loader, const Field fields[], const Json *object, void *draft);
 
 /* A member that is present and not null, or NULL. */

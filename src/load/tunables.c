@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "load/folders.h"
-#include "load/loader.h"
+#include "load/rules_files.h"
 #include "json/edit.h"
 
 #include <stdio.h>
@@ -40,7 +40,7 @@ void tunables_list(const GameData *data, Tunables *tunables)
     Rules *rules = memory_new(1, sizeof *rules);
     *tunables = (Tunables){ 0 };
     if (layers_open(&layers, &data->sources, &problems))
-        loader_run(&layers, (FieldReader){ &problems, &listing, tunables_see }, rules);
+        rules_files_load(&layers, (FieldReader){ &problems, &listing, tunables_see }, rules);
     layers_close(&layers);
     free(rules);
 }

@@ -16,7 +16,7 @@ static void contacts_try_hitbox(Step *step, int32_t by, int32_t number, Outcomes
     for (int to = 0; to < world->fighter_count; to++) {
         const Fighter *victim = &world->fighters[to];
         const int32_t pair = 1 << (number * MAX_FIGHTERS + to);
-        if ((attacker->struck & pair) || !contacts_can_hurt(world, attacker, victim))
+        if ((attacker->struck & pair) || !fighter_can_hurt(world, attacker, victim))
             continue;
         const Box body = fighter_hurtbox(rules, victim);
         if (!shape_touches(&shape, body))

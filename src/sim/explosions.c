@@ -1,6 +1,5 @@
 #include "sim/explosions.h"
 
-#include "sim/contacts.h"
 #include "sim/projectiles.h"
 #include "sim/query.h"
 #include "sim/strike.h"
@@ -66,7 +65,7 @@ static void explosion_reach(Step *step, const Projectile *source, const Explosio
         const Box body = fighter_hurtbox(step->rules, victim);
         const Point nearest = box_nearest(body, source->at);
         if (int_abs(nearest.x - source->at.x) >= kind->radius ||
-            !(launched || contacts_can_hurt(world, &world->fighters[source->owner], victim)))
+            !(launched || fighter_can_hurt(world, &world->fighters[source->owner], victim)))
             continue;
         const Fixed depth = kind->radius - point_distance(nearest, source->at);
         if (depth <= 0)

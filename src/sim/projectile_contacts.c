@@ -1,6 +1,5 @@
 #include "sim/projectile_contacts.h"
 
-#include "sim/contacts.h"
 #include "sim/query.h"
 #include "sim/strike.h"
 #include "sim/warp.h"
@@ -37,7 +36,7 @@ static void bodies_list(const Step *step, Bodies *bodies)
     bodies->count = 0;
     for (int i = 0; i < world->fighter_count; i++) {
         const Fighter *fighter = &world->fighters[i];
-        if (!contacts_can_be_hurt(world, fighter))
+        if (!fighter_can_be_hurt(world, fighter))
             continue;
         const Box box = fighter_hurtbox(step->rules, fighter);
         const Point moved = { fighter->at.x - fighter->before.x,

@@ -55,6 +55,17 @@ static inline Point fighter_chest(const Rules *rules, const Fighter *fighter)
 /* Whether hits pass through it on that tick. */
 bool fighter_is_immune(const Fighter *fighter, Ticks tick);
 
+static inline bool fighter_can_be_hurt(const World *world, const Fighter *victim)
+{
+    return world->phase == PHASE_FIGHT && !fighter_is_immune(victim, world->tick);
+}
+
+/* Whether anything that this fighter owns can hurt that one now. */
+static inline bool fighter_can_hurt(const World *world, const Fighter *owner, const Fighter *victim)
+{
+    return owner->team != victim->team && fighter_can_be_hurt(world, victim);
+}
+
 /* The move that an attack button would start from here, or NONE. */
 static inline int32_t fighter_move_for(const Rules *rules, const Fighter *fighter, int32_t button)
 {
