@@ -1,5 +1,6 @@
 /* Every command, one line each: COMMAND(x) stands for command_x in cmd_x.c. */
 COMMAND(bench)
+COMMAND(campaign)
 COMMAND(check)
 COMMAND(combos)
 COMMAND(compare)

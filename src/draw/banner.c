@@ -1,6 +1,7 @@
 #include "draw/banner.h"
 
 #include "draw/lettering.h"
+#include "draw/level_hud.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
@@ -89,7 +90,9 @@ void banner_draw(Canvas *canvas, const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
     const Ticks age = snapshot->phase_age;
-    if (snapshot->phase == PHASE_COUNTDOWN)
+    if (snapshot->in_level)
+        level_hud_draw_words(canvas, scene);
+    else if (snapshot->phase == PHASE_COUNTDOWN)
         banner_draw_round(canvas, scene);
     else if (snapshot->phase == PHASE_FIGHT && age < GO_TICKS)
         banner_show(canvas, &scene->camera, COLOUR_YELLOW, "FIGHT!", NULL);

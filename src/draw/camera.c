@@ -1,5 +1,7 @@
 #include "draw/camera.h"
 
+#include "draw/level_stage.h"
+
 enum {
     COLUMN_DIVISOR = 2 * FIXED_ONE, /* scales are in halves */
     ROW_DIVISOR = 4 * FIXED_ONE,
@@ -136,7 +138,10 @@ Camera camera_frame(Area area, const Snapshot *snapshot)
     const int spare = area.height - 1 - camera_rows(&camera, FULL_HEIGHT);
     const int foreground = int_clamp(spare / FOREGROUND_SHARE, 0, MAX_FOREGROUND_ROWS);
     camera.ground_row = area.y + area.height - 2 - foreground;
-    camera_look_at(&camera, snapshot, camera_middle_of_seats(snapshot));
+    if (snapshot->in_level)
+        level_stage_aim(&camera, snapshot);
+    else
+        camera_look_at(&camera, snapshot, camera_middle_of_seats(snapshot));
     return camera;
 }
 

@@ -3,6 +3,7 @@
 #include "draw/banner.h"
 #include "draw/hud.h"
 #include "draw/legend.h"
+#include "draw/level_hud.h"
 #include "draw/overlay.h"
 #include "draw/stage.h"
 #include "draw/widgets.h"
@@ -64,6 +65,7 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
     /* A high jump passes in front of the HUD, so that the jumper stays in sight. */
     const Area clip = widget_confine(canvas, (Area){ area.x, area.y, area.width, bottom - area.y });
     scene_draw_action(canvas, &shown);
+    level_hud_draw_bosses(canvas, &shown);
     if (look->overlay) {
         overlay_draw_shapes(canvas, &shown);
         overlay_draw_states(canvas, (Area){ view.x, view.y + 1, view.width, view.height }, &shown);

@@ -1,5 +1,6 @@
 #include "draw/hud.h"
 
+#include "draw/level_hud.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
@@ -219,6 +220,8 @@ void hud_draw(Canvas *canvas, Area area, const Scene *scene)
 {
     const int seats = scene->snapshot->seat_count;
     hud_draw_clock(canvas, area, scene);
+    if (scene->snapshot->in_level)
+        level_hud_draw(canvas, area, scene);
     for (int seat = 0; seat < seats; seat++) {
         if (!scene->snapshot->fighters[seat].present)
             continue;

@@ -4,12 +4,14 @@
 #include "draw/actors.h"
 #include "draw/cues.h"
 #include "draw/indicators.h"
+#include "draw/level_stage.h"
 #include "draw/stage.h"
 #include "draw/widgets.h"
 
 void scene_draw_action(Canvas *canvas, const Scene *scene)
 {
     actors_draw(canvas, scene);
+    level_stage_draw_arrivals(canvas, scene);
     indicators_draw(canvas, scene);
     cues_draw(canvas, scene);
 }

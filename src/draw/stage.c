@@ -1,6 +1,7 @@
 #include "draw/stage.h"
 
 #include "draw/backdrop.h"
+#include "draw/level_stage.h"
 #include "draw/widgets.h"
 
 enum {
@@ -78,20 +79,6 @@ static void stage_draw_ring(Canvas *canvas, const Scene *scene)
     stage_draw_skirt(canvas, &camera, mat);
 }
 
-static void stage_draw_block(Canvas *canvas, const Scene *scene, const BlockView *block)
-{
-    const Camera *camera = &scene->camera;
-    const Style edge = stage_is_flashing(scene) ? BOLD(COLOUR_CYAN) : LOOK_QUIET;
-    const Area cells = camera_cells(camera, block->box);
-    const Area top = { cells.x, cells.y, cells.width, 1 };
-    if (block->kind == BLOCK_PLATFORM) {
-        canvas_fill(canvas, top, edge, canvas->unicode ? U'▔' : '-');
-        return;
-    }
-    canvas_fill(canvas, cells, stage_faint(canvas), canvas->unicode ? U'░' : ':');
-    canvas_fill(canvas, top, edge, canvas->unicode ? U'▀' : '=');
-}
-
 static void stage_draw_mark(Canvas *canvas, const Camera *camera, const Mark *mark)
 {
     const int row = camera_feet_row(camera, mark->at.y) + 1;
@@ -115,10 +102,10 @@ void stage_draw(Canvas *canvas, const Scene *scene)
     const Area clip = widget_confine(canvas, scene->camera.area);
     if (scene->scenery)
         backdrop_draw(canvas, scene);
-    if (!snapshot->in_level)
+    if (snapshot->in_level)
+        level_stage_draw(canvas, scene, stage_is_flashing(scene));
+    else
         stage_draw_ring(canvas, scene);
-    for (int i = 0; i < snapshot->block_count; i++)
-        stage_draw_block(canvas, scene, &snapshot->blocks[i]);
     for (int i = 0; i < snapshot->mark_count; i++)
         stage_draw_mark(canvas, &scene->camera, &snapshot->marks[i]);
     canvas_clip(canvas, clip);

@@ -34,6 +34,7 @@ Scene seating_scene(const Seating *seating, const App *app, const Snapshot *snap
     const Keyboard *keyboard = &app->keyboard;
     Scene scene = { .snapshot = snapshot,
                     .scenery = app->data ? app->data->art->stage : NULL,
+                    .backdrop = snapshot->in_level ? snapshot->level.scenery : NULL,
                     .latched_keys = keyboard->mode == KEY_MODE_LATCHED,
                     .flashes = app->settings.flashes,
                     .tint = app->settings.tint };

@@ -4,6 +4,7 @@
 #include "draw/stage.h"
 #include "draw/widgets.h"
 #include "match/match.h"
+#include "ui/campaign_screen.h"
 #include "ui/lab_screen.h"
 #include "ui/menu.h"
 #include "ui/replays_screen.h"
@@ -57,6 +58,7 @@ static const struct {
 } ENTRIES[] = {
     { "Versus", "Two to four fighters, on one keyboard", title_versus },
     { "Vs CPU", "Fight the computer, from beginner to champion", title_versus_cpu },
+    { "Campaign", "Five levels and three bosses, alone or with a friend", campaign_screen_run },
     { "Lab", "Train, rewind, and ask what if a number were different", lab_screen_run_empty },
     { "Replays", "Watch a saved fight, or take over in the middle of it", replays_screen_run },
     { "Settings", "Keys, sound, shake, flashes and tint", settings_screen_run },
