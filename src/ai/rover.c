@@ -194,6 +194,12 @@ static bool rover_is_wary(const Look *look, const Fighter *enemy)
            !look->rules->hitboxes[stage->first_hitbox].blow.parriable;
 }
 
+static bool rover_faces_shield(const Look *look, const Fighter *enemy, int32_t way)
+{
+    return look->rover->style == ROVER_PARRIER && enemy->state != STATE_STUNNED &&
+           fighter_kind(look->rules, enemy)->shield_strength > 0 && enemy->facing != way;
+}
+
 static void rover_attack(Look *look, const Fighter *enemy)
 {
     const Fighter *me = look->me;
@@ -201,7 +207,8 @@ static void rover_attack(Look *look, const Fighter *enemy)
     const int32_t way = gap != 0 ? int_sign(gap) : me->facing;
     const bool can_act = fighter_is_free(me) || me->state == STATE_BLOCK;
     if (rover_can_hit(look, enemy, way)) {
-        if (can_act && !fighter_is_immune(enemy, look->world->tick))
+        if (can_act && !fighter_is_immune(enemy, look->world->tick) &&
+            !rover_faces_shield(look, enemy, way))
             rover_tap(look, BUTTON_A1);
     } else if (!rover_is_wary(look, enemy)) {
         if (int_abs(gap) > STRIDE || enemy->at.y < me->at.y)

@@ -9,8 +9,8 @@
 
 enum {
     LEAST_ARENA_WIDTH = 8,
-    PROMPT_BEFORE = 4 * FIXED_ONE,
-    PROMPT_AFTER = 5 * FIXED_ONE,
+    PROMPT_BEFORE = 5 * FIXED_ONE,
+    PROMPT_AFTER = 14 * FIXED_ONE, /* three seconds in all, to read it without stopping */
 };
 
 int32_t section_read_fighter(const Rules *rules, Words *words)

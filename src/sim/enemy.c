@@ -91,12 +91,13 @@ Input enemy_think(Step *step, Fighter *fighter)
     const World *world = step->world;
     const Brain *brain = &fighter_kind(step->rules, fighter)->brain;
     Mind *mind = &fighter->mind;
-    if (world->tick < fighter->arrives || !fighter_stands(fighter))
+    if (!fighter_stands(fighter))
         return (Input){ 0 };
     enemy_anger(mind, step->rules->aggression.per_second);
 
     const Fighter *target = fighter_target(world, fighter);
-    if (!target || !fighter_is_free(fighter) || fighter->buffered != NONE)
+    if (!target || world->tick < fighter->arrives || !fighter_is_free(fighter) ||
+        fighter->buffered != NONE)
         return (Input){ 0 };
     if (world->tick < mind->act_until)
         return enemy_walk(step, fighter);

@@ -16,6 +16,8 @@ static Ticks level_view_age(const World *world, Ticks tick)
 static PromptView level_view_prompt(const Level *level, const LevelNames *names, const World *world)
 {
     const Fighter *leader = party_leader(world);
+    const int32_t arena = world->course.arena;
+    const Fixed cleared = arena > 0 ? level->arenas[arena - 1].right : 0;
     PromptView view = { 0 };
     for (int i = 0; leader && world->phase == PHASE_FIGHT && i < names->prompt_count; i++) {
         const Prompt *prompt = &names->prompts[i];
@@ -24,7 +26,7 @@ static PromptView level_view_prompt(const Level *level, const LevelNames *names,
             in_arena |=
                 prompt->at.x > level->arenas[j].left && prompt->at.x < level->arenas[j].right;
         if (in_arena == (world->course.locked != 0) && leader->at.x >= prompt->from &&
-            leader->at.x < prompt->until)
+            leader->at.x < prompt->until && prompt->at.x > view.at.x && prompt->at.x > cleared)
             view = (PromptView){ prompt->text, prompt->latched[0] ? prompt->latched : prompt->text,
                                  prompt->at };
     }
