@@ -84,6 +84,7 @@ include tests/fuzz/fuzz.am
 
 EXTRA_PROGRAMS =
 BENCHMARKS =
+include tests/bench/campaign.am
 include tests/bench/sim.am
 include tests/bench/timeline.am
 include tests/bench/play.am

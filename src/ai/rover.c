@@ -200,6 +200,19 @@ static bool rover_faces_shield(const Look *look, const Fighter *enemy, int32_t w
            fighter_kind(look->rules, enemy)->shield_strength > 0 && enemy->facing != way;
 }
 
+/* Toward the nearer end of its ledge that is not against a wall. */
+static int32_t rover_way_down(const Look *look)
+{
+    const World *world = look->world;
+    const Fighter *me = look->me;
+    const Block *ledge = terrain_ledge(&look->rules->levels[world->level], me->at);
+    if (!ledge)
+        return me->facing;
+    if (ledge->box.left <= world->left || ledge->box.right >= world->right)
+        return ledge->box.left <= world->left ? 1 : -1;
+    return me->at.x - ledge->box.left < ledge->box.right - me->at.x ? -1 : 1;
+}
+
 static void rover_attack(Look *look, const Fighter *enemy)
 {
     const Fighter *me = look->me;
@@ -211,9 +224,10 @@ static void rover_attack(Look *look, const Fighter *enemy)
             !rover_faces_shield(look, enemy, way))
             rover_tap(look, BUTTON_A1);
     } else if (!rover_is_wary(look, enemy)) {
-        if (int_abs(gap) > STRIDE || enemy->at.y < me->at.y)
-            rover_travel(look,
-                         int_abs(gap) > IN_THE_WAY || enemy->at.y >= me->at.y ? way : me->facing);
+        if (enemy->at.y < me->at.y && !me->airborne && int_abs(gap) < IN_THE_WAY)
+            rover_travel(look, rover_way_down(look));
+        else if (int_abs(gap) > STRIDE)
+            rover_travel(look, way);
         if (enemy->at.y > me->at.y + STRIDE && int_abs(gap) < IN_THE_WAY && me->velocity.y <= 0)
             rover_tap(look, BUTTON_UP);
     }

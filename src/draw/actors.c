@@ -2,6 +2,7 @@
 
 #include "draw/figure.h"
 #include "draw/fire.h"
+#include "draw/level_stage.h"
 #include "draw/widgets.h"
 
 enum {
@@ -95,6 +96,10 @@ static void actors_clear_behind(Canvas *canvas, const Scene *scene, int index,
             canvas_fill(canvas, (Area){ left - 1, y + area.y + row, last - first + 3, 1 },
                         LOOK_TEXT, ' ');
     }
+    const int reach = int_max(-area.x, area.x + area.width) + 1;
+    if (scene->snapshot->in_level)
+        level_stage_draw_ground(canvas, scene,
+                                (Area){ x - reach, y + area.y, 2 * reach + 1, 1 - area.y });
 }
 
 static void actors_draw_fighter(Canvas *canvas, const Scene *scene, int index,

@@ -1,6 +1,7 @@
 #include "draw/level_stage.h"
 
 #include "draw/figure.h"
+#include "draw/stage.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
@@ -91,11 +92,8 @@ static void level_stage_draw_side(Canvas *canvas, const Scene *scene, Box box, i
     if (box.bottom >= box.top || x == 0 || x == snapshot->level.width)
         return;
     const Area cells = camera_cells(&scene->camera, box);
-    const uint32_t glyph = side < 0 ? U'▐' : U'▌';
-    canvas_fill(
-        canvas,
-        (Area){ cells.x + (side < 0 ? 0 : cells.width - 1), cells.y + 1, 1, cells.height - 1 },
-        style, canvas->unicode ? glyph : '|');
+    const Area edge = { cells.x + (side < 0 ? 0 : cells.width - 1), cells.y, 1, cells.height };
+    canvas_fill(canvas, edge, style, canvas->unicode ? U'█' : '|');
 }
 
 static void level_stage_draw_blocks(Canvas *canvas, const Scene *scene, Style edge)
@@ -105,6 +103,9 @@ static void level_stage_draw_blocks(Canvas *canvas, const Scene *scene, Style ed
     for (int i = 0; i < snapshot->block_count; i++) {
         const BlockView *block = &snapshot->blocks[i];
         const Area cells = camera_cells(&scene->camera, block->box);
+        if (cells.x >= canvas->clip.x + canvas->clip.width ||
+            cells.x + cells.width <= canvas->clip.x)
+            continue;
         const Area top = { cells.x, cells.y, cells.width, 1 };
         if (block->kind == BLOCK_PLATFORM) {
             canvas_fill(canvas, top, edge, canvas->unicode ? U'╦' : '-');
@@ -184,7 +185,29 @@ static void level_stage_draw_gates(Canvas *canvas, const Scene *scene)
                     BOLD(level->locked ? COLOUR_RED : COLOUR_GREEN), canvas->unicode ? U'╬' : '#');
 }
 
-void level_stage_draw(Canvas *canvas, const Scene *scene, bool flashing)
+void level_stage_draw_ground(Canvas *canvas, const Scene *scene, Area within)
+{
+    const Area clip = widget_confine(canvas, scene->camera.area);
+    Scene still = *scene;
+    still.camera.jolt = 0;
+    widget_confine(canvas, within);
+    level_stage_draw_blocks(canvas, &still,
+                            stage_is_flashing(scene) ? BOLD(COLOUR_CYAN)
+                                                     : PLAIN(scene->snapshot->level.colour));
+    canvas_clip(canvas, clip);
+}
+
+/* Spikes along the foot of the view, which the ground then covers wherever there is no pit. */
+static void level_stage_draw_pits(Canvas *canvas, const Camera *camera)
+{
+    const Area view = camera->area;
+    const int row = view.y + view.height - 1;
+    const int left = camera_column(camera, 0);
+    for (int x = view.x; row > camera_feet_row(camera, 0) + 1 && x < view.x + view.width; x++)
+        canvas_put(canvas, x, row, PLAIN(COLOUR_RED), (x - left) % 2 ? '\\' : '/');
+}
+
+void level_stage_draw(Canvas *canvas, const Scene *scene)
 {
     const LevelView *level = &scene->snapshot->level;
     Scene still = *scene; /* as in the ring, only the fighters shake */
@@ -194,7 +217,8 @@ void level_stage_draw(Canvas *canvas, const Scene *scene, bool flashing)
         level_stage_draw_flag(canvas, &still, level->flags[i], i < level->flags_passed);
     level_stage_draw_goal(canvas, &still);
     level_stage_draw_gates(canvas, &still);
-    level_stage_draw_blocks(canvas, &still, flashing ? BOLD(COLOUR_CYAN) : PLAIN(level->colour));
+    level_stage_draw_pits(canvas, &still.camera);
+    level_stage_draw_ground(canvas, scene, scene->camera.area);
 }
 
 /* Two lines of sparks close in on the newcomer, and meet its sides as it wakes. */

@@ -7,7 +7,10 @@
 /* Points a camera that has its area and scale. */
 void level_stage_aim(Camera *camera, const Snapshot *snapshot);
 
-void level_stage_draw(Canvas *canvas, const Scene *scene, bool flashing);
+void level_stage_draw(Canvas *canvas, const Scene *scene);
+
+/* The ground alone, to put back what was cleared from behind a figure. */
+void level_stage_draw_ground(Canvas *canvas, const Scene *scene, Area within);
 
 /* The beams that announce enemies. They go over the figures. */
 void level_stage_draw_arrivals(Canvas *canvas, const Scene *scene);

@@ -18,7 +18,7 @@ static Style stage_faint(const Canvas *canvas)
     return (Style){ .fg = COLOUR_DARK, .flags = canvas->colour ? 0 : STYLE_DIM };
 }
 
-static bool stage_is_flashing(const Scene *scene)
+bool stage_is_flashing(const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
     for (int i = 0; scene->flashes && i < snapshot->cue_count; i++) {
@@ -103,7 +103,7 @@ void stage_draw(Canvas *canvas, const Scene *scene)
     if (scene->scenery)
         backdrop_draw(canvas, scene);
     if (snapshot->in_level)
-        level_stage_draw(canvas, scene, stage_is_flashing(scene));
+        level_stage_draw(canvas, scene);
     else
         stage_draw_ring(canvas, scene);
     for (int i = 0; i < snapshot->mark_count; i++)

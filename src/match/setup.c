@@ -26,11 +26,11 @@ static const Field ENTRANT_FIELDS[] = {
 };
 
 const Field TALLY_FIELDS[] = {
-    { "ticks", FIELD_INT, AT(Tally, ticks), 0, MAX_TALLY, .fallback = 0 },
-    { "parries", FIELD_INT, AT(Tally, parries), 0, MAX_TALLY, .fallback = 0 },
-    { "dealt", FIELD_INT, AT(Tally, dealt), 0, MAX_TALLY, .fallback = 0 },
-    { "taken", FIELD_INT, AT(Tally, taken), 0, MAX_TALLY, .fallback = 0 },
-    { "retries", FIELD_INT, AT(Tally, retries), 0, MAX_TALLY, .fallback = 0 },
+    { "ticks", FIELD_INT, AT(LevelTally, ticks), 0, MAX_TALLY, .fallback = 0 },
+    { "parries", FIELD_INT, AT(LevelTally, parries), 0, MAX_TALLY, .fallback = 0 },
+    { "dealt", FIELD_INT, AT(LevelTally, dealt), 0, MAX_TALLY, .fallback = 0 },
+    { "taken", FIELD_INT, AT(LevelTally, taken), 0, MAX_TALLY, .fallback = 0 },
+    { "retries", FIELD_INT, AT(LevelTally, retries), 0, MAX_TALLY, .fallback = 0 },
     { 0 },
 };
 

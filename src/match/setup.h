@@ -9,7 +9,7 @@
 /* In WorldMode order, then NULL. */
 extern const char *const MODE_NAMES[];
 
-/* A Tally, in a setup and in saved progress. */
+/* A LevelTally, in a setup and in saved progress. */
 extern const Field TALLY_FIELDS[];
 
 /* The text holds indexes, so it must be read with the rules that it was written for. */

@@ -60,7 +60,7 @@ static void level_add(int32_t *count, int32_t amount)
 
 static void level_tally(World *world, const Events *events)
 {
-    Tally *tally = &world->course.tally;
+    LevelTally *tally = &world->course.tally;
     level_add(&tally->ticks, 1);
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->list[i];

@@ -133,7 +133,7 @@ typedef struct {
     int32_t dealt;
     int32_t taken;
     int32_t retries;
-} Tally;
+} LevelTally;
 
 /* How far the players have come through a level. All zero in the ring. */
 typedef struct {
@@ -147,7 +147,7 @@ typedef struct {
     Rng rng;                  /* seeds each enemy's own */
     Fixed focus;              /* the middle of the screen, kept here so that it steps back too */
     Point footing[MAX_SEATS]; /* where each player last stood */
-    Tally tally;
+    LevelTally tally;
 } Course;
 
 typedef struct {
@@ -195,7 +195,7 @@ typedef struct {
 
     int32_t level; /* these three are for MODE_LEVEL, which ignores the seats' teams and places */
     int32_t checkpoint;
-    Tally tally;
+    LevelTally tally;
 } Setup;
 
 /* The setup must name kinds, and a level, that the rules have. */

@@ -87,7 +87,7 @@ static Area level_summary_draw_page(Canvas *canvas, const Summary *summary, cons
 }
 
 static void level_summary_draw_column(Canvas *canvas, int right, int y, Style style,
-                                      const char *heading, Tally tally)
+                                      const char *heading, LevelTally tally)
 {
     const int32_t counts[] = { tally.parries, tally.dealt, tally.taken, tally.retries };
     char text[TEXT_SIZE];
@@ -115,7 +115,7 @@ static void level_summary_draw(App *app, void *self, Canvas *canvas)
 {
     (void)app;
     const Summary *summary = self;
-    const Tally tally = summary->world->course.tally;
+    const LevelTally tally = summary->world->course.tally;
     const LevelRecord *rival = summary->rival;
     const Area room = level_summary_draw_page(canvas, summary, "CLEAR!");
     char title[TEXT_SIZE];
@@ -152,17 +152,17 @@ static void level_summary_draw_ending(App *app, void *self, Canvas *canvas)
     widget_wrapped(canvas, (Area){ room.x + 2, room.y, room.width - 2, ENDING_ROWS + 2 }, LOOK_TEXT,
                    summary->names->ending);
 
-    Tally sum = { 0 };
+    LevelTally sum = { 0 };
     int cleared = 0;
     for (int i = 0; i <= summary->world->level; i++) {
         const LevelRecord record =
             save_record(summary->save, summary->data->rules.names.levels[i].id);
         cleared += record.cleared;
-        sum = (Tally){ level_summary_add(sum.ticks, record.best.ticks),
-                       level_summary_add(sum.parries, record.best.parries),
-                       level_summary_add(sum.dealt, record.best.dealt),
-                       level_summary_add(sum.taken, record.best.taken),
-                       level_summary_add(sum.retries, record.best.retries) };
+        sum = (LevelTally){ level_summary_add(sum.ticks, record.best.ticks),
+                            level_summary_add(sum.parries, record.best.parries),
+                            level_summary_add(sum.dealt, record.best.dealt),
+                            level_summary_add(sum.taken, record.best.taken),
+                            level_summary_add(sum.retries, record.best.retries) };
     }
     char title[TEXT_SIZE];
     snprintf(title, sizeof title, "%d of %d levels cleared", cleared, summary->world->level + 1);

@@ -132,7 +132,7 @@ static bool save_put(Save *save, LevelRecord record)
     return true;
 }
 
-static void save_write_tally(Text *text, const char *key, Tally tally)
+static void save_write_tally(Text *text, const char *key, LevelTally tally)
 {
     text_printf(text,
                 ",\n      \"%s\": { \"ticks\": %d, \"parries\": %d, \"dealt\": %d, \"taken\": %d, "
@@ -186,7 +186,7 @@ static bool save_store(Save *save, LevelRecord record, Problems *problems)
     return usable && save_write(save, problems);
 }
 
-bool save_reach(Save *save, const char *id, int32_t checkpoint, Tally run, Problems *problems)
+bool save_reach(Save *save, const char *id, int32_t checkpoint, LevelTally run, Problems *problems)
 {
     LevelRecord record = save_record(save, id);
     record.checkpoint = checkpoint;
@@ -194,7 +194,7 @@ bool save_reach(Save *save, const char *id, int32_t checkpoint, Tally run, Probl
     return save_store(save, record, problems);
 }
 
-bool save_clear(Save *save, const char *id, Tally run, Problems *problems)
+bool save_clear(Save *save, const char *id, LevelTally run, Problems *problems)
 {
     LevelRecord record = { .cleared = true, .best = run };
     text_clean(record.id, sizeof record.id, id);

@@ -13,9 +13,9 @@ enum {
 typedef struct {
     char id[ID_SIZE];
     bool cleared;
-    Tally best;         /* of the fastest clear */
+    LevelTally best;    /* of the fastest clear */
     int32_t checkpoint; /* of the run that is under way; 0 without one */
-    Tally run;
+    LevelTally run;
 } LevelRecord;
 
 typedef struct {
@@ -32,8 +32,8 @@ LevelRecord save_record(const Save *save, const char *id);
 
 /* Each changes one level's record, over whatever another copy of the game has saved meanwhile.
  * The change holds in `save` even if it cannot be saved. */
-bool save_reach(Save *save, const char *id, int32_t checkpoint, Tally run, Problems *problems);
-bool save_clear(Save *save, const char *id, Tally run, Problems *problems);
+bool save_reach(Save *save, const char *id, int32_t checkpoint, LevelTally run, Problems *problems);
+bool save_clear(Save *save, const char *id, LevelTally run, Problems *problems);
 
 /* A shipped level opens when the one before it is cleared. A user's own is always open. */
 bool save_is_open(const Save *save, const Rules *rules, int32_t level);
