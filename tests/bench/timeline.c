@@ -1,14 +1,15 @@
-/* Measures seeks, reruns and the memory of an hour's history, between two top CPUs. */
-#include "match/match.h"
+/* Measures the lab's seeks, what-ifs and memory, on a fight between two top CPUs. */
+#include "lab/lab.h"
 
 #include <malloc.h>
+#include <math.h>
 #include <stdio.h>
 #include <time.h>
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,
     SEEKS = 2000,
-    RERUNS = 20
+    WHAT_IFS = 20
 };
 
 /* Processor time, so that other programs do not count. */
@@ -25,11 +26,12 @@ static double megabytes_in_use(void)
     return (double)(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-static void play_until(Match *match, Ticks length)
+static void play_until(Lab *lab, Cpu *player, Ticks length)
 {
-    match_seek(match, match_length(match));
+    const Match *match = lab->now.match;
+    lab_seek(lab, match_length(match));
     while (match_length(match) < length)
-        match_step(match, NULL);
+        lab_advance(lab, cpu_input(player, &match_data(match)->rules, match_world(match)));
 }
 
 static bool report(const char *what, double figure, double target, const char *unit)
@@ -38,30 +40,62 @@ static bool report(const char *what, double figure, double target, const char *u
     return figure <= target;
 }
 
-static double slowest_rerun(const Match *match)
+/* All that a key in the panel does: load the rules, run the inputs again, find the difference. */
+static double slowest_what_if(Lab *lab, const Tunable *power)
 {
     static Problems problems;
     double slowest = 0;
-    for (int i = 0; i < RERUNS; i++) {
+    for (int i = 1; i <= WHAT_IFS; i++) {
         const double start = milliseconds();
-        match_free(match_rerun(match, match_data(match), &problems));
+        if (!edits_set(&lab->edits, power, power->value + 5 * i, true, &problems) ||
+            !lab_apply_edits(lab, &problems))
+            return INFINITY;
+        const Difference difference = lab_difference(lab);
+        const double spent = milliseconds() - start;
+        slowest = spent > slowest ? spent : slowest;
+        if (i == WHAT_IFS)
+            puts(difference.outcome.why);
+    }
+    return slowest;
+}
+
+static double slowest_seek(Lab *lab)
+{
+    Rng rng = 1;
+    double slowest = 0;
+    for (int i = 0; i < SEEKS; i++) {
+        const double start = milliseconds();
+        lab_seek(lab, rng_below(&rng, match_length(lab->now.match)));
         const double spent = milliseconds() - start;
         slowest = spent > slowest ? spent : slowest;
     }
     return slowest;
 }
 
-static double slowest_seek(Match *match)
+static bool measure(const GameData *data)
 {
-    Rng rng = 1;
-    double slowest = 0;
-    for (int i = 0; i < SEEKS; i++) {
-        const double start = milliseconds();
-        match_seek(match, rng_below(&rng, match_length(match)));
-        const double spent = milliseconds() - start;
-        slowest = spent > slowest ? spent : slowest;
-    }
-    return slowest;
+    const double before = megabytes_in_use();
+    Lab *lab = lab_new(data, int_max(0, rules_find_fighter(&data->rules, "sapper")),
+                       int_max(0, rules_find_fighter(&data->rules, "wrecker")), 1);
+    const Tunable *power = edits_tunable(&lab->edits, "fighters.sapper.power");
+    Cpu player;
+    cpu_start(&player, 0, CPU_TOP_LEVEL, CPU_BALANCED, 1);
+    lab->dummy.action = DUMMY_CPU;
+    lab->dummy.cpu.level = CPU_TOP_LEVEL;
+    lab_drive(lab, 0);
+
+    play_until(lab, &player, MINUTE);
+    bool met =
+        power && report("slowest what-if, 60-second round", slowest_what_if(lab, power), 16, "ms");
+    play_until(lab, &player, 10 * MINUTE);
+    met &= report("slowest seek in 10 minutes", slowest_seek(lab), 16, "ms");
+    play_until(lab, &player, 60 * MINUTE);
+    met &= report("an hour, under old and new rules", megabytes_in_use() - before, 64, "MB");
+    lab_end_comparison(lab);
+    met &= report("an hour, under one set of rules", megabytes_in_use() - before, 64, "MB");
+    printf("%d contacts\n", match_timeline(lab->now.match)->contact_count);
+    lab_free(lab);
+    return met;
 }
 
 int main(void)
@@ -73,27 +107,7 @@ int main(void)
         fputs("the data does not load; run ringside check\n", stderr);
         return 1;
     }
-    Setup setup = { .mode = MODE_TRAINING, .seat_count = 2 };
-    const char *const ids[] = { "sapper", "wrecker" };
-    for (int seat = 0; seat < setup.seat_count; seat++)
-        setup.seats[seat] =
-            (Entrant){ .kind = int_max(0, rules_find_fighter(&data->rules, ids[seat])),
-                       .refills = REFILL_HEALTH };
-
-    const double before = megabytes_in_use();
-    Match *match = match_new(data, &setup);
-    for (int seat = 0; seat < setup.seat_count; seat++)
-        match_set_source(match, seat,
-                         source_cpu((CpuSpec){ CPU_BALANCED, CPU_TOP_LEVEL }, 1, seat));
-    play_until(match, MINUTE);
-    bool met = report("slowest rerun of a 60-second round", slowest_rerun(match), 16, "ms");
-    play_until(match, 10 * MINUTE);
-    met &= report("slowest seek in 10 minutes", slowest_seek(match), 16, "ms");
-    play_until(match, 60 * MINUTE);
-    met &= report("history of an hour", megabytes_in_use() - before, 64, "MB");
-    printf("%d contacts, the last at tick %d\n", match_timeline(match)->contact_count,
-           timeline_previous_contact(match_timeline(match), match_length(match) + 1) - 1);
-    match_free(match);
+    const bool met = measure(data);
     game_data_release(data);
     return !met;
 }
