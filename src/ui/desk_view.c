@@ -92,6 +92,9 @@ static void desk_draw_fight(Desk *desk, Canvas *canvas, Area area)
     }
     if (!desk->watching)
         scene.scenery = NULL;
+    /* The opening banner would cover the very ticks that are being studied. */
+    if (!desk->watching && desk->snapshot.phase == PHASE_FIGHT)
+        desk->snapshot.phase_age = int_max(desk->snapshot.phase_age, 2 * TICKS_PER_SECOND);
     const bool shakes = desk->app->settings.shake && !desk->paused;
     fight_draw(canvas, whole, &scene, &(FightLook){ .shake = shakes, .overlay = desk->overlay });
     if (!desk->watching && !desk->overlay)
