@@ -15,56 +15,90 @@ enum {
     LINE_SIZE = MAX_SEATS * (NAME_SIZE + 8) + 32,
 };
 
+typedef struct {
+    Colour colour;
+    char words[WORDS_SIZE];
+    char line[LINE_SIZE];
+} Banner;
+
+/* The rows above the fighters' heads. */
+static int banner_room(const Camera *camera)
+{
+    return camera->ground_row - camera_rows(camera, HEAD_ROOM) - camera->area.y + 1;
+}
+
+static int banner_size(const Camera *camera, const char *words)
+{
+    return lettering_size(words, camera->area.width, banner_room(camera) - 4);
+}
+
+/* The last row of the room is left to hats. */
+static int banner_top(const Camera *camera, int size)
+{
+    return camera->area.y + int_max(0, banner_room(camera) - LETTERING_ROWS * size - 2) / 2;
+}
+
+static int banner_line_row(const Camera *camera, const char *words)
+{
+    const int room = banner_room(camera);
+    if (room <= LETTERING_ROWS)
+        return camera->area.y + 1;
+    const int size = banner_size(camera, words);
+    return int_min(banner_top(camera, size) + LETTERING_ROWS * size + 1, camera->area.y + room - 1);
+}
+
+static void banner_put_line(Canvas *canvas, const Camera *camera, const char *words,
+                            const char *line)
+{
+    canvas_text_centred(canvas, camera->area.x + camera->area.width / 2,
+                        banner_line_row(camera, words), LOOK_STRONG, line);
+}
+
 void banner_show(Canvas *canvas, const Camera *camera, Colour colour, const char *words,
                  const char *line)
 {
     const Area view = camera->area;
     const int centre = view.x + view.width / 2;
-    const int room = camera->ground_row - camera_rows(camera, HEAD_ROOM) - view.y + 1;
-    Area area = { view.x, view.y, view.width, 1 };
+    const int room = banner_room(camera);
     if (room > LETTERING_ROWS) {
-        const int size = lettering_size(words, view.width, room - 4);
+        const int size = banner_size(camera, words);
         const Lettering look = colour == COLOUR_YELLOW
                                    ? LETTERING_FIERY(size)
                                    : (Lettering){ colour, colour, colour, size };
-        /* The last row of the room is left to hats, which would hide the line. */
-        const int top = view.y + int_max(0, room - LETTERING_ROWS * look.size - 2) / 2;
         canvas_fill(canvas, (Area){ view.x, view.y, view.width, room }, LOOK_TEXT, ' ');
-        area = lettering_draw(canvas, centre, top, &look, words);
-        area.height++;
+        lettering_draw(canvas, centre, banner_top(camera, size), &look, words);
     } else {
         canvas_text_centred(canvas, centre, view.y, BADGE(colour), words);
     }
     if (line) {
-        const int y = area.y + area.height;
-        canvas_fill(canvas, (Area){ view.x, y, view.width, 1 }, LOOK_TEXT, ' ');
-        canvas_text_centred(canvas, centre, y, LOOK_STRONG, line);
+        const Area row = { view.x, banner_line_row(camera, words), view.width, 1 };
+        canvas_fill(canvas, row, LOOK_TEXT, ' ');
+        banner_put_line(canvas, camera, words, line);
     }
 }
 
-static void banner_draw_round(Canvas *canvas, const Scene *scene)
+static Banner banner_of_round(const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
     int on_match_point = 0;
     for (int team = 0; team < MAX_SEATS; team++)
         on_match_point +=
             snapshot->wins[team] > 0 && snapshot->wins[team] == snapshot->rounds_to_win - 1;
-    char words[WORDS_SIZE];
-    snprintf(words, sizeof words, "ROUND %d", snapshot->round);
+    Banner banner = { .colour = COLOUR_WHITE };
+    snprintf(banner.words, sizeof banner.words, "ROUND %d", snapshot->round);
     const char *line = "Get ready";
     if (on_match_point > 0)
         line = on_match_point > 1 ? "Winner takes all" : "Match point";
     else if (scene->latched_keys && scene_has_keys(scene))
         line = "Tap to walk or block: it lasts until your next key";
-    banner_show(canvas, &scene->camera, COLOUR_WHITE, words, line);
+    snprintf(banner.line, sizeof banner.line, "%s", line);
+    return banner;
 }
 
-static void banner_draw_winner(Canvas *canvas, const Scene *scene)
+static Banner banner_of_winner(const Snapshot *snapshot)
 {
-    const Snapshot *snapshot = scene->snapshot;
     const char *prize = snapshot->phase == PHASE_MATCH_OVER ? "match" : "round";
-    char words[WORDS_SIZE] = "DRAW";
-    char line[LINE_SIZE] = "";
+    Banner banner = { COLOUR_WHITE, "DRAW", "" };
     int length = 0;
     int winners = 0;
     bool perfect = snapshot->phase == PHASE_ROUND_OVER;
@@ -72,18 +106,47 @@ static void banner_draw_winner(Canvas *canvas, const Scene *scene)
         const FighterView *fighter = &snapshot->fighters[seat];
         if (fighter->team != snapshot->winner)
             continue;
-        length += snprintf(line + length, sizeof line - (size_t)length, "%s%s",
+        length += snprintf(banner.line + length, sizeof banner.line - (size_t)length, "%s%s",
                            winners++ ? " and " : "", fighter->name);
         perfect &= fighter->hp == fighter->max_hp;
-        snprintf(words, sizeof words, "P%d WINS", seat + 1);
+        snprintf(banner.words, sizeof banner.words, "P%d WINS", seat + 1);
     }
     if (winners > 1)
-        snprintf(words, sizeof words, "TEAM %c WINS", 'A' + snapshot->winner);
-    snprintf(line + length, sizeof line - (size_t)length, "%s take%s the %s%s",
+        snprintf(banner.words, sizeof banner.words, "TEAM %c WINS", 'A' + snapshot->winner);
+    snprintf(banner.line + length, sizeof banner.line - (size_t)length, "%s take%s the %s%s",
              winners ? "" : "Nobody", winners > 1 ? "" : "s", prize,
              winners && perfect ? " without a scratch" : "");
-    banner_show(canvas, &scene->camera,
-                winners ? widget_team_colour(snapshot->winner) : COLOUR_WHITE, words, line);
+    if (winners > 0)
+        banner.colour = widget_team_colour(snapshot->winner);
+    return banner;
+}
+
+static void banner_draw_round(Canvas *canvas, const Scene *scene)
+{
+    const Banner banner = banner_of_round(scene);
+    banner_show(canvas, &scene->camera, banner.colour, banner.words, banner.line);
+}
+
+static void banner_draw_winner(Canvas *canvas, const Scene *scene)
+{
+    const Banner banner = banner_of_winner(scene->snapshot);
+    banner_show(canvas, &scene->camera, banner.colour, banner.words, banner.line);
+}
+
+static bool banner_names_winner(const Snapshot *snapshot)
+{
+    return snapshot->phase == PHASE_MATCH_OVER ||
+           (snapshot->phase == PHASE_ROUND_OVER && snapshot->phase_age >= ENDING_TICKS);
+}
+
+void banner_draw_line(Canvas *canvas, const Scene *scene)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    const bool counting = snapshot->phase == PHASE_COUNTDOWN;
+    if (snapshot->in_level || !(counting || banner_names_winner(snapshot)))
+        return;
+    const Banner banner = counting ? banner_of_round(scene) : banner_of_winner(snapshot);
+    banner_put_line(canvas, &scene->camera, banner.words, banner.line);
 }
 
 void banner_draw(Canvas *canvas, const Scene *scene)
@@ -96,8 +159,7 @@ void banner_draw(Canvas *canvas, const Scene *scene)
         banner_draw_round(canvas, scene);
     else if (snapshot->phase == PHASE_FIGHT && age < GO_TICKS)
         banner_show(canvas, &scene->camera, COLOUR_YELLOW, "FIGHT!", NULL);
-    else if (snapshot->phase == PHASE_MATCH_OVER ||
-             (snapshot->phase == PHASE_ROUND_OVER && age >= ENDING_TICKS))
+    else if (banner_names_winner(snapshot))
         banner_draw_winner(canvas, scene);
     else if (snapshot->phase == PHASE_ROUND_OVER && age >= ENDING_DELAY_TICKS)
         banner_show(canvas, &scene->camera, COLOUR_YELLOW, snapshot->by_bell ? "TIME" : "K.O.",

@@ -7,6 +7,9 @@
 /* Whichever the round's phase calls for, if any. */
 void banner_draw(Canvas *canvas, const Scene *scene);
 
+/* Its line again, to go in front of a fighter that is tall enough to hide it. */
+void banner_draw_line(Canvas *canvas, const Scene *scene);
+
 /* Large words above the fighters' heads, and a line under them, which may be NULL. */
 void banner_show(Canvas *canvas, const Camera *camera, Colour colour, const char *words,
                  const char *line);

@@ -69,6 +69,8 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
     if (look->overlay) {
         overlay_draw_shapes(canvas, &shown);
         overlay_draw_states(canvas, (Area){ view.x, view.y + 1, view.width, view.height }, &shown);
+    } else {
+        banner_draw_line(canvas, &shown);
     }
     canvas_clip(canvas, clip);
     fight_draw_foot(canvas, (Area){ area.x, bottom, area.width, area.y + area.height - bottom },

@@ -166,11 +166,14 @@ TEST(damage_is_white_or_yellow_for_a_counter_or_red_when_lethal)
     ck_assert_int_eq(style_of(view, "-5").fg, COLOUR_RED);
 }
 
-TEST(a_tall_fighter_does_not_hide_the_line_under_a_banner)
+TEST_EACH(a_tall_fighter_does_not_hide_the_line_under_a_banner, 2)
 {
     Match *match = fight_new(frozen_data(), MODE_MATCH, "sapper", "wrecker");
     Setup setup = *match_setup(match);
     setup.skip_countdown = false;
+    for (; setup.seat_count < 2 + row; setup.seat_count++)
+        setup.seats[setup.seat_count] =
+            (Entrant){ .kind = frozen_fighter(frozen_data(), "warden"), .has_x = true };
     match_restart(match, &setup);
     for (int tick = 0; tick < 90; tick += 10) {
         fight_wait(match, 10);
