@@ -122,8 +122,9 @@ bool timing_file_time_punch(Loader *loader, const char *id, Hundredths speed, Pu
     return punch->hit_frame < punch->commit ||
            json_error(loader->problems,
                       startup ? startup : loader_get(loader->timing, "startup_ratio"),
-                      "the hit frame of \"%s\", %d, must come before the end of its commit, %d", id,
-                      punch->hit_frame, punch->commit);
+                      "the hit frame of \"%s\", %d, must come before the end of its commit, %d%s",
+                      id, punch->hit_frame, punch->commit,
+                      loader->scale_by_punch_speed ? ", as scaled by a punch_speed" : "");
 }
 
 /* The first fighter that has punches stands for all: later buttons should commit for longer. */
