@@ -44,7 +44,7 @@ SELDOM static void meters_run_extras(Step *step, Fighter *fighter)
 void meters_run(Step *step, Fighter *fighter)
 {
     const FighterKind *kind = fighter_kind(step->rules, fighter);
-    if (fighter->move == NONE && fighter->state != STATE_BLOCK && fighter->stamina < kind->stamina)
+    if (fighter->move == NONE && fighter->state != STATE_BLOCK)
         fighter->stamina = int_min(fighter->stamina + kind->regen, kind->stamina);
     if (fighter->meter | fighter->refills)
         meters_run_extras(step, fighter);
