@@ -1,9 +1,9 @@
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/screen.h"
+#include "cli/teams.h"
 #include "ui/play_screen.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 static const char *const SEAT_OPTIONS[MAX_SEATS] = { "p1", "p2", "p3", "p4" };
@@ -15,7 +15,7 @@ static const Option OPTIONS[] = {
     { "p4", OPTION_FIGHTER, "ID", .help = "add a fourth fighter" },
     { "cpu", OPTION_TEXT, "SEAT[:LEVEL]", .repeats = true,
       .help = "let the CPU play a seat, at a level from 0 to 1" },
-    { "teams", OPTION_TEXT, "LIST", .help = "each seat's team, A to D, as in A,B,A,B" },
+    TEAMS_OPTION,
     { "debug", OPTION_FLAG, .help = "start paused on the fight's first tick" },
     { "record", OPTION_FILE, "FILE", .help = "write a replay as you play" },
     FIGHT_OPTIONS,
@@ -35,28 +35,6 @@ static int play_read_cpu(const Args *args, const char *text, Lineup *lineup, Pro
     return STATUS_OK;
 }
 
-/* "A,B,A,B", "abab" and "1,2,1,2" all say the same. */
-static int play_read_teams(const Args *args, const char *text, Lineup *lineup)
-{
-    int seat = 0;
-    for (const char *letter = text; *letter; letter++) {
-        if (*letter == ',' || *letter == ' ')
-            continue;
-        const int upper = toupper((unsigned char)*letter);
-        const int team = upper - (isdigit(upper) ? '1' : 'A');
-        if (team < 0 || team >= MAX_SEATS || seat == MAX_SEATS)
-            return args_usage_error(args, "--teams %s: expected A to D for each seat", text);
-        lineup->seats[seat++].team = team + 1;
-    }
-    if (seat < lineup->seat_count)
-        return args_usage_error(args, "--teams %s: expected a team for each of the %d seats", text,
-                                lineup->seat_count);
-    lineup->seat_count = seat;
-    if (!lineup_has_rivals(lineup))
-        return args_usage_error(args, "--teams %s: a match needs at least two teams", text);
-    return STATUS_OK;
-}
-
 static int play_read_seats(const Args *args, Lineup *lineup, Problems *problems)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -68,7 +46,7 @@ static int play_read_seats(const Args *args, Lineup *lineup, Problems *problems)
     for (int i = 0; status == STATUS_OK && i < args_count(args, "cpu"); i++)
         status = play_read_cpu(args, args_text_at(args, "cpu", i), lineup, problems);
     if (status == STATUS_OK && args_text(args, "teams"))
-        status = play_read_teams(args, args_text(args, "teams"), lineup);
+        status = teams_read(args, args_text(args, "teams"), lineup);
     return status;
 }
 

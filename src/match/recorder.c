@@ -11,10 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
-    FLUSH_TICKS = TICKS_PER_SECOND / 2
+    FLUSH_TICKS = TICKS_PER_SECOND / 2,
+    MAX_NAME_TRIES = 100,
 };
 
 struct Recorder {
@@ -225,4 +227,31 @@ bool recorder_save(const Match *match, const char *path, Problems *problems)
         file_replace(path, recorder.pending.bytes, recorder.pending.length, problems);
     recorder_release(&recorder);
     return saved;
+}
+
+static bool recorder_new_path(char path[PATH_SIZE])
+{
+    const time_t now = time(NULL);
+    struct tm local;
+    char stamp[32];
+    if (!localtime_r(&now, &local) || !strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local))
+        return false;
+    for (int try = 1; try <= MAX_NAME_TRIES; try++) {
+        char name[sizeof stamp + 32];
+        snprintf(name, sizeof name, "replays/%s-%d.replay", stamp, try);
+        if (!file_state_path(path, name))
+            return false;
+        if (!file_exists(path))
+            return true;
+    }
+    return false;
+}
+
+bool recorder_save_new(const Match *match, char path[PATH_SIZE], Problems *problems)
+{
+    if (!recorder_new_path(path))
+        return problems_error(problems, NOWHERE, NULL,
+                              "there is no folder to save the replay in: set HOME or "
+                              "XDG_STATE_HOME");
+    return file_make_parent(path, problems) && recorder_save(match, path, problems);
 }

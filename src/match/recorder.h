@@ -19,4 +19,7 @@ bool recorder_close(Recorder *recorder, Match *match, Problems *problems);
 /* The whole history, replacing the file atomically. A match with no ticks is refused. */
 bool recorder_save(const Match *match, const char *path, Problems *problems);
 
+/* The same under a new name in the user's replay folder, which it writes to `path`. */
+bool recorder_save_new(const Match *match, char path[PATH_SIZE], Problems *problems);
+
 #endif

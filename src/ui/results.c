@@ -6,14 +6,12 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     MASH_TICKS = 30, /* a punch thrown at the last moment must not choose for its owner */
     LABEL_WIDTH = 14,
     COLUMN_WIDTH = 5,
     TABLE_ROWS = 6,
-    MAX_NAME_TRIES = 100,
 };
 
 static bool results_count(const Match *match, void *context)
@@ -136,33 +134,13 @@ void results_draw(const Results *results, const App *app, const Seating *seating
     menu_draw(canvas, area, results->items, results->count, results->cursor);
 }
 
-static bool results_replay_path(char path[PATH_SIZE])
-{
-    const time_t now = time(NULL);
-    struct tm local;
-    char stamp[32];
-    if (!localtime_r(&now, &local) || !strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local))
-        return false;
-    for (int try = 1; try <= MAX_NAME_TRIES; try++) {
-        char name[sizeof stamp + 32];
-        snprintf(name, sizeof name, "replays/%s-%d.replay", stamp, try);
-        if (!file_state_path(path, name))
-            return false;
-        if (!file_exists(path))
-            return true;
-    }
-    return false;
-}
-
 void results_save_replay(App *app, const Match *match)
 {
     char path[PATH_SIZE];
     Problems *problems = memory_new(1, sizeof *problems);
     if (app->arcade)
         app_notice(app, "This arcade saves no replays.");
-    else if (!results_replay_path(path))
-        app_notice(app, "There is no folder to save the replay in: set HOME or XDG_STATE_HOME.");
-    else if (file_make_parent(path, problems) && recorder_save(match, path, problems))
+    else if (recorder_save_new(match, path, problems))
         app_notice(app, "Replay saved as %s", path);
     app_notice_problems(app, problems);
     free(problems);

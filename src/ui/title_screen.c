@@ -8,6 +8,7 @@
 #include "ui/lab_screen.h"
 #include "ui/menu.h"
 #include "ui/replays_screen.h"
+#include "ui/net_menu.h"
 #include "ui/seating.h"
 #include "ui/select.h"
 #include "ui/settings_screen.h"
@@ -59,6 +60,7 @@ static const struct {
     { "Versus", "Two to four fighters, on one keyboard", title_versus },
     { "Vs CPU", "Fight the computer, from beginner to champion", title_versus_cpu },
     { "Campaign", "Five levels and three bosses, alone or with a friend", campaign_screen_run },
+    { "Online", "Host, join or watch a match over the network", net_menu_run },
     { "Lab", "Train, rewind, and ask what if a number were different", lab_screen_run_empty },
     { "Replays", "Watch a saved fight, or take over in the middle of it", replays_screen_run },
     { "Settings", "Keys, sound, shake, flashes and tint", settings_screen_run },
