@@ -50,13 +50,13 @@ TEST_EACH(step_back_edit_a_value_and_read_the_changed_outcome, COUNT_OF(KINDS))
     EXPECT_SCREEN(game, "P1 cross is blocked on tick 35");
     session_type(game, ",,");
     EXPECT_SCREEN(game, "tick 33 of 69");
-    EXPECT_MATCH(game, "P1 >>>>>>7#=+20>>>>>>7#=+23·+ +-9 *$");
-    EXPECT_MATCH(game, "P2 ·{7}!x{9}12b+16!b+");
+    EXPECT_MATCH(game, "P1 >>>>>>7#=+20>>>>>>7#=+23(·)+ +-9 *$");
+    EXPECT_MATCH(game, "P2 (·){7}!x{9}12b+16!b+");
 
     session_type(game, "\r/timing.hit\r29\r");
     EXPECT_SCREEN(game, "tick 35: cross was blocked, now hits");
-    EXPECT_MATCH(game, "old P2 ·*!x{9}12b+16!b");
-    EXPECT_MATCH(game, "new P2 ·*!x{25}28!x");
+    EXPECT_MATCH(game, "old P2 (·)*!x{9}12b+16!b");
+    EXPECT_MATCH(game, "new P2 (·)*!x{25}28!x");
     ck_assert_str_eq(scratch_read("mine/timing.json"), MY_TIMING);
     session_type(game, "s");
     EXPECT_SCREEN(game, "Saved to mine/timing.json");
