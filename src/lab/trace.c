@@ -173,7 +173,7 @@ static void trace_event(const Names *names, const Event *event, TraceRow *row)
         trace_ordinal(event->to),
         trace_text(event->move == NONE ? NULL : names->moves[event->move].id),
         trace_number_if(type == EVENT_START && event->stage != NONE, event->stage),
-        trace_number_if(hurts || type == EVENT_HEAL, event->damage),
+        trace_number_if(hurts || type == EVENT_HEAL || type == EVENT_FALL, event->damage),
         trace_flag(flags & HIT_COUNTER),
         trace_flag(flags & HIT_ENHANCED),
         trace_flag(flags & HIT_ARMOURED),

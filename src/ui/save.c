@@ -89,6 +89,8 @@ bool save_load(Save *save, Problems *problems)
 {
     char path[PATH_SIZE];
     memset(save, 0, sizeof *save);
+    if (file_writing_is_forbidden())
+        return true;
     if (!file_state_path(path, FILE_NAME))
         return problems_error(problems, NOWHERE, NULL, "there is no home folder to save in");
     if (!file_exists(path))
@@ -183,7 +185,7 @@ static bool save_store(Save *save, LevelRecord record, Problems *problems)
             problems_error(problems, NOWHERE, NULL, "the save is full, at %d levels", MAX_RECORDS);
     *save = *stored;
     free(stored);
-    return usable && save_write(save, problems);
+    return usable && (file_writing_is_forbidden() || save_write(save, problems));
 }
 
 bool save_reach(Save *save, const char *id, int32_t checkpoint, LevelTally run, Problems *problems)

@@ -24,7 +24,8 @@ typedef struct {
 } Save;
 
 /* No file is no progress. A damaged one is moved aside, with a warning. A newer or unreadable one
- * stays where it is, with an error; then this returns false, and nothing is saved over it. */
+ * stays where it is, with an error; then this returns false, and nothing is saved over it.
+ * Where writing is forbidden, as in an arcade, progress starts empty and stays in memory. */
 bool save_load(Save *save, Problems *problems);
 
 /* An empty one for a level that has not been played. */

@@ -69,10 +69,7 @@ static const struct {
 
 /* What --arcade offers. None of these can lead to the network, or to a file that a player names. */
 static void (*const ARCADE_SAFE[])(App *app) = {
-    title_versus,
-    title_versus_cpu,
-    settings_screen_run,
-    app_quit,
+    title_versus, title_versus_cpu, campaign_screen_run, settings_screen_run, app_quit,
 };
 
 /* Fills in the indexes of the entries on offer, and returns how many. */

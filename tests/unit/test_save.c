@@ -108,3 +108,16 @@ TEST(a_newer_save_is_left_alone_and_progress_lasts_for_the_session)
     ck_assert(save_record(&save, "a").cleared);
     ck_assert_str_eq(scratch_read(SAVE), NEWER);
 }
+
+TEST(where_writing_is_forbidden_progress_is_neither_read_nor_written)
+{
+    Save save;
+    scratch_write(SAVE, "damaged");
+    file_forbid_writing();
+    ck_assert(open_save(&save));
+    ck_assert(save_clear(&save, "a", (LevelTally){ 0 }, &problems));
+    ck_assert(save_clear(&save, "b", (LevelTally){ 0 }, &problems));
+    assert_no_problems(&problems);
+    ck_assert(save_record(&save, "a").cleared);
+    ck_assert_str_eq(scratch_read(SAVE), "damaged");
+}
