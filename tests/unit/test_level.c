@@ -345,6 +345,7 @@ TEST(any_inputs_keep_two_players_inside_every_level)
     for (int32_t level = 0; level < rules->level_count; level++) {
         Setup setup = level_setup(rules, level, 1);
         Input inputs[MAX_SEATS] = { 0 };
+        Fixed furthest = 0;
         World world;
         Events events;
         world_start(rules, &world, &setup);
@@ -353,6 +354,7 @@ TEST(any_inputs_keep_two_players_inside_every_level)
             input->pressed = rng_below(&rng, 6) ? 0 : BUTTON_BIT(rng_below(&rng, BUTTON_A2));
             input->held = BUTTON_BIT(tick % 300 < 240 ? BUTTON_RIGHT : BUTTON_LEFT);
             world_step(rules, &world, inputs, &events);
+            furthest = int_max(furthest, world.course.focus);
             bool inside = true;
             for (int i = 0; i < world.fighter_count; i++) {
                 const Point at = world.fighters[i].at;
@@ -366,6 +368,6 @@ TEST(any_inputs_keep_two_players_inside_every_level)
                 world_start(rules, &world, &setup);
             }
         }
-        ck_assert_int_gt(world.course.tally.dealt + world.course.tally.taken, 0);
+        ck_assert_int_gt(furthest, UNITS(30));
     }
 }
