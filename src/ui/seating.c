@@ -32,12 +32,15 @@ bool seating_has_presses(const Seating *seating, const App *app)
 Scene seating_scene(const Seating *seating, const App *app, const Snapshot *snapshot)
 {
     const Keyboard *keyboard = &app->keyboard;
+    /* With nobody to be told apart from, a wash would only look like a wound. */
+    const bool alone =
+        snapshot->in_level && (snapshot->seat_count < 2 || !snapshot->fighters[1].present);
     Scene scene = { .snapshot = snapshot,
                     .scenery = app->data ? app->data->art->stage : NULL,
                     .backdrop = snapshot->in_level ? snapshot->level.scenery : NULL,
                     .latched_keys = keyboard->mode == KEY_MODE_LATCHED,
                     .flashes = app->settings.flashes,
-                    .tint = app->settings.tint };
+                    .tint = app->settings.tint && !alone };
     for (int seat = 0; seating && seat < snapshot->seat_count; seat++) {
         const int player = seating->players[seat];
         SeatView *view = &scene.seats[seat];
