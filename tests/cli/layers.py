@@ -29,8 +29,8 @@ FLOATING = re.compile(r"\b(float|double)\b|\b\d+\.|(?<![\w.])\.\d|\b\d+[eE][-+]?
 # Ids that are also the engine's words for a state, a button, a key of the data or an effect.
 # These count only where they are compared with an id or used to look up a move or fighter.
 ORDINARY = set(
-    "arrow attack beam block bomb chain charge counter dash dive flame guard heal jump mine "
-    "parry shield slash stun throw".split()
+    "arrow attack beam block bomb chain charge counter dash dive enemy flame guard heal jump "
+    "mine parry punch shield shot slash stun teleport throw".split()
 )
 LOOK_UP = re.compile(r"cmp\(.*\bid\b|\b(?=\w*(find|named|index))\w*(move|fighter)\w*\(")
 

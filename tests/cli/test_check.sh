@@ -17,7 +17,8 @@ same out clean
 is_empty err
 
 run 0 check --rules tournament --data "$folder"
-has err 'hides what these rules set for hit_frames.jab'
+has err "$folder/timing.json hides what these rules set for"
+has err 'hit_frames.jab'
 
 # It never overwrites, and it fills in what is missing.
 write "$folder/timing.json" '{ "ko_frames": 0, "stun_frame": 3 }'
