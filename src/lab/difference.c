@@ -114,10 +114,22 @@ static const Note *difference_twin(Span other, const Note *contact, Ticks start)
             break;
         if (note->event.type != EVENT_START && note->event.to == contact->event.to &&
             note->started == start && note->nth == contact->nth &&
+            !(returned && ((note->event.flags ^ contact->event.flags) & HIT_BLAST)) &&
             (!twin || int_abs(note->tick - contact->tick) < int_abs(twin->tick - contact->tick)))
             twin = note;
     }
     return twin;
+}
+
+/* Most contacts are the same in both runs, tick and all. */
+static bool difference_has_copy(Span other, const Note *contact)
+{
+    int index = meter_note_from(other.meter, contact->tick);
+    for (const Note *note; (note = difference_next(other, contact, &index, contact->tick));)
+        if (note->event.to == contact->event.to && note->event.damage == contact->event.damage &&
+            difference_fate(note) == difference_fate(contact))
+            return true;
+    return false;
 }
 
 /* What became of an attack that reached nobody. */
@@ -194,7 +206,7 @@ static void difference_in_contacts(Difference *difference, const Span runs[2], i
         const Ticks found = difference->outcome.tick;
         if (note->tick >= (found == NONE ? runs[side].to : found))
             return;
-        if (event_is_contact(&note->event))
+        if (event_is_contact(&note->event) && !difference_has_copy(runs[!side], note))
             difference_judge(difference, runs, side, note);
     }
 }

@@ -3,11 +3,13 @@
 #include "draw/hud.h"
 #include "draw/legend.h"
 #include "draw/meter_rows.h"
+#include "draw/overlay.h"
 #include "draw/widgets.h"
 #include "ui/desk.h"
 
 enum {
     LEAST_SCENE_ROWS = 10,
+    OVERLAY_SCENE_ROWS = 15,
     ROOMY_HEIGHT = 30,
     SIDE_PANEL_WIDTH = 76,
     HISTORY_WIDTH = 18,
@@ -96,8 +98,14 @@ static void desk_draw_fight(Desk *desk, Canvas *canvas, Area area)
     if (!desk->watching && desk->snapshot.phase == PHASE_FIGHT)
         desk->snapshot.phase_age = int_max(desk->snapshot.phase_age, 2 * TICKS_PER_SECOND);
     const bool shakes = desk->app->settings.shake && !desk->paused;
-    fight_draw(canvas, whole, &scene, &(FightLook){ .shake = shakes, .overlay = desk->overlay });
-    if (!desk->watching && !desk->overlay)
+    /* In a low scene, the overlay's figures would cover the fighters' heads. */
+    const bool figures = desk->overlay && scene.camera.area.height >= OVERLAY_SCENE_ROWS;
+    scene.tint &= !desk->overlay;
+    fight_draw(canvas, whole, &scene,
+               &(FightLook){ .shake = shakes && !desk->overlay, .overlay = figures });
+    if (desk->overlay && !figures)
+        overlay_draw_shapes(canvas, &scene);
+    if (!desk->watching && !figures)
         desk_draw_histories(desk, canvas, &scene.camera);
     canvas_clip(canvas, clip);
 }

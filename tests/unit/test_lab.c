@@ -7,6 +7,8 @@
 #include "support/problems.h"
 #include "support/test.h"
 
+#include <string.h>
+
 #define JAB_BOX "fighters.dragon.moves.jab.stages.0.hitboxes.0."
 
 static Problems problems;
@@ -145,6 +147,35 @@ TEST(a_punish_that_comes_too_late_is_reported_with_the_hit_that_beats_it)
     ck_assert_str_eq(lab_difference(lab).outcome.why,
                      "tick 25: jab did not come out, now hits (P1 on P2)");
     lab_free(lab);
+}
+
+TEST(a_returned_bomb_that_only_lands_later_is_the_same_attack)
+{
+    Lab *lab = drill_new(frozen_data(), "sapper", "blade");
+    lab->dummy.guard = DUMMY_PARRIES;
+    drill_tap(lab, 0, BUTTON_A3);
+    drill_wait(lab, 100);
+    ck_assert_ptr_nonnull(strstr(drill_log(lab, 1, false), "hit bomb"));
+    drill_edit(lab, "fighters.sapper.moves.bomb.stages.0.length", 58);
+    ck_assert_str_eq(lab_difference(lab).outcome.why, "");
+    drill_edit(lab, "fighters.sapper.moves.bomb.stages.0.shots.0.frame", 11);
+    ck_assert_str_eq(lab_difference(lab).outcome.why, "");
+    lab_free(lab);
+}
+
+TEST(an_edit_that_no_fighter_feels_makes_no_difference_in_any_fight)
+{
+    const GameData *data = frozen_data();
+    const GameData *edited = frozen_data_with("match.campaign.fall_damage=1");
+    for (int kind = 0; kind < data->rules.fighter_count; kind++) {
+        Lab *lab = lab_open(fight_between_cpus(data, data->rules.names.fighters[kind].id,
+                                               kind % 2 ? "blade" : "sapper", 1500),
+                            LAB_REPLAY);
+        ck_assert(lab_reload(lab, edited, &problems));
+        ck_assert_str_eq(lab_difference(lab).outcome.why, "");
+        ck_assert_str_eq(lab_difference(lab).timing.why, "");
+        lab_free(lab);
+    }
 }
 
 TEST(play_after_a_what_if_goes_on_under_both_rules)
