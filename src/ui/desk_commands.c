@@ -378,11 +378,7 @@ static bool desk_menu_event(App *app, void *self, const TermEvent *event)
 {
     DeskMenu *menu = self;
     int *cursor = &menu->desk->menu_cursor;
-    /* The second player's letters are commands here, as they are in the lab. */
-    const bool is_letter = event->key >= 'a' && event->key <= 'z';
-    const Nav nav = is_letter && desk_has_key(menu->desk, event->key) && desk_find_command(event)
-                        ? (Nav){ NAV_NONE, NONE }
-                        : menu_nav(&app->keyboard.bindings, event);
+    const Nav nav = menu_nav(&app->keyboard.bindings, event);
     const int column =
         menu_cycle(*cursor / MENU_ROWS, 2, nav.action == NAV_CHOOSE ? NAV_NONE : nav.action);
     *cursor = column * MENU_ROWS + menu_move(*cursor % MENU_ROWS, MENU_ROWS, nav.action);

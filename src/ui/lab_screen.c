@@ -19,7 +19,6 @@ void desk_report(Desk *desk)
     problems_clear(&desk->problems);
 }
 
-/* The first player's keys drive whichever seat is driven, which leaves the rest for commands. */
 Seating desk_seating(const Desk *desk)
 {
     Seating seating = { 0 };
@@ -123,8 +122,7 @@ static void desk_tick(App *app, void *self)
 static bool desk_event(App *app, void *self, const TermEvent *event)
 {
     Desk *desk = self;
-    const bool played = keyboard_event(&app->keyboard, event) && desk->lab->seat != NONE &&
-                        bindings_find(&app->keyboard.bindings, event->key).player == 0;
+    const bool played = keyboard_event(&app->keyboard, event) && desk->lab->seat != NONE;
     return played || desk_command(desk, event, false);
 }
 
@@ -152,10 +150,15 @@ void lab_screen_run(App *app, Lab *lab, const LabOptions *options)
                              .poll = desk_poll_own,
                              .help = DESK_HELP,
                              .player_keys = true };
+    /* Only the first player's keys drive a seat, which leaves the rest for commands. */
+    const Bindings bindings = app->keyboard.bindings;
+    app->keyboard.bindings = (Bindings){ 0 };
+    memcpy(app->keyboard.bindings.keys[0], bindings.keys[0], sizeof bindings.keys[0]);
     keyboard_release_all(&app->keyboard);
     desk_pause(desk, lab->origin != LAB_EMPTY && !options->watching);
     app_run(app, &desk->screen);
     desk_pause(desk, false);
+    app->keyboard.bindings = bindings;
     keyboard_release_all(&app->keyboard);
     free(desk);
 }
