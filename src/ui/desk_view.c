@@ -12,7 +12,7 @@ enum {
     OVERLAY_SCENE_ROWS = 15,
     ROOMY_HEIGHT = 30,
     SIDE_PANEL_WIDTH = 76,
-    HISTORY_WIDTH = 18,
+    HISTORY_WIDTH = 21,
     HISTORY_ROWS = 12,
     LONGEST_HOLD = 999,
 };
@@ -23,14 +23,16 @@ static Buttons desk_buttons(const Timeline *timeline, Ticks tick, int seat)
     return input->held | input->pressed;
 }
 
-/* Text in a side's own alignment, which gives way to whatever figure is there. */
+/* Text in a side's own alignment, which covers a rope but gives way to a figure. */
 static void desk_write_behind(Canvas *canvas, Area row, bool right, Style style, const char *text)
 {
     const int width = int_min(canvas_text_width(canvas, text), row.width);
     const int x = right ? row.x + row.width - width : row.x;
-    for (int i = 0; i < width; i++)
-        if (canvas_get(canvas, x + i, row.y).code != ' ')
+    for (int i = 0; i < width; i++) {
+        const uint32_t code = canvas_get(canvas, x + i, row.y).code;
+        if (code != ' ' && code != (canvas->unicode ? U'─' : U'-'))
             return;
+    }
     canvas_text_fit(canvas, x, row.y, width, style, text);
 }
 
@@ -42,6 +44,8 @@ static void desk_draw_history(const Desk *desk, Canvas *canvas, Area side, int s
     const Ticks start = lab_attempt_start(desk->lab);
     char names[HUD_BUTTONS_SIZE];
     Text line = { 0 };
+    if (fighter->present && desk->snapshot.seat_count > 2)
+        text_printf(&line, "%s ", scene_tag(&desk->snapshot, seat).text);
     if (fighter->present)
         text_add(&line, fighter->move ? fighter->move : STATE_NAMES[fighter->state]);
     if (fighter->present && fighter->length > 0)
@@ -173,7 +177,7 @@ static void desk_write_contact(const Desk *desk, Canvas *canvas, Area *area, con
 static void desk_write_welcome(const Desk *desk, Canvas *canvas, Area *area)
 {
     if (desk->lab->seat == NONE) {
-        desk_write(canvas, area, LOOK_QUIET, "No contact yet. N goes to the first.");
+        desk_write(canvas, area, LOOK_QUIET, "No contact yet. N goes to the next.");
         return;
     }
     const Scene scene = { .snapshot = &desk->snapshot,

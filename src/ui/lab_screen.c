@@ -15,7 +15,11 @@ void desk_pause(Desk *desk, bool paused)
 
 void desk_report(Desk *desk)
 {
-    app_notice_problems(desk->app, &desk->problems);
+    const Problem *problem = problems_worst(&desk->problems);
+    if (problem && !problem->file[0] && problem->severity == PROBLEM_ERROR)
+        app_notice(desk->app, "Not done: %s.", problem->message);
+    else
+        app_notice_problems(desk->app, &desk->problems);
     problems_clear(&desk->problems);
 }
 
