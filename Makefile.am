@@ -87,6 +87,7 @@ BENCHMARKS =
 include tests/bench/campaign.am
 include tests/bench/sim.am
 include tests/bench/timeline.am
+include tests/bench/net.am
 include tests/bench/play.am
 
 bench-programs: ringside$(EXEEXT) $(EXTRA_PROGRAMS)

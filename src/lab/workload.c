@@ -209,6 +209,7 @@ bool workload_run(Workload workload, const Rules *rules, int64_t ticks, uint64_t
     for (; ticks > 0; ticks -= INT32_MAX)
         RUNS[workload](bench, &rng, ticks < INT32_MAX ? (Ticks)ticks : INT32_MAX);
     *tally = bench->tally;
+    tally->world = bench->bout.world;
     tally->hash = world_hash(&bench->bout.world);
     free(bench);
     return true;

@@ -3,7 +3,7 @@
 #define LAB_WORKLOAD_H
 
 #include "base/problem.h"
-#include "sim/rules.h"
+#include "sim/world.h"
 
 typedef enum {
     WORKLOAD_BOXERS,
@@ -20,6 +20,7 @@ typedef struct {
     int64_t rounds;
     int64_t projectiles; /* those alive at the start of a step, summed over the steps */
     uint64_t hash;       /* of the last world */
+    World world;         /* that world itself */
 } WorkloadTally;
 
 /* False if the rules have no fighter that suits it. */

@@ -1,10 +1,12 @@
 #include "net/address.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "net/wire.h"
 
 #include <arpa/inet.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -25,18 +27,15 @@ static bool address_is_host(const char *host)
            !strstr(host, "..");
 }
 
-bool address_parse(const char *string, Address *address, Problems *problems)
+static bool address_parse_trimmed(const char *string, Address *address, Problems *problems)
 {
-    string += strspn(string, BLANKS);
     const char *colon = strchr(string, ':');
     if (string[0] == '[' || (colon && strchr(colon + 1, ':') && !strchr(string, '/')))
         return problems_error(problems, NOWHERE, NULL,
                               "\"%.60s\" is an IPv6 address, and netplay is IPv4 only. Give an "
                               "IPv4 address or a name.",
                               string);
-    size_t length = colon ? (size_t)(colon - string) : strlen(string);
-    while (length > 0 && strchr(BLANKS, string[length - 1]))
-        length--;
+    const size_t length = strcspn(string, ":");
     snprintf(address->host, sizeof address->host, "%.*s", (int)length, string);
     if (length >= sizeof address->host || !address_is_host(address->host) || strchr(string, '/'))
         return problems_error(problems, NOWHERE, NULL,
@@ -50,6 +49,16 @@ bool address_parse(const char *string, Address *address, Problems *problems)
                               MAX_PORT);
     address->port = (int)port;
     return true;
+}
+
+bool address_parse(const char *string, Address *address, Problems *problems)
+{
+    char *trimmed = memory_string(string + strspn(string, BLANKS));
+    for (size_t end = strlen(trimmed); end > 0 && strchr(BLANKS, trimmed[end - 1]); end--)
+        trimmed[end - 1] = '\0';
+    const bool parsed = address_parse_trimmed(trimmed, address, problems);
+    free(trimmed);
+    return parsed;
 }
 
 const char *address_format(const Address *address, char string[ADDRESS_TEXT_SIZE])

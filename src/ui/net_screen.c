@@ -249,10 +249,12 @@ static void net_screen_draw_fight(NetScreen *screen, Canvas *canvas)
     const Room *room = screen->room;
     const App *app = screen->app;
     rollback_snapshot(&room->rollback, &screen->snapshot);
-    const FightLook look = { .shake = app->settings.shake && room->phase == ROOM_FIGHT,
-                             .teach = rollback_position(&room->rollback) < TEACH_TICKS ||
-                                      screen->snapshot.phase != PHASE_FIGHT,
-                             .hints = "[Esc] leave   [?] keys" };
+    FightLook look = { .shake = app->settings.shake,
+                       .teach = rollback_position(&room->rollback) < TEACH_TICKS ||
+                                screen->snapshot.phase != PHASE_FIGHT,
+                       .hints = "[Esc] leave   [?] keys" };
+    if (room->phase != ROOM_FIGHT)
+        look = (FightLook){ 0 };
     Scene scene = seating_scene(&screen->seating, app, &screen->snapshot);
     const Area area = { 0, 0, canvas->width, canvas->height - 1 };
     fight_frame(&scene, area);

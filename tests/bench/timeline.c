@@ -1,24 +1,16 @@
 /* Measures the lab's seeks, what-ifs and memory, on a fight between two top CPUs. */
+#include "bench/measure.h"
 #include "lab/lab.h"
 
 #include <malloc.h>
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,
     SEEKS = 2000,
     WHAT_IFS = 20
 };
-
-/* Processor time, so that other programs do not count. */
-static double milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static double megabytes_in_use(void)
 {
@@ -32,12 +24,6 @@ static void play_until(Lab *lab, Cpu *player, Ticks length)
     lab_seek(lab, match_length(match));
     while (match_length(match) < length)
         lab_advance(lab, cpu_input(player, &match_data(match)->rules, match_world(match)));
-}
-
-static bool report(const char *what, double figure, double target, const char *unit)
-{
-    printf("%-36s %8.2f %s (target %g)\n", what, figure, unit, target);
-    return figure <= target;
 }
 
 /* All that a key in the panel does: load the rules, run the inputs again, find the difference. */
