@@ -147,8 +147,9 @@ static Threat rover_threat(const Look *look)
 static Ticks rover_parry_lead(const Look *look, const Threat *threat)
 {
     Rng rng = look->rover->salt + (uint32_t)threat->began;
-    const Ticks error = rng_below(&rng, ROVER_JITTER + 1) - rng_below(&rng, ROVER_JITTER + 1);
-    return look->rules->guard.parry_ticks / 2 + error;
+    const Ticks early = rng_below(&rng, ROVER_JITTER + 1);
+    const Ticks late = rng_below(&rng, ROVER_JITTER + 1);
+    return look->rules->guard.parry_ticks / 2 + early - late;
 }
 
 /* Returns whether the threat has taken all its attention. */

@@ -81,7 +81,6 @@ static void level_hud_draw_boss(Canvas *canvas, Area row, const FighterView *bos
     char label[TEXT_SIZE];
     snprintf(label, sizeof label, " %s%s ", boss->name,
              PHASES[int_min(boss->boss_phase, COUNT_OF(PHASES) - 1)]);
-    canvas_fill(canvas, row, LOOK_TEXT, ' ');
     const int used = canvas_text_fit(canvas, row.x, row.y, row.width / 2, BADGE(COLOUR_RED), label);
     Area bar = { row.x + used + 1, row.y, row.width - used - 2, 1 };
     if (boss->stagger_limit > 0 && bar.width > 2 * STUN_WIDTH + 6) {
@@ -106,6 +105,9 @@ void level_hud_draw_bosses(Canvas *canvas, const Scene *scene)
         if (snapshot->fighters[i].present && snapshot->fighters[i].boss)
             bosses[count++] = &snapshot->fighters[i];
     }
+    if (count > 0)
+        canvas_fill(canvas, (Area){ view.x, view.y + view.height - 1, view.width, 1 }, LOOK_TEXT,
+                    ' ');
     for (int i = 0; i < count; i++) {
         const int width = int_min((view.width - 2) / count, MAX_BOSS_BAR);
         const int left = view.x + (view.width - width * count) / 2;

@@ -229,7 +229,7 @@ static void level_stage_draw_arrival(Canvas *canvas, const Scene *scene, const F
     const int gap =
         BEAM_GAP + int_scale(2 * BEAM_GAP, enemy->arrives_in,
                              int_max(scene->snapshot->level.arrival_ticks, enemy->arrives_in));
-    for (int y = camera->area.y; y < body.y + body.height; y++) {
+    for (int y = int_max(body.y - BEAM_GAP, camera->area.y); y < body.y + body.height; y++) {
         const uint32_t glyph = (y + enemy->arrives_in / 4) % 3 ? ':' : 'v';
         canvas_put(canvas, body.x - gap, y, BOLD(COLOUR_PINK), glyph);
         canvas_put(canvas, body.x + body.width - 1 + gap, y, BOLD(COLOUR_PINK), glyph);

@@ -18,9 +18,9 @@ enum {
 static void level_set_walls(const Level *level, World *world)
 {
     const Course *course = &world->course;
-    const LevelArena *arena = course->locked ? &level->arenas[course->arena] : NULL;
-    world->left = (arena ? arena->left : 0) + TERRAIN_WALL_GAP;
-    world->right = (arena ? arena->right : level->width) - TERRAIN_WALL_GAP;
+    world->left = (course->locked ? level->arenas[course->arena].left : 0) + TERRAIN_WALL_GAP;
+    world->right =
+        (course->locked ? level->arenas[course->arena].right : level->width) - TERRAIN_WALL_GAP;
 }
 
 void level_start(const Rules *rules, World *world, const Setup *setup)

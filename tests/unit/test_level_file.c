@@ -29,7 +29,7 @@ static const char *sample_with(const char *from, const char *to)
         at += found ? strlen(from) : 1;
     }
     ck_assert_uint_lt(text.length, sizeof changed);
-    memcpy(changed, text.bytes, text.length + 1);
+    memcpy(changed, text_string(&text), text.length + 1);
     text_free(&sample);
     text_free(&text);
     return changed;
