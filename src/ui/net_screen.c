@@ -181,7 +181,7 @@ static void net_screen_follow_results(NetScreen *screen)
 {
     const Room *room = screen->room;
     const int first = net_screen_first_choice(room);
-    if (screen->finished != room->finished) {
+    if (screen->finished != room->finished && rollback_is_over(&room->rollback)) {
         screen->finished = room->finished;
         screen->asking = false;
         net_screen_hide_results(screen);
@@ -222,9 +222,6 @@ static void net_screen_tick(App *app, void *self)
 {
     NetScreen *screen = self;
     Room *room = screen->room;
-    /* A start may come now, and its first input must find the seating made. */
-    netplay_poll(screen->netplay, net_now());
-    net_screen_follow(screen);
     netplay_tick(screen->netplay, net_now(), net_screen_input, screen);
     net_screen_follow(screen);
     net_screen_follow_results(screen);
