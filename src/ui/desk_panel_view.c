@@ -68,8 +68,9 @@ static void panel_draw_row(const Desk *desk, Canvas *canvas, Area row, const Tun
     const Style style = chosen ? BADGE(COLOUR_YELLOW) : resting;
     Text value = { 0 };
     if (edited) {
+        text_add(&value, "was ");
         field_format(&tunable->field, tunable->value, &value);
-        text_add(&value, " → ");
+        text_add(&value, chosen ? "  " : "    ");
     }
     text_add(&value, chosen ? "◂ " : "");
     field_format(&tunable->field, edits_value(edits, tunable), &value);

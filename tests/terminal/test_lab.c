@@ -62,7 +62,7 @@ TEST_EACH(step_back_edit_a_value_and_read_the_changed_outcome, COUNT_OF(KINDS))
     EXPECT_SCREEN(game, "Saved to mine/timing.json");
     ck_assert_str_eq(scratch_read("mine/timing.json"), "{\n  // mine\n  \"hit_frames\":  29\n}\n");
     session_type(game, "u");
-    EXPECT_SCREEN(game, "29 → ◂ 12 ▸");
+    EXPECT_SCREEN(game, "was 29  ◂ 12 ▸");
     session_close(game);
 }
 
