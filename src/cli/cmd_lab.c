@@ -77,7 +77,8 @@ static int lab_show(const Args *args, App *app, Lab *lab, Problems *problems)
 
 static bool lab_is_same_file(const char *a, const char *b)
 {
-    struct stat first, second;
+    struct stat first;
+    struct stat second;
     return b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
 }

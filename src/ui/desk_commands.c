@@ -190,7 +190,8 @@ static void command_mark(Desk *desk, int end)
 static void command_test(Desk *desk, int unused)
 {
     (void)unused;
-    Ticks from, to;
+    Ticks from = 0;
+    Ticks to = 0;
     SavedStretch saved;
     lab_stretch(desk->lab, &from, &to);
     if (!stretch_save(desk->lab->now.match, from, to, &desk->app->options, ".", &saved,

@@ -126,7 +126,9 @@ static void panel_ask(Desk *desk, Key first)
         panel_nudge(desk, panel_chosen(desk), 1);
         return;
     }
-    char least[NUMBER_SIZE], most[NUMBER_SIZE], grain[NUMBER_SIZE];
+    char least[NUMBER_SIZE];
+    char most[NUMBER_SIZE];
+    char grain[NUMBER_SIZE];
     char answer[NUMBER_SIZE] = "";
     char question[PROBLEM_LINE_SIZE];
     snprintf(question, sizeof question, "%s, from %s to %s:", desk->panel.path,
