@@ -10,6 +10,8 @@
 #include "support/test.h"
 #include "term/keyboard.h"
 
+#include <stdlib.h>
+
 enum {
     LEVELS = 5,
     LIVES = 10,
@@ -17,12 +19,12 @@ enum {
     TAP_TICKS = 7, /* about as fast as fingers go, and slower than any key repeat */
 };
 
-/* The game as it ships, since a level that an edit has made impossible is a fault. */
+/* CI plays the game as it ships. Elsewhere data/ may hold a user's edits, as hard as they like. */
 TEST_EACH(a_bot_finishes_each_shipped_level, LEVELS)
 {
     Problems problems = { 0 };
-    const GameData *data =
-        game_data_load(&(DataOptions){ .shipped = SOURCE_DIR "/data" }, &problems);
+    const char *folder = getenv("CI") ? SOURCE_DIR "/data" : FROZEN_FOLDER;
+    const GameData *data = game_data_load(&(DataOptions){ .shipped = folder }, &problems);
     assert_no_errors(&problems);
     ck_assert_int_gt(data->rules.level_count, row);
     Setup setup = level_setup(&data->rules, row, 1);
