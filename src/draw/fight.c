@@ -1,5 +1,6 @@
 #include "draw/fight.h"
 
+#include "draw/action.h"
 #include "draw/banner.h"
 #include "draw/hud.h"
 #include "draw/legend.h"
@@ -64,7 +65,7 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
 
     /* A high jump passes in front of the HUD, so that the jumper stays in sight. */
     const Area clip = widget_confine(canvas, (Area){ area.x, area.y, area.width, bottom - area.y });
-    scene_draw_action(canvas, &shown);
+    action_draw(canvas, &shown);
     level_hud_draw_bosses(canvas, &shown);
     if (look->overlay) {
         overlay_draw_shapes(canvas, &shown);

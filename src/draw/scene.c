@@ -1,28 +1,6 @@
 #include "draw/scene.h"
 
 #include "base/rng.h"
-#include "draw/actors.h"
-#include "draw/cues.h"
-#include "draw/indicators.h"
-#include "draw/level_stage.h"
-#include "draw/stage.h"
-#include "draw/widgets.h"
-
-void scene_draw_action(Canvas *canvas, const Scene *scene)
-{
-    actors_draw(canvas, scene);
-    level_stage_draw_arrivals(canvas, scene);
-    indicators_draw(canvas, scene);
-    cues_draw(canvas, scene);
-}
-
-void scene_draw(Canvas *canvas, const Scene *scene)
-{
-    const Area clip = widget_confine(canvas, scene->camera.area);
-    stage_draw(canvas, scene);
-    scene_draw_action(canvas, scene);
-    canvas_clip(canvas, clip);
-}
 
 bool scene_has_keys(const Scene *scene)
 {

@@ -25,12 +25,6 @@ typedef struct {
     bool tint; /* each seat's fighter stands on a wash of its colour */
 } Scene;
 
-/* The stage and then the action, confined to the camera's area. */
-void scene_draw(Canvas *canvas, const Scene *scene);
-
-/* Fighters, projectiles and effects, wherever the clip allows. */
-void scene_draw_action(Canvas *canvas, const Scene *scene);
-
 typedef struct {
     char text[8];
 } SceneTag;

@@ -1,5 +1,6 @@
 #include "ui/campaign_screen.h"
 
+#include "draw/action.h"
 #include "draw/level_hud.h"
 #include "draw/widgets.h"
 #include "sim/level.h"
@@ -130,7 +131,7 @@ static void campaign_screen_draw(App *app, void *self, Canvas *canvas)
     Scene scene = seating_scene(NULL, app, &list->snapshot);
     scene.camera = camera_frame(view, &list->snapshot);
     scene.camera.ground_row = int_max(scene.camera.ground_row, view.height - 2 - view.height / 20);
-    scene_draw(canvas, &scene);
+    action_draw_on_stage(canvas, &scene);
 
     const Area box = { (canvas->width - LIST_WIDTH) / 2, view.height, LIST_WIDTH, rows + 2 };
     const Area inside = widget_panel(canvas, box, "Campaign");

@@ -1,5 +1,6 @@
 #include "ui/title_screen.h"
 
+#include "draw/action.h"
 #include "draw/lettering.h"
 #include "draw/stage.h"
 #include "draw/widgets.h"
@@ -7,8 +8,8 @@
 #include "ui/campaign_screen.h"
 #include "ui/lab_screen.h"
 #include "ui/menu.h"
-#include "ui/replays_screen.h"
 #include "ui/net_menu.h"
+#include "ui/replays_screen.h"
 #include "ui/seating.h"
 #include "ui/select.h"
 #include "ui/settings_screen.h"
@@ -163,7 +164,7 @@ static void title_draw(App *app, void *self, Canvas *canvas)
     stage_draw(canvas, &scene);
     lettering_draw(canvas, canvas->width / 2, size, &LETTERING_FIERY(size), "RINGSIDE");
     const Area clip = canvas_clip(canvas, view);
-    scene_draw_action(canvas, &scene);
+    action_draw(canvas, &scene);
     canvas_clip(canvas, clip);
     title_draw_menu(title, app, canvas, view.height);
 }

@@ -1,4 +1,5 @@
 /* The picture of a fight. At 80x24 a unit is 5 columns and 2.5 rows, and x = 0 is column 40. */
+#include "draw/action.h"
 #include "draw/hud.h"
 #include "draw/widgets.h"
 #include "support/fight.h"
@@ -372,7 +373,7 @@ TEST(a_scene_stays_inside_its_rectangle_whoever_fights)
                                   .camera = camera_frame(area, &snapshot),
                                   .scenery = data->art->stage };
             canvas_clear(canvas);
-            scene_draw(canvas, &scene);
+            action_draw_on_stage(canvas, &scene);
             const int inside = area.width * area.height - canvas_count(canvas, area, ' ');
             ck_assert_int_gt(inside, 0);
             ck_assert_int_eq(80 * 24 - canvas_count(canvas, widget_whole(canvas), ' '), inside);

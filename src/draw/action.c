@@ -1,0 +1,24 @@
+#include "draw/action.h"
+
+#include "draw/actors.h"
+#include "draw/cues.h"
+#include "draw/indicators.h"
+#include "draw/level_stage.h"
+#include "draw/stage.h"
+#include "draw/widgets.h"
+
+void action_draw(Canvas *canvas, const Scene *scene)
+{
+    actors_draw(canvas, scene);
+    level_stage_draw_arrivals(canvas, scene);
+    indicators_draw(canvas, scene);
+    cues_draw(canvas, scene);
+}
+
+void action_draw_on_stage(Canvas *canvas, const Scene *scene)
+{
+    const Area clip = widget_confine(canvas, scene->camera.area);
+    stage_draw(canvas, scene);
+    action_draw(canvas, scene);
+    canvas_clip(canvas, clip);
+}
