@@ -4,7 +4,6 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "lab/script.h"
-#include "json/field.h"
 #include "json/tree.h"
 
 #include <stdlib.h>
@@ -19,31 +18,42 @@ typedef struct {
     bool refill_stamina;
 } Listing;
 
-static const Field FIGHTER_FIELDS[] = {
-    { "id", FIELD_ID, AT(Listing, id), .fallback = REQUIRED },
-    { "x", FIELD_FIXED, AT(Listing, entrant.x), -MAX_DISTANCE, MAX_DISTANCE, .rounds = true },
-    { "hp", FIELD_INT, AT(Listing, entrant.hp), 1, MAX_HP, .fallback = 0 },
+const Field SCENARIO_FIGHTER_FIELDS[] = {
+    { "id", FIELD_ID, AT(Listing, id), .fallback = REQUIRED, .help = "any fighter or enemy" },
+    { "x", FIELD_FIXED, AT(Listing, entrant.x), -MAX_DISTANCE, MAX_DISTANCE, .rounds = true,
+      .help = "its place in the arena" },
+    { "hp", FIELD_INT, AT(Listing, entrant.hp), 1, MAX_HP, .fallback = 0,
+      .help = "its health at the start" },
     { "stamina", FIELD_HUNDREDTHS, AT(Listing, entrant.stamina), 0, MAX_STAMINA *HUNDRED,
-      .rounds = true },
-    { "meter", FIELD_SIXTIETHS, AT(Listing, entrant.meter), 0, HUNDRED *SIXTY, .rounds = true },
-    { "team", FIELD_OTHER, NOT_STORED, .fallback = 0 },
-    { "cpu", FIELD_OTHER, NOT_STORED, .fallback = 0 },
-    { "refill_hp", FIELD_BOOL, AT(Listing, refill_hp), .fallback = false },
-    { "refill_stamina", FIELD_BOOL, AT(Listing, refill_stamina), .fallback = false },
+      .rounds = true, .help = "its stamina at the start" },
+    { "meter", FIELD_SIXTIETHS, AT(Listing, entrant.meter), 0, HUNDRED *SIXTY, .rounds = true,
+      .help = "its meter at the start" },
+    { "team", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "1 to 4, A to D, or a name" },
+    { "cpu", FIELD_OTHER, NOT_STORED, .fallback = 0,
+      .help = "a level from 0 to 1, or STYLE:LEVEL" },
+    { "refill_hp", FIELD_BOOL, AT(Listing, refill_hp), .fallback = false,
+      .help = "its health comes back" },
+    { "refill_stamina", FIELD_BOOL, AT(Listing, refill_stamina), .fallback = false,
+      .help = "its stamina comes back" },
     { 0 },
 };
 
-static const Field SCENARIO_FIELDS[] = {
-    { "about", FIELD_STRING, AT(Scenario, about), .fallback = 0 },
-    { "ticks", FIELD_TICKS, AT(Scenario, ticks), 1, SCENARIO_MAX_TICKS, .fallback = REQUIRED },
-    { "seed", FIELD_UNSIGNED, AT(Scenario, setup.seed), .fallback = UNCHANGED },
+const Field SCENARIO_FIELDS[] = {
+    { "about", FIELD_STRING, AT(Scenario, about), .fallback = 0,
+      .help = "one line of description" },
+    { "ticks", FIELD_TICKS, AT(Scenario, ticks), 1, SCENARIO_MAX_TICKS, .fallback = REQUIRED,
+      .help = "how many ticks to run" },
+    { "seed", FIELD_UNSIGNED, AT(Scenario, setup.seed), .fallback = UNCHANGED,
+      .help = "for CPUs and enemies" },
     { "mode", FIELD_CHOICE, AT(Scenario, setup.mode), .fallback = MODE_ROUND,
-      .names = SCENARIO_MODES },
-    { "skip_countdown", FIELD_BOOL, AT(Scenario, setup.skip_countdown), .fallback = false },
-    { "set", FIELD_OTHER, NOT_STORED, .fallback = 0 },
-    { "fighters", FIELD_OTHER, NOT_STORED, .fallback = 0 },
-    { "inputs", FIELD_OTHER, NOT_STORED, .fallback = 0 },
-    { "expect", FIELD_OTHER, NOT_STORED, .fallback = 0 },
+      .names = SCENARIO_MODES, .help = "one round, one with no clock, or a whole match" },
+    { "skip_countdown", FIELD_BOOL, AT(Scenario, setup.skip_countdown), .fallback = false,
+      .help = "a match starts in the fight" },
+    { "set", FIELD_OTHER, NOT_STORED, .fallback = 0,
+      .help = "changes to the data, each PATH=VALUE" },
+    { "fighters", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "in order of seat" },
+    { "inputs", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "what each seat presses" },
+    { "expect", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "what must happen" },
     { 0 },
 };
 
@@ -119,7 +129,7 @@ static bool scenario_read_fighter(Scenario *scenario, const Json *json, Problems
 {
     const int seat = scenario->setup.seat_count++;
     Listing listing = { 0 };
-    if (!fields_read(FIGHTER_FIELDS, json, &listing, problems))
+    if (!fields_read(SCENARIO_FIGHTER_FIELDS, json, &listing, problems))
         return false;
     char path[PROBLEM_KEY_SIZE];
     const Json *id = json_get(json, "id");

@@ -4,6 +4,7 @@
 #define LAB_SCENARIO_H
 
 #include "lab/expect.h"
+#include "json/field.h"
 
 enum {
     SCENARIO_FORMAT = 1,
@@ -22,6 +23,9 @@ typedef struct {
     Expectations expectations;
     Json *json;
 } Scenario;
+
+extern const Field SCENARIO_FIELDS[];
+extern const Field SCENARIO_FIGHTER_FIELDS[];
 
 /* NULL after an error. `seed` overrides the file's, or is NULL; a --set in the data likewise wins
  * over the file's own. */

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/names.h"
-#include "json/field.h"
 
 #include <stdlib.h>
 
@@ -22,15 +21,19 @@ typedef struct {
     Buttons held;
 } ScriptLine;
 
-static const Field LINE_FIELDS[] = {
-    { "tick", FIELD_TICKS, AT(ScriptLine, tick), 0, INT32_MAX, .fallback = REQUIRED },
-    { "seat", FIELD_INT, AT(ScriptLine, seat), 1, MAX_SEATS, .fallback = REQUIRED },
-    { "press", FIELD_OTHER, NOT_STORED, .fallback = 0 },
-    { "hold", FIELD_OTHER, NOT_STORED, .fallback = 0 },
-    { "ticks", FIELD_TICKS, AT(ScriptLine, ticks), 1, INT32_MAX, .fallback = NONE },
+const Field SCRIPT_LINE_FIELDS[] = {
+    { "tick", FIELD_TICKS, AT(ScriptLine, tick), 0, INT32_MAX, .fallback = REQUIRED,
+      .help = "when it starts" },
+    { "seat", FIELD_INT, AT(ScriptLine, seat), 1, MAX_SEATS, .fallback = REQUIRED,
+      .help = "whose it is, from 1" },
+    { "press", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "a button or a move, tapped" },
+    { "hold", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "a button or a move, held" },
+    { "ticks", FIELD_TICKS, AT(ScriptLine, ticks), 1, INT32_MAX, .fallback = NONE,
+      .help = "how long it lasts" },
     { "aim", FIELD_FIXED, AT(ScriptLine, aim), -MAX_AIM, MAX_AIM, .fallback = NO_AIM,
-      .rounds = true },
-    { "fresh", FIELD_BOOL, AT(ScriptLine, fresh), .fallback = true },
+      .rounds = true, .help = "a distance from the fighter, positive to the right" },
+    { "fresh", FIELD_BOOL, AT(ScriptLine, fresh), .fallback = true,
+      .help = "a hold begins with a press" },
     { 0 },
 };
 
@@ -101,7 +104,7 @@ static void script_keep_aim(Track *track, const ScriptLine *line, Ticks ticks)
 static bool script_read_line(ScriptLine *line, const Json *json, const Rules *rules,
                              const Setup *setup, Ticks ticks, Problems *problems)
 {
-    if (!fields_read(LINE_FIELDS, json, line, problems))
+    if (!fields_read(SCRIPT_LINE_FIELDS, json, line, problems))
         return false;
     const Json *press = json_given(json, "press");
     const Json *hold = json_given(json, "hold");

@@ -3,7 +3,9 @@
 #define LAB_SCRIPT_H
 
 #include "match/timeline.h"
-#include "json/json.h"
+#include "json/field.h"
+
+extern const Field SCRIPT_LINE_FIELDS[];
 
 /* A member, or NULL if it is absent or null. */
 static inline const Json *json_given(const Json *object, const char *key)

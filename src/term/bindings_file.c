@@ -1,7 +1,6 @@
 #include "term/bindings_file.h"
 
 #include "base/file.h"
-#include "json/field.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -9,13 +8,12 @@
 #include <string.h>
 
 enum {
-    KEYS_FORMAT = 1,
     MAX_FILE_SIZE = 64 * KIB,
 };
 
 static const char FILE_NAME[] = "keys.json";
 
-static const Field ROOT_FIELDS[] = {
+const Field BINDINGS_FILE_FIELDS[] = {
     { "p1", FIELD_OTHER, NOT_STORED, .help = "the first player's keys" },
     { "p2", FIELD_OTHER, NOT_STORED, .help = "the second player's keys" },
     { "p3", FIELD_OTHER, NOT_STORED, .help = "the third player's keys" },
@@ -97,10 +95,10 @@ bool bindings_file_read(const char *path, Bindings *bindings, Problems *problems
     if (!root)
         return false;
     if (json_format(root, KEYS_FORMAT, problems)) {
-        fields_read(ROOT_FIELDS, root, &named, problems);
+        fields_read(BINDINGS_FILE_FIELDS, root, &named, problems);
         for (int player = 0; player < MAX_SEATS; player++)
-            bindings_file_read_player(json_get(root, ROOT_FIELDS[player].key), player, &named,
-                                      &defaults, problems);
+            bindings_file_read_player(json_get(root, BINDINGS_FILE_FIELDS[player].key), player,
+                                      &named, &defaults, problems);
     }
     json_free(root);
     if (problems->errors > errors_before)
@@ -125,7 +123,7 @@ static void bindings_file_write(const Bindings *bindings, Text *text)
     for (int player = 0; player < MAX_SEATS; player++) {
         if (!bindings_has_player(bindings, player) && !bindings_has_player(&defaults, player))
             continue;
-        text_printf(text, ",\n  \"%s\": {", ROOT_FIELDS[player].key);
+        text_printf(text, ",\n  \"%s\": {", BINDINGS_FILE_FIELDS[player].key);
         for (int control = 0; control < CONTROL_COUNT; control++) {
             const KeyName name = key_name(bindings->keys[player][control]);
             text_printf(text, "%s\n    \"%s\": ", control ? "," : "",

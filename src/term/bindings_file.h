@@ -2,8 +2,14 @@
 #ifndef TERM_BINDINGS_FILE_H
 #define TERM_BINDINGS_FILE_H
 
-#include "base/problem.h"
 #include "term/bindings.h"
+#include "json/field.h"
+
+enum {
+    KEYS_FORMAT = 1
+};
+
+extern const Field BINDINGS_FILE_FIELDS[];
 
 /* Always fills `bindings`. With no file they are the defaults; with a broken one they are too,
  * and it returns false. */

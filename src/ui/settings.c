@@ -1,19 +1,17 @@
 #include "ui/settings.h"
 
 #include "base/file.h"
-#include "json/field.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 enum {
-    SETTINGS_FORMAT = 1,
     MAX_SETTINGS_BYTES = 64 * KIB,
 };
 
 static const char FILE_NAME[] = "settings.json";
 
-static const Field FIELDS[] = {
+const Field SETTINGS_FIELDS[] = {
     { "sound", FIELD_BOOL, AT(Settings, sound), .fallback = false, .help = "ring the bell" },
     { "shake", FIELD_BOOL, AT(Settings, shake), .fallback = true, .help = "shake the stage" },
     { "flashes", FIELD_BOOL, AT(Settings, flashes), .fallback = true, .help = "flash on a hit" },
@@ -25,18 +23,18 @@ bool settings_read(const char *path, Settings *settings, Problems *problems)
 {
     Json *root = json_read_file(path, MAX_SETTINGS_BYTES, problems);
     const bool read = root && json_format(root, SETTINGS_FORMAT, problems) &&
-                      fields_read(FIELDS, root, settings, problems);
+                      fields_read(SETTINGS_FIELDS, root, settings, problems);
     if (root)
         json_free(root);
     if (!read)
-        fields_reset(FIELDS, settings);
+        fields_reset(SETTINGS_FIELDS, settings);
     return read;
 }
 
 bool settings_load(Settings *settings, Problems *problems)
 {
     char path[PATH_SIZE];
-    fields_reset(FIELDS, settings);
+    fields_reset(SETTINGS_FIELDS, settings);
     if (!file_config_path(path, FILE_NAME) || !file_exists(path))
         return true;
     return settings_read(path, settings, problems);
@@ -66,7 +64,7 @@ bool settings_save(const Settings *settings, Problems *problems)
         return problems_error(problems, NOWHERE, NULL, "there is no home folder to save in");
     Text text = { 0 };
     text_printf(&text, "{\n  \"format\": %d", SETTINGS_FORMAT);
-    for (const Field *field = FIELDS; field->key; field++) {
+    for (const Field *field = SETTINGS_FIELDS; field->key; field++) {
         const bool on = *(const bool *)((const char *)settings + field->offset);
         text_printf(&text, ",\n  \"%s\": %s", field->key, on ? "true" : "false");
     }

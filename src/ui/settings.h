@@ -2,7 +2,11 @@
 #ifndef UI_SETTINGS_H
 #define UI_SETTINGS_H
 
-#include "base/problem.h"
+#include "json/field.h"
+
+enum {
+    SETTINGS_FORMAT = 1
+};
 
 typedef struct {
     bool sound;
@@ -10,6 +14,8 @@ typedef struct {
     bool flashes;
     bool tint;
 } Settings;
+
+extern const Field SETTINGS_FIELDS[];
 
 /* Always fills `settings`. With no file they are the defaults; with a broken one they are too,
  * and it returns false. */

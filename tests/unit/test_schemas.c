@@ -1,10 +1,15 @@
 /* schemas/ is written from the field tables. After changing one, run this suite with
  * UPDATE_SCHEMAS=1. */
 #include "base/file.h"
+#include "base/names.h"
+#include "lab/scenario.h"
+#include "lab/script.h"
 #include "load/layers.h"
 #include "load/tables.h"
 #include "support/problems.h"
 #include "support/test.h"
+#include "term/bindings_file.h"
+#include "ui/settings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +17,16 @@
 static const struct {
     const char *name;
     const Field *fields;
+    int format;
+    bool whole; /* it is no layer, so what is required must be there */
 } SCHEMAS[] = {
-    { "timing", TIMING_FILE_FIELDS },
-    { "match", MATCH_FILE_FIELDS },
-    { "effects", EFFECTS_FILE_FIELDS },
-    { "fighter", FIGHTER_FILE_FIELDS },
+    { "timing", TIMING_FILE_FIELDS, DATA_FORMAT, false },
+    { "match", MATCH_FILE_FIELDS, DATA_FORMAT, false },
+    { "effects", EFFECTS_FILE_FIELDS, DATA_FORMAT, false },
+    { "fighter", FIGHTER_FILE_FIELDS, DATA_FORMAT, false },
+    { "keys", BINDINGS_FILE_FIELDS, KEYS_FORMAT, true },
+    { "settings", SETTINGS_FIELDS, SETTINGS_FORMAT, true },
+    { "scenario", SCENARIO_FIELDS, SCENARIO_FORMAT, true },
 };
 
 /* Outside a list, a layer may leave any key out or remove it with null. */
@@ -77,15 +87,133 @@ static void schema_scalar(Text *text, const Field *field)
             text_printf(text, "\"%s\", ", field->names[i]);
         text_add(text, "null]");
     }
-    if (field->key && field_has_default(field)) {
+    const bool in_range =
+        scale == 0 || (field->fallback >= field->min && field->fallback <= field->max);
+    if (field->key && field_has_default(field) && in_range) {
         text_add(text, ", \"default\": ");
         field_format(field, field->fallback, text);
     }
 }
 
+static void schema_add_names(Text *text, const char *keyword, const char *const names[])
+{
+    text_printf(text, ", \"%s\": [", keyword);
+    for (int i = 0; names[i]; i++)
+        text_printf(text, "\"%s\"%s", names[i], names[i + 1] ? ", " : "]");
+}
+
+static void schema_controls(Text *text, Nesting nesting)
+{
+    Field controls[CONTROL_COUNT + 1] = { { 0 } };
+    for (int i = 0; i < CONTROL_COUNT; i++)
+        controls[i] = (Field){ bindings_control_name(i), FIELD_STRING,
+                               .help = "one character, a name such as pgup, or none" };
+    text_add(text, ", \"properties\": {");
+    schema_properties(text, controls, nesting);
+}
+
+static void schema_expected(Text *text, const char *key, const TraceColumn *column, int depth)
+{
+    static const char *const TYPES[] = {
+        [TRACE_NUMBER] = "\"number\", \"object\"",
+        [TRACE_FRACTION] = "\"number\", \"object\"",
+        [TRACE_TEXT] = "\"string\"",
+        [TRACE_FLAG] = "\"boolean\"",
+    };
+    text_printf(text, ",\n%*s\"%s\": { \"type\": [%s, \"null\"]", 2 * depth, "", key,
+                TYPES[column->type]);
+    if (column->names)
+        schema_add_names(text, "enum", column->names);
+    text_add(text, " }");
+}
+
+/* Whatever a trace shows. The first column of an entity and of an event goes by that word. */
+static void schema_expectations(Text *text, Nesting nesting)
+{
+    const char *keys[TRACE_TABLE_COUNT * MAX_TRACE_COLUMNS + 1] = { 0 };
+    int count = 0;
+    text_add(text, ", \"items\": { \"type\": \"object\", \"properties\": { "
+                   "\"until\": { \"type\": \"integer\" }, \"count\": { \"type\": \"integer\" }");
+    for (int table = 0; table < TRACE_TABLE_COUNT; table++) {
+        for (const TraceColumn *column = TRACE_COLUMNS[table]; column->key; column++) {
+            const char *key = column->key;
+            if (column == TRACE_COLUMNS[table] && table >= TRACE_ENTITY)
+                key = table == TRACE_ENTITY ? "entity" : "event";
+            if (names_find(keys, key) != NONE)
+                continue;
+            keys[count++] = key;
+            schema_expected(text, key, column, nesting.depth + 1);
+        }
+    }
+    text_printf(text, "\n%*s}, \"additionalProperties\": false, \"required\": [\"tick\"] }",
+                2 * nesting.depth, "");
+}
+
+static void schema_items(Text *text, const Field fields[], Nesting nesting)
+{
+    text_add(text, ", \"items\": ");
+    schema_value(text, &(Field){ .type = FIELD_OBJECT, .fields = fields }, nesting);
+}
+
+static void schema_fighters(Text *text, Nesting nesting)
+{
+    text_printf(text, ", \"minItems\": 1, \"maxItems\": %d", MAX_SEATS);
+    schema_items(text, SCENARIO_FIGHTER_FIELDS, nesting);
+}
+
+static void schema_inputs(Text *text, Nesting nesting)
+{
+    schema_items(text, SCRIPT_LINE_FIELDS, nesting);
+}
+
+static void schema_strings(Text *text, Nesting nesting)
+{
+    text_add(text, ", \"items\": ");
+    schema_value(text, &(Field){ .type = FIELD_STRING }, nesting);
+}
+
+/* The keys that a table leaves to its caller. A new one fails the test until it has a row. */
+static const struct {
+    const char *key;
+    const char *types;
+    void (*inside)(Text *text, Nesting nesting);
+} OTHERS[] = {
+    { "p1", "\"object\"", schema_controls },
+    { "p2", "\"object\"", schema_controls },
+    { "p3", "\"object\"", schema_controls },
+    { "p4", "\"object\"", schema_controls },
+    { "fighters", "\"array\"", schema_fighters },
+    { "inputs", "\"array\"", schema_inputs },
+    { "expect", "\"array\"", schema_expectations },
+    { "set", "\"array\"", schema_strings },
+    { "cpu", "\"number\", \"string\"", NULL },
+    { "team", "\"integer\", \"string\"", NULL },
+    { "press", "\"string\"", NULL },
+    { "hold", "\"string\"", NULL },
+};
+
+static void schema_other(Text *text, const Field *field, Nesting nesting)
+{
+    int row = 0;
+    while (row < COUNT_OF(OTHERS) && strcmp(OTHERS[row].key, field->key) != 0)
+        row++;
+    ck_assert_msg(row < COUNT_OF(OTHERS), "\"%s\" needs a row in OTHERS", field->key);
+    text_printf(text, "{ \"type\": [%s, \"null\"], \"description\": ", OTHERS[row].types);
+    text_add_json(text, field->help);
+    if (OTHERS[row].inside)
+        OTHERS[row].inside(text, nesting);
+    text_add(text, " }");
+}
+
 static void schema_value(Text *text, const Field *field, Nesting nesting)
 {
+    if (field->type == FIELD_OTHER) {
+        schema_other(text, field, nesting);
+        return;
+    }
     text_printf(text, "{ \"type\": [\"%s\"", schema_type(field));
+    if (field->type == FIELD_UNSIGNED)
+        text_add(text, ", \"integer\"");
     if (field->otherwise)
         text_printf(text, ", \"%s\"", schema_type(field->otherwise));
     text_add(text, field->key || !nesting.in_list ? ", \"null\"]" : "]");
@@ -109,7 +237,7 @@ static void schema_value(Text *text, const Field *field, Nesting nesting)
     text_add(text, " }");
 }
 
-static void schema_document(Text *text, const char *name, const Field fields[])
+static void schema_document(Text *text, int row)
 {
     text_printf(text,
                 "{\n"
@@ -121,8 +249,8 @@ static void schema_document(Text *text, const char *name, const Field fields[])
                 "  \"properties\": {\n"
                 "    \"$schema\": { \"type\": \"string\" },\n"
                 "    \"format\": { \"type\": \"integer\", \"minimum\": 1, \"maximum\": %d },",
-                name, DATA_FORMAT);
-    schema_properties(text, fields, (Nesting){ 1, false });
+                SCHEMAS[row].name, SCHEMAS[row].format);
+    schema_properties(text, SCHEMAS[row].fields, (Nesting){ 1, SCHEMAS[row].whole });
     text_add(text, "\n}\n");
 }
 
@@ -133,7 +261,7 @@ TEST_EACH(each_schema_is_in_step_with_its_field_table, COUNT_OF(SCHEMAS))
     Text expected = { 0 };
     Text found = { 0 };
     text_printf(&path, SOURCE_DIR "/schemas/%s.schema.json", SCHEMAS[row].name);
-    schema_document(&expected, SCHEMAS[row].name, SCHEMAS[row].fields);
+    schema_document(&expected, row);
     json_free(json_parse(path.bytes, expected.bytes, &problems));
     if (getenv("UPDATE_SCHEMAS"))
         file_replace(path.bytes, expected.bytes, expected.length, &problems);
