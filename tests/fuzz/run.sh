@@ -39,6 +39,7 @@ seed() {
     art) seed_parts $frozen '' $frozen/art/*.txt ;;
     level) seed_parts $frozen '' $frozen/levels/*.txt ;;
     scenario) cp tests/scenarios/*/*.json "$seeds" ;;
+    shard) sed -z 's/,\s*"checksum": "[0-9a-f]*"//' tests/formats/shard-1-a.json >"$seeds/a" ;;
     preferences) cp tests/formats/{keys,settings}-*.json "$seeds" ;;
     esac
 }
@@ -67,7 +68,7 @@ fuzz() {
     dictionary "$target" >"$work/$target.dict"
     while ((used < seconds)); do
         if ! { time FUZZ_TARGET=$target $work/fuzzer -max_total_time=$((seconds - used + 1)) \
-            -max_len=12000 -len_control=50 -timeout=20 -print_final_stats=1 -dict="$work/$target.dict" \
+            -max_len=12000 -len_control=50 -entropic=0 -timeout=20 -print_final_stats=1 -dict="$work/$target.dict" \
             -artifact_prefix="$work/finds/$target-" "$work/corpus/$target" "$seeds" \
             "tests/fuzz/inputs/$target" >"$log" 2>&1; } 2>"$log.time"; then
             grep -vE '^(#[0-9]+\s|")' "$log" | tail -n 60

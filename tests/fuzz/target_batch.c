@@ -1,0 +1,82 @@
+/* What a batch reads: shards, and the replies of outside bots. */
+#include "fuzz/exercise.h"
+#include "fuzz/fuzz.h"
+#include "lab/batch_report.h"
+#include "lab/outsider.h"
+#include "lab/shard.h"
+#include "json/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    TICKS_PER_REPLY = 4
+};
+
+static void batch_print_every_way(const Batch *batch)
+{
+    Text text = { 0 };
+    batch_add_json(&text, batch);
+    Json *root = json_parse("report", text.bytes, fuzz_problems());
+    fuzz_require(root != NULL, "a report is JSON");
+    json_free(root);
+    batch_add_table(&text, batch, false);
+    fuzz_require(!strchr(text.bytes, '\x1B'), "a plain report has no control sequence");
+    for (int rows = 0; rows < ROWS_COUNT; rows++)
+        batch_add_csv(&text, batch, (BatchRows)rows);
+    text_free(&text);
+}
+
+/* An object with no checksum is given a true one, or few mutations would get past it. */
+static const char *batch_seal(const Text *input)
+{
+    Json *root = json_parse("input", input->bytes, fuzz_problems());
+    Text sealed = { 0 };
+    if (root && root->type == JSON_OBJECT && !json_get(root, "checksum"))
+        shard_add_sealed(&sealed, input->bytes);
+    const char *path = fuzz_file(sealed.length > 0 ? &sealed : input);
+    text_free(&sealed);
+    json_free(root);
+    return path;
+}
+
+bool fuzz_shard(const Text *input)
+{
+    const char *paths[] = { batch_seal(input), SOURCE_DIR "/tests/formats/shard-1-b.json" };
+    Problems *problems = fuzz_problems();
+    Batch *batch = shard_read(paths[0], problems);
+    if (!fuzz_verdict(batch != NULL, problems))
+        return false;
+    Batch *merged = shard_merge(paths, batch->plan.shards > 1 ? 2 : 1, problems);
+    if (fuzz_verdict(merged != NULL, problems))
+        batch_print_every_way(merged);
+    free(merged);
+    free(batch);
+    return true;
+}
+
+/* Each line is a reply, which is then played. */
+bool fuzz_bot(const Text *input)
+{
+    static const GameData *data;
+    static Bout bout;
+    if (!data)
+        data = exercise_load_frozen("sapper wrecker");
+    bout_start(&bout, &data->rules,
+               &(Setup){ .seat_count = 2,
+                         .seats = { { .kind = 0 }, { .kind = 1 } },
+                         .skip_countdown = true });
+    char *copy = memory_string(input->bytes);
+    bool accepted = true;
+    for (char *rest = copy; accepted && rest && *rest;) {
+        Problems *problems = fuzz_problems();
+        const int seat = bout.position / TICKS_PER_REPLY % 2;
+        accepted =
+            outsider_parse(strsep(&rest, "\n"), &data->rules, seat, &bout.inputs[seat], problems);
+        fuzz_verdict(accepted, problems);
+        for (int i = 0; accepted && i < TICKS_PER_REPLY; i++)
+            bout_step(&bout);
+    }
+    free(copy);
+    return accepted;
+}
