@@ -37,7 +37,11 @@ static bool file_error(Problems *problems, const char *path, const char *action,
 static int file_read_all(int descriptor, size_t limit, Text *text)
 {
     char chunk[READ_CHUNK];
+    struct stat status;
     text_add(text, "");
+    if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+        (uint64_t)status.st_size > limit)
+        return EFBIG;
     for (size_t total = 0;;) {
         const ssize_t got = read(descriptor, chunk, sizeof chunk);
         if (got == 0)

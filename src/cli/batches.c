@@ -157,19 +157,21 @@ static void batches_on_signal(int number)
 }
 
 /* One that is ignored, as under nohup, stays so. */
-static void batches_catch(int number)
+static struct sigaction batches_catch(int number)
 {
-    struct sigaction before;
+    struct sigaction before = { 0 };
     const struct sigaction action = { .sa_handler = batches_on_signal, .sa_flags = SA_RESTART };
     if (sigaction(number, NULL, &before) == 0 && (before.sa_handler != SIG_IGN || number == SIGINT))
         sigaction(number, &action, NULL);
+    return before;
 }
 
 int batches_run(BatchRun *run)
 {
-    batches_catch(SIGINT);
-    batches_catch(SIGTERM);
-    batches_catch(SIGHUP);
+    static const int SIGNALS[] = { SIGINT, SIGTERM, SIGHUP };
+    struct sigaction before[COUNT_OF(SIGNALS)];
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++)
+        before[i] = batches_catch(SIGNALS[i]);
     Progress progress = progress_start();
     Problems problems = { 0 };
     run->stop = &stop;
@@ -177,6 +179,10 @@ int batches_run(BatchRun *run)
     run->context = &progress;
     batch_run(run, &problems);
     run->context = NULL;
+    /* The report may go to a pipe that nobody reads, and that wait must be one that can be ended.
+     */
+    for (int i = 0; i < COUNT_OF(SIGNALS) && !stop; i++)
+        sigaction(SIGNALS[i], &before[i], NULL);
     progress_finish(&progress, batch_total(run->batches[0], PAIR_MATCHES) * run->variant_count);
 
     const int status = output_problems(&problems);

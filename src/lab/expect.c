@@ -2,7 +2,7 @@
 
 #include "base/names.h"
 #include "base/number.h"
-#include "json/value.h"
+#include "lab/script.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +28,7 @@ struct Expectation {
     int32_t count; /* of events or entities; NONE for at least one */
     int32_t found;
     bool failed;
+    Expectation *next_open;
     Wanted wanted[MAX_TRACE_COLUMNS];
 };
 
@@ -220,6 +221,12 @@ bool expect_read(Expectations *expectations, const Json *list, const Rules *rule
     JSON_EACH (json, list)
         expect_read_one(&expectations->items[expectations->count++], json, rules, ticks, seat_count,
                         problems);
+    int64_t spanned = 0;
+    for (int i = 0; i < expectations->count; i++)
+        spanned += expectations->items[i].until - expectations->items[i].tick + 1;
+    if (spanned > MAX_SPANNED_TICKS)
+        json_error(problems, list, "together they last longer than the limit of %d ticks",
+                   MAX_SPANNED_TICKS);
     qsort(expectations->items, (size_t)expectations->count, sizeof(Expectation), expect_compare);
     return problems->errors == errors;
 }
@@ -341,19 +348,27 @@ static void expect_check_count(Expectation *expectation, const TraceTick *tick, 
 void expect_check(Expectations *expectations, const TraceTick *tick, Problems *problems)
 {
     const Ticks now = tick->bout->position - 1;
-    if (now == 0)
-        expectations->first_open = 0;
-    for (int i = expectations->first_open; i < expectations->count; i++) {
-        Expectation *expectation = &expectations->items[i];
-        if (expectation->tick > now)
-            break;
-        if (expectation->tick == now)
-            expectation->failed = false;
-        if (expectation->failed || expectation->until < now)
-            expectations->first_open += i == expectations->first_open;
-        else if (expect_is_counted(expectation->table))
+    if (now == 0) {
+        expectations->opened = 0;
+        expectations->open = NULL;
+    }
+    for (Expectation **link = &expectations->open;;) {
+        if (!*link) {
+            if (expectations->opened == expectations->count ||
+                expectations->items[expectations->opened].tick > now)
+                return;
+            *link = &expectations->items[expectations->opened++];
+            (*link)->failed = false;
+            (*link)->next_open = NULL;
+        }
+        Expectation *expectation = *link;
+        if (expect_is_counted(expectation->table))
             expect_check_count(expectation, tick, problems);
         else
             expect_check_row(expectation, tick, problems);
+        if (expectation->failed || expectation->until <= now)
+            *link = expectation->next_open;
+        else
+            link = &expectation->next_open;
     }
 }

@@ -11,7 +11,8 @@ typedef struct Expectation Expectation;
 typedef struct {
     Expectation *items; /* by their first tick */
     int count;
-    int first_open;
+    int opened;        /* how many have reached their first tick */
+    Expectation *open; /* those of them that are still to be checked */
 } Expectations;
 
 /* `list` may be NULL. */

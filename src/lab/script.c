@@ -146,6 +146,14 @@ bool script_read(Track tracks[MAX_SEATS], const Json *list, const Rules *rules, 
         else if (line.tick < ticks)
             lines[count++] = line;
     }
+    int64_t spanned = 0;
+    for (const ScriptLine *line = lines; line < lines + count; line++)
+        spanned += script_line_end(line, ticks) - line->tick;
+    if (spanned > MAX_SPANNED_TICKS) {
+        read = json_error(problems, list, "together they last longer than the limit of %d ticks",
+                          MAX_SPANNED_TICKS);
+        count = 0;
+    }
     for (const ScriptLine *line = lines; line < lines + count; line++)
         script_lay(&tracks[line->seat - 1], line, ticks);
     for (const ScriptLine *line = lines; line < lines + count; line++) {

@@ -5,6 +5,11 @@
 #include "match/timeline.h"
 #include "json/field.h"
 
+/* Of a scenario's inputs, and of its expectations: each tick that one of them spans takes time. */
+enum {
+    MAX_SPANNED_TICKS = 200000000
+};
+
 extern const Field SCRIPT_LINE_FIELDS[];
 
 /* A member, or NULL if it is absent or null. */

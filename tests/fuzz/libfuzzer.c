@@ -3,7 +3,6 @@
 #include "fuzz/fuzz.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,13 +11,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t length, size_t room, unsigned seed);
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t length, size_t room);
 /* NOLINTEND(readability-identifier-naming) */
-
-static long accepted;
-
-static void libfuzzer_report(void)
-{
-    fprintf(stderr, "stat::accepted: %ld\n", accepted);
-}
 
 static const FuzzTarget *libfuzzer_target(void)
 {
@@ -33,11 +25,9 @@ static const FuzzTarget *libfuzzer_target(void)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     static const FuzzTarget *target;
-    if (!target) {
+    if (!target)
         target = libfuzzer_target();
-        atexit(libfuzzer_report);
-    }
-    accepted += fuzz_run(target, bytes, length);
+    fuzz_run(target, bytes, length);
     return 0;
 }
 

@@ -40,7 +40,7 @@ seed() {
     level) seed_parts $frozen '' $frozen/levels/*.txt ;;
     scenario) cp tests/scenarios/*/*.json "$seeds" ;;
     shard) sed -z 's/,\s*"checksum": "[0-9a-f]*"//' tests/formats/shard-1-a.json >"$seeds/a" ;;
-    preferences) cp tests/formats/{keys,settings}-*.json "$seeds" ;;
+    preferences) cp tests/formats/{keys,settings,campaign}-*.json "$seeds" ;;
     esac
 }
 
@@ -51,7 +51,7 @@ dictionary() {
     data) sources=(src/load/*.c src/base/{state,input,colour}.c) ;;
     art) sources=(src/load/art*.c src/base/{art,colour}.c) ;;
     level) sources=(src/load/level*.c) ;;
-    preferences) sources=(src/term/{key,bindings*}.c src/ui/settings.c) ;;
+    preferences) sources=(src/term/{key,bindings*}.c src/ui/{settings,save}.c) ;;
     *) sources=(src/lab/*.c src/match/setup.c src/base/{state,input}.c) ;;
     esac
     grep -ohE '"[a-z][a-z0-9_]*"' "${sources[@]}" | sort -u
@@ -59,28 +59,28 @@ dictionary() {
         '/*' '//' '\\u' null true false
 }
 
-# libFuzzer counts time by the clock, so on a busy machine it is run again for what is owed.
+# libFuzzer counts time by the clock, which on a busy machine says little, so it is stopped from here.
 fuzz() {
-    local target=$1 used=0 runs=0 accepted=0 user system log=$work/$1.log TIMEFORMAT='%0U %0S'
+    local target=$1 log=$work/$1.log used=0 now pid
     seeds=$work/seeds/$target
     mkdir -p "$seeds" "$work/corpus/$target"
     seed "$target"
     dictionary "$target" >"$work/$target.dict"
-    while ((used < seconds)); do
-        if ! { time FUZZ_TARGET=$target $work/fuzzer -max_total_time=$((seconds - used + 1)) \
-            -max_len=12000 -len_control=50 -entropic=0 -timeout=20 -print_final_stats=1 -dict="$work/$target.dict" \
-            -artifact_prefix="$work/finds/$target-" "$work/corpus/$target" "$seeds" \
-            "tests/fuzz/inputs/$target" >"$log" 2>&1; } 2>"$log.time"; then
-            grep -vE '^(#[0-9]+\s|")' "$log" | tail -n 60
-            echo "$target: failed after $((used + $(tr ' ' + <"$log.time"))) s"
-            return 1
-        fi
-        read -r user system <"$log.time"
-        used=$((used + user + system))
-        runs=$((runs + $(sed -n 's/^stat::number_of_executed_units: *//p' "$log")))
-        accepted=$((accepted + $(sed -n 's/^stat::accepted: *//p' "$log")))
+    FUZZ_TARGET=$target $work/fuzzer -max_len=12000 -len_control=50 -entropic=0 -timeout=60 \
+        -print_final_stats=1 -dict="$work/$target.dict" -artifact_prefix="$work/finds/$target-" \
+        "$work/corpus/$target" "$seeds" "tests/fuzz/inputs/$target" >"$log" 2>&1 &
+    pid=$!
+    while now=$(ps -o times= -p $pid); do
+        used=$((now))
+        ((used < seconds)) || kill -USR1 $pid 2>/dev/null || true
+        sleep 0.5
     done
-    echo "$target: $used s, $runs runs, $accepted accepted, no finds"
+    if ! wait $pid; then
+        grep -vE '^(#[0-9]+\s|")' "$log" | tail -n 60
+        echo "$target: failed after $used s"
+        return 1
+    fi
+    echo "$target: $used s, $(sed -n 's/^stat::number_of_executed_units: *//p' "$log") runs, no finds"
 }
 
 if (($# == 0)); then
