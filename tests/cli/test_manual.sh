@@ -10,7 +10,7 @@ for command in $(list_commands); do
         "$SOURCE_DIR/man/ringside.6" >entry
     [ -s entry ] || fail "ringside(6) has no entry for $command"
     for option in $(list_options "$command"); do
-        grep -qE -- "Fl ${option#-}( |\$)" entry shared || echo "$command $option"
+        grep -qE -- "(Fl|,) ${option#-}( |\$)" entry shared || echo "$command $option"
     done
 done >unlisted
 is_empty unlisted
