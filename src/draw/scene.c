@@ -1,6 +1,7 @@
 #include "draw/scene.h"
 
 #include "base/rng.h"
+#include "draw/widgets.h"
 
 bool scene_has_keys(const Scene *scene)
 {
