@@ -9,7 +9,7 @@ _ringside() {
     words=("${words[@]/#\~\//$HOME/}")
 
     {
-        read -r kind
+        read -r kind || kind=words
         mapfile -t candidates
     } < <("${words[0]}" --complete "${words[@]:1}" 2>/dev/null)
 

@@ -224,7 +224,7 @@ int batches_deliver(const Args *args, Text *report, bool partial)
     if (!path || partial || !file_replace(path, text_string(report), report->length, &problems))
         output_write(report);
     text_free(report);
-    fflush(stdout);
+    output_flush();
     if (partial)
         output_note("interrupted, so the report is partial%s%s", path ? " and is not in " : "",
                     path ? path : "");

@@ -48,7 +48,7 @@ static void online_print_result(const Room *room)
         if (world->fighters[seat].team == winner)
             printf("%sP%d", named++ ? "," : "", seat + 1);
     puts(named ? "" : "none");
-    fflush(stdout);
+    output_flush();
 }
 
 /* What a headless run has said so far. */
@@ -81,7 +81,7 @@ static void online_run_headless(Netplay *netplay, int matches)
     const bool catching = signals_open();
     if (room->options.role == ROLE_HOST) {
         printf("listening on %s\n", netplay->address);
-        fflush(stdout);
+        output_flush();
     }
     pacer_start(&pacer, pacer_now());
     while (room->phase != ROOM_ENDED && !signals_take(SIGNAL_QUIT)) {

@@ -14,6 +14,12 @@ bool output_write(Text *text)
     return write_error == 0;
 }
 
+void output_flush(void)
+{
+    if (fflush(stdout) != 0 && write_error == 0)
+        write_error = errno;
+}
+
 PRINTF_LIKE(1, 0)
 static void output_message(const char *format, va_list arguments)
 {
@@ -72,8 +78,7 @@ int output_find_fighter(const GameData *data, const char *id)
 
 int output_finish(int status)
 {
-    if (fflush(stdout) != 0 && write_error == 0)
-        write_error = errno;
+    output_flush();
     if (write_error == 0 && !ferror(stdout))
         return status;
     if (write_error == EPIPE)

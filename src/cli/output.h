@@ -9,6 +9,9 @@
  * Plain printf is checked at exit too. */
 bool output_write(Text *text);
 
+/* In place of fflush, which would lose the reason for a failure. */
+void output_flush(void);
+
 /* "ringside: message" on stderr, made safe for a terminal. The error returns STATUS_FAILED. */
 int output_error(const char *format, ...) PRINTF_LIKE(1, 2);
 void output_note(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -70,6 +70,11 @@ keeps copy/match.json init copy
 [ ! -e copy/timing.json ] || fail 'init left part of a file'
 keeps combos/mine.json combos sapper --depth 2 --write combos
 
+if [ -w /dev/full ]; then
+    "$RINGSIDE" sim "${duel[@]}" >/dev/full 2>err && fail 'a full disk went unnoticed'
+    has err 'cannot write the output: No space left'
+fi
+
 # Once its matches are played, a run that waits on a pipe can still be ended.
 mkfifo unread
 "$RINGSIDE" sim "${duel[@]}" --output unread 2>/dev/null &
