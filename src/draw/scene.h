@@ -1,4 +1,4 @@
-/* What every piece of the fight's picture is drawn from, and the pieces that lie in the world. */
+/* What every piece of the fight's picture is drawn from, and the helpers that they share. */
 #ifndef DRAW_SCENE_H
 #define DRAW_SCENE_H
 
