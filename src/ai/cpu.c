@@ -13,8 +13,9 @@ enum {
 
 void cpu_start(Cpu *cpu, int32_t seat, int32_t level, CpuStyle style, uint64_t seed)
 {
-    const CpuSpec spec = { style, style >= CPU_RANDOM ? CPU_TOP_LEVEL
-                                                      : int_clamp(level, 0, CPU_TOP_LEVEL) };
+    const CpuSpec spec = { (int32_t)style, style >= CPU_RANDOM
+                                               ? CPU_TOP_LEVEL
+                                               : int_clamp(level, 0, CPU_TOP_LEVEL) };
     *cpu = (Cpu){ .seat = seat,
                   .spec = spec,
                   .rng = rng_stream(seed, CPU_STREAMS + (uint32_t)seat),

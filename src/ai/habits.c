@@ -29,7 +29,7 @@ void habits_watch(Habits *habits, Moment moment, int32_t foe, Ticks wait)
         habits_learn(habits);
     habits->unlearnt = true;
     habits->watch_left = wait + WATCH_TICKS + habits->delay;
-    habits->moment = moment;
+    habits->moment = (int32_t)moment;
     habits->foe = foe;
     habits->seen = (Habit){ 0, 0 };
 }

@@ -101,7 +101,7 @@ static Stance plan_draw(Thought *thought, const int32_t weights[STANCE_COUNT])
 
 static void plan_set(Thought *thought, PlanKind kind, Ticks least, Ticks most)
 {
-    thought->cpu->plan.kind = kind;
+    thought->cpu->plan.kind = (int32_t)kind;
     thought->cpu->plan.until = thought->world->tick + thought_between(thought, least, most);
 }
 
