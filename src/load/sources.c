@@ -44,17 +44,6 @@ const Source *sources_next(const Sources *sources, const char *prefix, const Sou
     return NULL;
 }
 
-const Source *sources_next_top(const Sources *sources, const char *prefix, const Source *after)
-{
-    const Source *best = NULL;
-    for (const Source *each = NULL; (each = sources_next(sources, prefix, each));) {
-        if ((!after || strcmp(each->name, after->name) > 0) &&
-            (!best || strcmp(each->name, best->name) <= 0))
-            best = each;
-    }
-    return best;
-}
-
 /* After any equals, so that each --set keeps its turn. */
 static int sources_position(const Sources *sources, Layer layer, const char *name)
 {

@@ -44,10 +44,8 @@ const Source *sources_find(const Sources *sources, const char *name);
 const Source *sources_find_in(const Sources *sources, Layer layer, const char *name);
 
 /* Walks the files whose names start with `prefix`, such as "art/", from `after` = NULL until it
- * returns NULL. The first gives every layer's, earliest layer first. The second gives each name
- * once, in order of name, from the last layer that has it. */
+ * returns NULL. It gives every layer's, earliest layer first. */
 const Source *sources_next(const Sources *sources, const char *prefix, const Source *after);
-const Source *sources_next_top(const Sources *sources, const char *prefix, const Source *after);
 
 /* Whether a name in lower case is one that a layer's folder can hold. */
 bool sources_is_data_name(const char *name);
