@@ -351,7 +351,9 @@ TEST(any_inputs_keep_two_players_inside_every_level)
         world_start(rules, &world, &setup);
         for (int tick = 0; tick < 10000; tick++) {
             Input *input = &inputs[tick % 2];
-            input->pressed = rng_below(&rng, 6) ? 0 : BUTTON_BIT(rng_below(&rng, BUTTON_A2));
+            input->pressed = 0;
+            if (rng_below(&rng, 6) == 0)
+                input->pressed = BUTTON_BIT(rng_below(&rng, BUTTON_A2));
             input->held = BUTTON_BIT(tick % 300 < 240 ? BUTTON_RIGHT : BUTTON_LEFT);
             world_step(rules, &world, inputs, &events);
             furthest = int_max(furthest, world.course.focus);
