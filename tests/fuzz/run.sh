@@ -67,7 +67,7 @@ fuzz() {
     seed "$target"
     dictionary "$target" >"$work/$target.dict"
     FUZZ_TARGET=$target $work/fuzzer -max_len=12000 -len_control=50 -entropic=0 -timeout=60 \
-        -print_final_stats=1 -dict="$work/$target.dict" -artifact_prefix="$work/finds/$target-" \
+        -print_final_stats=1 ${CI:+-seed=1} -dict="$work/$target.dict" -artifact_prefix="$work/finds/$target-" \
         "$work/corpus/$target" "$seeds" "tests/fuzz/inputs/$target" >"$log" 2>&1 &
     pid=$!
     while now=$(ps -o times= -p $pid); do
