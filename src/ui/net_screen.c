@@ -21,14 +21,6 @@ typedef enum {
     VIEW_ENDING
 } View;
 
-typedef enum {
-    AFTER_REMATCH,
-    AFTER_FIGHTERS,
-    AFTER_SAVE,
-    AFTER_LEAVE,
-    AFTER_COUNT
-} AfterChoice;
-
 typedef struct {
     App *app;
     Netplay *netplay;

@@ -18,14 +18,6 @@ typedef enum {
     PAUSE_COUNT
 } PauseChoice;
 
-typedef enum {
-    AFTER_REMATCH,
-    AFTER_FIGHTERS,
-    AFTER_SAVE,
-    AFTER_LEAVE,
-    AFTER_COUNT
-} AfterChoice;
-
 typedef struct {
     Lineup *lineup;
     const PlayOptions *options;

@@ -7,6 +7,15 @@
 #include "ui/menu.h"
 #include "ui/seating.h"
 
+/* The rows of the menu, for a local match and a net one alike. */
+typedef enum {
+    AFTER_REMATCH,
+    AFTER_FIGHTERS,
+    AFTER_SAVE,
+    AFTER_LEAVE,
+    AFTER_COUNT
+} AfterChoice;
+
 typedef struct {
     int32_t hits;
     int32_t damage;
