@@ -45,7 +45,8 @@ bool fuzz_shard(const Text *input)
     const char *paths[] = { batch_seal(input), SOURCE_DIR "/tests/formats/shard-1-b.json" };
     Problems *problems = fuzz_problems();
     Batch *batch = shard_read(paths[0], problems);
-    if (!fuzz_verdict(batch != NULL, problems))
+    fuzz_verdict(batch != NULL, problems);
+    if (!batch)
         return false;
     Batch *merged = shard_merge(paths, batch->plan.shards > 1 ? 2 : 1, problems);
     if (fuzz_verdict(merged != NULL, problems))
