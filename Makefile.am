@@ -3,7 +3,8 @@ include files.am
 path_macros = -DPKGDATADIR='"$(pkgdatadir)"' -DSOURCE_DIR='"$(abs_top_srcdir)"' \
 	-DBUILD_DIR='"$(abs_top_builddir)"'
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir)/src -I$(top_srcdir)/tests $(path_macros) \
-	$(CJSON_CFLAGS) $(CURSES_CFLAGS) $(XXHASH_CFLAGS) $(ENET_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+	$(CJSON_CFLAGS) $(CURSES_CFLAGS) $(XXHASH_CFLAGS) $(UTF8PROC_CFLAGS) $(ENET_CFLAGS) \
+	$(CHECK_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra -Wconversion -Wshadow \
 	$(OPTION_CFLAGS)
 LDADD = libgame.a libcore.la $(CURSES_LIBS) $(ENET_LIBS)
@@ -12,7 +13,7 @@ LDADD = libgame.a libcore.la $(CURSES_LIBS) $(ENET_LIBS)
 # hidden, so the same ones serve a shared library, at no cost to the program.
 noinst_LTLIBRARIES = libcore.la
 libcore_la_SOURCES = $(core_sources)
-libcore_la_LIBADD = $(CJSON_LIBS) $(XXHASH_LIBS) -lm
+libcore_la_LIBADD = $(CJSON_LIBS) $(XXHASH_LIBS) $(UTF8PROC_LIBS) -lm
 
 lib_LTLIBRARIES = libringside.la
 libringside_la_SOURCES = $(api_sources)

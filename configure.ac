@@ -21,6 +21,7 @@ LT_INIT([disable-static])
 PKG_CHECK_MODULES([CJSON], [libcjson])
 PKG_CHECK_MODULES([CURSES], [ncursesw])
 PKG_CHECK_MODULES([XXHASH], [libxxhash])
+PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 PKG_CHECK_MODULES([ENET], [libenet])
 
 PKG_CHECK_MODULES([CHECK], [check], [], [MISSING_TEST_LIBS="Check"])

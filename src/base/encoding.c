@@ -1,10 +1,11 @@
 #include "base/encoding.h"
 
+#include "base/utf8.h"
+
 #include <string.h>
+#include <utf8proc.h>
 
 enum {
-    BYTE_ORDER_MARK = 0xFEFF,
-    LAST_CODEPOINT = 0x10FFFF,
     HIGH_SURROGATE = 0xD800,
     LOW_SURROGATE = 0xDC00,
     SURROGATES_END = 0xE000,
@@ -24,52 +25,6 @@ typedef struct {
     size_t width; /* bytes in a code unit */
     bool big_endian;
 } Decoder;
-
-static bool encoding_is_valid(uint32_t codepoint)
-{
-    return codepoint <= LAST_CODEPOINT &&
-           (codepoint < HIGH_SURROGATE || codepoint >= SURROGATES_END);
-}
-
-/* The length of a well-formed character, or 0. It never reads past a NUL. */
-static size_t encoding_utf8(const unsigned char *bytes, size_t available, uint32_t *codepoint)
-{
-    static const uint32_t SMALLEST[] = { 0, 0x80, 0x800, 0x10000 };
-    const uint32_t lead = bytes[0];
-    *codepoint = lead;
-    if (lead < 0x80)
-        return 1;
-    const size_t extra = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-    if (lead < 0xC0 || lead >= 0xF8 || extra >= available)
-        return 0;
-    uint32_t bits = lead & (0x3FU >> extra);
-    for (size_t i = 1; i <= extra; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        bits = bits << 6 | (bytes[i] & 0x3FU);
-    }
-    if (bits < SMALLEST[extra] || !encoding_is_valid(bits))
-        return 0;
-    *codepoint = bits;
-    return extra + 1;
-}
-
-uint32_t encoding_next(const char **cursor)
-{
-    uint32_t codepoint = 0;
-    const size_t length = encoding_utf8((const unsigned char *)*cursor, SIZE_MAX, &codepoint);
-    *cursor += length ? length : 1;
-    return length ? codepoint : BROKEN_CODEPOINT;
-}
-
-bool encoding_is_printable(uint32_t codepoint)
-{
-    const bool control = codepoint < 0x20 || (codepoint >= 0x7F && codepoint < 0xA0);
-    const bool reorders = codepoint == 0x200E || codepoint == 0x200F ||
-                          (codepoint >= 0x2028 && codepoint <= 0x202E) ||
-                          (codepoint >= 0x2066 && codepoint <= 0x2069);
-    return !control && !reorders && codepoint != BROKEN_CODEPOINT && codepoint != BYTE_ORDER_MARK;
-}
 
 /* Mostly-ASCII text in a wide encoding shows itself by where its zero bytes fall. */
 static Decoder encoding_sniff(const unsigned char *bytes, size_t length)
@@ -116,17 +71,22 @@ static uint32_t encoding_wide(Decoder *decoder)
             return 0x10000 + ((unit - HIGH_SURROGATE) << 10) + (low - LOW_SURROGATE);
         }
     }
-    return encoding_is_valid(unit) ? unit : BROKEN_CODEPOINT;
+    return unit <= INT32_MAX && utf8proc_codepoint_valid((utf8proc_int32_t)unit) ? unit
+                                                                                 : BROKEN_CODEPOINT;
 }
 
+/* A byte that is not UTF-8 is taken for Windows-1252. */
 static uint32_t encoding_narrow(Decoder *decoder)
 {
-    uint32_t codepoint = 0;
-    const size_t length =
-        encoding_utf8(decoder->at, (size_t)(decoder->end - decoder->at), &codepoint);
-    decoder->at += length ? length : 1;
-    return length == 0 && codepoint >= 0x80 && codepoint < 0xA0 ? WINDOWS_1252[codepoint - 0x80]
-                                                                : codepoint;
+    utf8proc_int32_t codepoint = 0;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate(decoder->at, decoder->end - decoder->at, &codepoint);
+    if (length > 0) {
+        decoder->at += length;
+        return (uint32_t)codepoint;
+    }
+    const uint32_t byte = *decoder->at++;
+    return byte < 0xA0 ? WINDOWS_1252[byte - 0x80] : byte;
 }
 
 /* Copies a run of plain ASCII at once, which is nearly all of any file. */

@@ -1,36 +1,79 @@
 #include "base/names.h"
 
-#include "base/encoding.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/units.h"
+#include "base/utf8.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum {
     LONGEST_COMPARED = 64,
-    LATIN_LEAD = 0xC3, /* the first byte of the accented Latin-1 letters in UTF-8 */
     NO_BREAK_SPACE = 0xA0,
 };
 
-static char names_fold(const char *name, size_t index)
+static char names_ascii_lower(char c)
 {
-    const unsigned char byte = (unsigned char)name[index];
-    const bool accented = index > 0 && (unsigned char)name[index - 1] == LATIN_LEAD &&
-                          byte >= 0x80 && byte <= 0x9E && byte != 0x97;
-    return (char)((byte >= 'A' && byte <= 'Z') || accented ? byte + ('a' - 'A') : byte);
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+
+static bool names_is_ascii(char c)
+{
+    return (unsigned char)c < 0x80;
+}
+
+static utf8proc_int32_t names_lower_codepoint(utf8proc_int32_t codepoint, void *unused)
+{
+    (void)unused;
+    return utf8proc_tolower(codepoint);
+}
+
+/* In lower case, with each accent joined to its letter: macOS saves them apart. The caller frees
+ * it. */
+static char *names_folded(const char *name)
+{
+    utf8proc_uint8_t *folded = NULL;
+    if (utf8proc_map_custom((const utf8proc_uint8_t *)name, 0, &folded,
+                            UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE,
+                            names_lower_codepoint, NULL) >= 0)
+        return (char *)folded;
+    char *broken = memory_string(name);
+    for (char *at = broken; *at; at++)
+        *at = names_ascii_lower(*at);
+    return broken;
 }
 
 bool names_equal(const char *a, const char *b)
 {
-    for (size_t i = 0; names_fold(a, i) == names_fold(b, i); i++) {
+    for (size_t i = 0; names_is_ascii(a[i]) && names_is_ascii(b[i]); i++) {
+        if (names_ascii_lower(a[i]) != names_ascii_lower(b[i]))
+            return false;
         if (a[i] == '\0')
             return true;
     }
-    return false;
+    char *first = names_folded(a);
+    char *second = names_folded(b);
+    const bool equal = strcmp(first, second) == 0;
+    free(first);
+    free(second);
+    return equal;
 }
 
 void names_lower(char *name)
 {
-    for (size_t i = 0; name[i]; i++)
-        name[i] = names_fold(name, i);
+    bool ascii = true;
+    for (char *at = name; *at; at++) {
+        *at = names_ascii_lower(*at);
+        ascii &= names_is_ascii(*at);
+    }
+    char *folded = ascii ? NULL : names_folded(name);
+    /* A few rare letters grow when folded. Those stay as typed, and names_equal still finds them.
+     */
+    if (folded && strlen(folded) <= strlen(name))
+        memcpy(name, folded, strlen(folded) + 1);
+    free(folded);
 }
 
 bool names_is_id(const char *name)
@@ -38,10 +81,10 @@ bool names_is_id(const char *name)
     if (name[0] == '\0' || strlen(name) >= ID_SIZE)
         return false;
     while (*name) {
-        const uint32_t c = encoding_next(&name);
+        const uint32_t c = utf8_next(&name);
         const bool ascii = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
                            (c >= '0' && c <= '9') || c == '_' || c == '-';
-        if (!ascii && (c <= NO_BREAK_SPACE || !encoding_is_printable(c)))
+        if (!ascii && (c <= NO_BREAK_SPACE || !utf8_is_printable(c)))
             return false;
     }
     return true;
@@ -69,10 +112,10 @@ static int names_distance(const char *a, const char *b)
         const int *above = rows[(i + 2) % 3];
         row[0] = (int)i;
         for (size_t j = 1; j <= b_length; j++) {
-            const bool differs = names_fold(a, i - 1) != names_fold(b, j - 1);
+            const bool differs = names_ascii_lower(a[i - 1]) != names_ascii_lower(b[j - 1]);
             row[j] = int_min(int_min(above[j], row[j - 1]) + 1, above[j - 1] + differs);
-            if (i > 1 && j > 1 && names_fold(a, i - 1) == names_fold(b, j - 2) &&
-                names_fold(a, i - 2) == names_fold(b, j - 1))
+            if (i > 1 && j > 1 && names_ascii_lower(a[i - 1]) == names_ascii_lower(b[j - 2]) &&
+                names_ascii_lower(a[i - 2]) == names_ascii_lower(b[j - 1]))
                 row[j] = int_min(row[j], rows[(i + 1) % 3][j - 2] + 1);
         }
     }

@@ -2,13 +2,13 @@
 #ifndef BASE_NAMES_H
 #define BASE_NAMES_H
 
-#include "base/text.h"
+#include <stdbool.h>
 
 enum {
     NAMES_HINT_SIZE = 256
 };
 
-/* These fold the case of ASCII and of accented Latin-1 letters. */
+/* These ignore case in any script, and whether an accent was saved with its letter or after it. */
 bool names_equal(const char *a, const char *b);
 void names_lower(char *name);
 

@@ -1,12 +1,13 @@
 #include "base/text.h"
 
-#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 /* Lengthens the text, and returns the start of the new bytes for the caller to fill. */
 static char *text_extend(Text *text, size_t length)
@@ -52,24 +53,20 @@ void text_printf(Text *text, const char *format, ...)
 
 void text_add_codepoint(Text *text, uint32_t codepoint)
 {
-    static const uint32_t LEADS[] = { 0x00, 0xC0, 0xE0, 0xF0 };
-    const int extra = (codepoint >= 0x80) + (codepoint >= 0x800) + (codepoint >= 0x10000);
-    char *bytes = text_extend(text, (size_t)extra + 1);
-    for (int i = extra; i > 0; i--, codepoint >>= 6)
-        bytes[i] = (char)(0x80 | (codepoint & 0x3F));
-    bytes[0] = (char)(LEADS[extra] | codepoint);
+    utf8proc_uint8_t bytes[UTF8_LONGEST];
+    text_add_bytes(text, bytes, (size_t)utf8proc_encode_char((utf8proc_int32_t)codepoint, bytes));
 }
 
 void text_add_json(Text *text, const char *string)
 {
     text_add(text, "\"");
     while (*string) {
-        const uint32_t codepoint = encoding_next(&string);
+        const uint32_t codepoint = utf8_next(&string);
         if (codepoint == '"' || codepoint == '\\')
             text_printf(text, "\\%c", (char)codepoint);
         else if (codepoint == '\n')
             text_add(text, "\\n");
-        else if (encoding_is_printable(codepoint))
+        else if (utf8_is_printable(codepoint))
             text_add_codepoint(text, codepoint);
         else
             text_printf(text, "\\u%04x", (unsigned)codepoint);
@@ -86,10 +83,10 @@ void text_add_csv(Text *text, const char *string)
     if (first && strchr("=+-@", first))
         text_add(text, "'");
     while (*string) {
-        const uint32_t codepoint = encoding_next(&string);
+        const uint32_t codepoint = utf8_next(&string);
         if (codepoint == '"')
             text_add(text, "\"");
-        text_add_codepoint(text, encoding_is_printable(codepoint) ? codepoint : '?');
+        text_add_codepoint(text, utf8_is_printable(codepoint) ? codepoint : '?');
     }
     if (quoted)
         text_add(text, "\"");
@@ -131,7 +128,7 @@ void text_clean(char *clean, size_t size, const char *string)
     size_t used = 0;
     while (*string) {
         const char *start = string;
-        const bool printable = encoding_is_printable(encoding_next(&string));
+        const bool printable = utf8_is_printable(utf8_next(&string));
         const size_t length = printable ? (size_t)(string - start) : 1;
         if (used + length >= size)
             break;

@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "load/find.h"
 
 #include <errno.h>
 #include <libgen.h>

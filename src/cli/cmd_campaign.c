@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "cli/output.h"
 #include "cli/screen.h"
-#include "sim/level.h"
+#include "load/find.h"
 #include "ui/campaign_screen.h"
 
 #include <stdlib.h>
@@ -28,7 +28,7 @@ static int campaign_read_level(const Args *args, const Rules *rules, int32_t *le
         return STATUS_OK;
     const bool counts =
         number_parse(text, 1, &number) == NUMBER_OK && number >= 1 && number <= rules->level_count;
-    *level = counts ? (int32_t)number - 1 : level_find(rules, text);
+    *level = counts ? (int32_t)number - 1 : rules_find_level(rules, text);
     if (*level != NONE)
         return STATUS_OK;
     return args_usage_error(args, "--level %s: expected 1 to %d, or a level's id, such as %s", text,

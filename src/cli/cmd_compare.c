@@ -2,6 +2,7 @@
 #include "cli/batches.h"
 #include "cli/output.h"
 #include "lab/comparison.h"
+#include "load/find.h"
 
 static const Option OPTIONS[] = {
     RUN_OPTIONS,

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "cli/screen.h"
+#include "load/find.h"
 #include "ui/poses_screen.h"
 #include "ui/reel.h"
 

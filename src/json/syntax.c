@@ -1,6 +1,7 @@
 #include "json/syntax.h"
 
-#include "base/encoding.h"
+#include "base/text.h"
+#include "base/utf8.h"
 #include "json/json.h"
 
 #include <ctype.h>
@@ -53,7 +54,7 @@ static size_t syntax_gap(const char *at)
         return strspn(at, JSON_SPACES "\f\v");
     /* The spaces that come with text pasted from a web page. */
     const char *next = at;
-    const uint32_t c = encoding_next(&next);
+    const uint32_t c = utf8_next(&next);
     const bool space =
         c == 0xA0 || (c >= 0x2000 && c <= 0x200B) || c == 0x202F || c == 0x3000 || c == 0xFEFF;
     return space ? (size_t)(next - at) : 0;
@@ -157,7 +158,7 @@ static const char *syntax_cause(const char *strict, size_t offset)
     const Context context = syntax_context(strict, offset);
     const char previous = syntax_previous(strict, offset);
     const char *next = strict + offset;
-    const uint32_t c = *next ? encoding_next(&next) : 0;
+    const uint32_t c = *next ? utf8_next(&next) : 0;
     const bool at_key = context.bracket == '{' && strchr("{,", context.separator);
     if (c == 0)
         return previous ? "the text ends before its brackets are closed" : "there is no JSON in it";

@@ -1,8 +1,9 @@
 #include "json/value.h"
 
-#include "base/encoding.h"
 #include "base/names.h"
 #include "base/number.h"
+#include "base/text.h"
+#include "base/utf8.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -136,7 +137,7 @@ bool json_string(const Json *value, char *string, size_t size, Problems *problem
     if (strlen(value->text) >= size)
         return json_error(problems, value, "longer than the limit of %zu bytes", size - 1);
     for (const char *at = value->text; *at;) {
-        if (!encoding_is_printable(encoding_next(&at)))
+        if (!utf8_is_printable(utf8_next(&at)))
             return value_refuse(value, "one line of printable text", problems);
     }
     memset(string, 0, size);

@@ -1,7 +1,7 @@
 #include "lab/batch_run.h"
 
-#include "base/memory.h"
 #include "lab/duel.h"
+#include "load/find.h"
 #include "match/recorder.h"
 
 #include <inttypes.h>

@@ -1,6 +1,7 @@
 #include "lab/changes.h"
 
 #include "lab/frames_report.h"
+#include "load/find.h"
 #include "load/tunables.h"
 #include "json/tree.h"
 

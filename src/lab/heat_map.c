@@ -1,6 +1,6 @@
 #include "lab/heat_map.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 
 #include <math.h>
 #include <string.h>
@@ -40,7 +40,7 @@ void heat_map_add_name(Text *text, const char *name, int width)
     const char *end = name;
     int used = 0;
     for (; *end && used < width; used++)
-        encoding_next(&end);
+        utf8_next(&end);
     text_printf(text, "%.*s%*s", (int)(end - name), name, width - used, "");
 }
 

@@ -1,8 +1,8 @@
 #include "load/art_words.h"
 
-#include "base/encoding.h"
 #include "base/names.h"
 #include "base/number.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ Place words_place(const Words *words, const char *at)
 {
     Place place = words->place;
     place.column = 1;
-    for (const char *cursor = words->start; cursor < at; encoding_next(&cursor))
+    for (const char *cursor = words->start; cursor < at; utf8_next(&cursor))
         place.column++;
     return place;
 }
@@ -115,7 +115,7 @@ bool words_glyph(Words *words, char *glyph)
     if (words->cursor >= words->end)
         return words_error(words, "expected a glyph");
     const bool blank = words_blank(words->cursor) > 0;
-    const uint32_t code = encoding_next(&words->cursor);
+    const uint32_t code = utf8_next(&words->cursor);
     if (!blank && (code < ' ' || code > '~'))
         return words_error(words, "U+%04X cannot be drawn: art is printable ASCII", (unsigned)code);
     *glyph = (char)(blank ? ' ' : code);

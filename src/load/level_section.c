@@ -2,6 +2,7 @@
 
 #include "base/input.h"
 #include "base/names.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 #include "load/levels.h"
 
 #include "base/names.h"
+#include "base/text.h"
 #include "load/level_file.h"
 
 #include <stdio.h>

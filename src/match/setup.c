@@ -1,6 +1,6 @@
 #include "match/setup.h"
 
-#include "sim/level.h"
+#include "load/find.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -134,7 +134,7 @@ bool setup_remap(Setup *setup, const Rules *from, const Rules *to, Problems *pro
     if (setup->mode != MODE_LEVEL)
         return true;
     const char *id = from->names.levels[setup->level].id;
-    setup->level = level_find(to, id);
+    setup->level = rules_find_level(to, id);
     return setup->level != NONE ||
            problems_error(problems, NOWHERE, NULL,
                           "the new rules have no level \"%s\"; the old rules stay", id);

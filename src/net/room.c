@@ -1,6 +1,7 @@
 #include "net/room.h"
 
 #include "base/memory.h"
+#include "load/find.h"
 #include "net/room_parts.h"
 
 #include <stdio.h>

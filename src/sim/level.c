@@ -1,6 +1,5 @@
 #include "sim/level.h"
 
-#include "base/names.h"
 #include "sim/fighter.h"
 #include "sim/level_party.h"
 #include "sim/level_waves.h"
@@ -162,15 +161,6 @@ void level_resume(const World *world, Setup *setup)
     setup->tally = world->course.tally;
     for (int i = 0; i < setup->seat_count; i++)
         setup->seats[i].waits = world->fighters[i].gone;
-}
-
-int32_t level_find(const Rules *rules, const char *id)
-{
-    for (int i = 0; i < rules->level_count; i++) {
-        if (names_equal(rules->names.levels[i].id, id))
-            return i;
-    }
-    return NONE;
 }
 
 static bool level_same_layout(const Level *a, const Level *b)

@@ -21,9 +21,6 @@ Setup level_setup(const Rules *rules, int32_t level, uint64_t seed);
 /* Makes a setup carry on from the world's last checkpoint, with its tally and its players. */
 void level_resume(const World *world, Setup *setup);
 
-/* The index of a level's id, in any letter case, or NONE. */
-int32_t level_find(const Rules *rules, const char *id);
-
 /* Whether a world's place in a level means the same under both. */
 bool level_same_layouts(const Rules *before, const Rules *after);
 

@@ -1,6 +1,5 @@
 #include "sim/rules.h"
 
-#include "base/names.h"
 #include "sim/behaviour.h"
 #include "sim/level.h"
 
@@ -80,26 +79,6 @@ void rules_finish(Rules *rules)
     }
     for (int i = 0; i < rules->fighter_count; i++)
         kind_finish(rules, &rules->fighters[i]);
-}
-
-static int32_t labels_find(const Label labels[], int32_t first, int32_t count, const char *id)
-{
-    for (int32_t i = first; i < first + count; i++) {
-        if (names_equal(labels[i].id, id))
-            return i;
-    }
-    return NONE;
-}
-
-int32_t rules_find_fighter(const Rules *rules, const char *id)
-{
-    return labels_find(rules->names.fighters, 0, rules->fighter_count, id);
-}
-
-int32_t rules_find_move(const Rules *rules, int32_t fighter, const char *id)
-{
-    const FighterKind *kind = &rules->fighters[fighter];
-    return labels_find(rules->names.moves, kind->first_move, kind->move_count, id);
 }
 
 static bool labels_same(const Label a[], int32_t a_count, const Label b[], int32_t b_count)

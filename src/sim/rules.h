@@ -170,10 +170,6 @@ typedef struct {
  * those, no two moves of a fighter answer to one button in the same place and form. */
 void rules_finish(Rules *rules);
 
-/* These give an index, or NONE. Ids match in any letter case. */
-int32_t rules_find_fighter(const Rules *rules, const char *id);
-int32_t rules_find_move(const Rules *rules, int32_t fighter, const char *id);
-
 /* Whether every index in a world means the same under both, so that it can carry on. */
 bool rules_same_ids(const Rules *before, const Rules *after);
 

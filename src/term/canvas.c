@@ -1,7 +1,8 @@
 #include "term/canvas.h"
 
-#include "base/encoding.h"
 #include "base/memory.h"
+#include "base/text.h"
+#include "base/utf8.h"
 #include "term/glyph.h"
 
 #include <stdarg.h>
@@ -116,7 +117,7 @@ int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text)
 {
     int used = 0;
     while (*text)
-        used += canvas_put(canvas, x + used, y, style, encoding_next(&text));
+        used += canvas_put(canvas, x + used, y, style, utf8_next(&text));
     return used;
 }
 
@@ -134,7 +135,7 @@ int canvas_text_width(const Canvas *canvas, const char *text)
 {
     int width = 0;
     while (*text)
-        width += canvas_code_width(canvas, encoding_next(&text));
+        width += canvas_code_width(canvas, utf8_next(&text));
     return width;
 }
 
@@ -146,7 +147,7 @@ int canvas_text_fit(Canvas *canvas, int x, int y, int width, Style style, const 
         return canvas_text(canvas, x, y, style, text);
     int used = 0;
     for (;;) {
-        const uint32_t code = encoding_next(&text);
+        const uint32_t code = utf8_next(&text);
         if (used + canvas_code_width(canvas, code) >= width)
             return used + canvas_put(canvas, x + used, y, style, L'…');
         used += canvas_put(canvas, x + used, y, style, code);

@@ -1,6 +1,6 @@
 #include "term/decoder.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 
 #include <string.h>
 
@@ -75,7 +75,7 @@ static size_t decoder_cut_text(const char *bytes, size_t length, Report *report)
         if (((unsigned char)bytes[i] & TOP_BITS) != CONTINUATION)
             return i;
     }
-    const uint32_t text = encoding_next(&bytes);
+    const uint32_t text = utf8_next(&bytes);
     if (text != BROKEN_CODEPOINT)
         *report = report_from_text(text);
     return whole;

@@ -1,12 +1,13 @@
 #include "term/key.h"
 
-#include "base/encoding.h"
 #include "base/names.h"
+#include "base/text.h"
+#include "base/utf8.h"
 #include "term/glyph.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <wchar.h>
+#include <utf8proc.h>
 
 typedef struct {
     Key key;
@@ -25,32 +26,10 @@ static const NamedKey NAMED_KEYS[] = {
     { KEYS_INSERT, "insert", "Ins" }, { KEYS_DELETE, "delete", "Del" },
 };
 
-/* Capitals and their distance from lower case. towlower() would tie bindings to the locale. */
-static const struct {
-    uint32_t first, last, offset;
-} CAPITALS[] = {
-    { 'A', 'Z', 32 },   { L'À', L'Ö', 32 }, { L'Ø', L'Þ', 32 },
-    { L'Α', L'Ω', 32 }, { L'А', L'Я', 32 }, { L'Ѐ', L'Џ', 80 },
-};
-
-/* Some editors save an accented letter as the plain letter and a combining mark. */
-static const struct {
-    uint32_t mark;
-    const wchar_t *plain, *accented;
-} ACCENTS[] = {
-    { 0x300, L"aeiou", L"àèìòù" }, { 0x301, L"aeiouyc", L"áéíóúýć" },
-    { 0x302, L"aeiou", L"âêîôû" }, { 0x303, L"ano", L"ãñõ" },
-    { 0x306, L"agи", L"ăğй" },     { 0x308, L"aeiouyеі", L"äëïöüÿёї" },
-    { 0x30A, L"au", L"åů" },       { 0x30C, L"cersz", L"čěřšž" },
-    { 0x327, L"cs", L"çş" },
-};
-
+/* Not towlower(), which would tie bindings to the locale. */
 Key key_from_text(uint32_t text)
 {
-    for (int i = 0; i < COUNT_OF(CAPITALS); i++)
-        if (text >= CAPITALS[i].first && text <= CAPITALS[i].last)
-            return text + CAPITALS[i].offset;
-    return text;
+    return text < KEYS_LEFT ? (Key)utf8proc_tolower((utf8proc_int32_t)text) : text;
 }
 
 /* A layout with no Latin letters borrows those of the physical keys. */
@@ -126,16 +105,6 @@ static bool key_is_named(Key candidate, const char *name, Key *key)
     return true;
 }
 
-static Key key_with_accent(Key letter, uint32_t mark)
-{
-    for (int i = 0; i < COUNT_OF(ACCENTS); i++) {
-        const wchar_t *found = wcschr(ACCENTS[i].plain, (wchar_t)letter);
-        if (ACCENTS[i].mark == mark && found)
-            return (Key)ACCENTS[i].accented[found - ACCENTS[i].plain];
-    }
-    return KEYS_NONE;
-}
-
 static bool key_from_bare_name(const char *name, Key *key)
 {
     for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
@@ -146,9 +115,7 @@ static bool key_from_bare_name(const char *name, Key *key)
             return true;
     if (*name == '\0')
         return false;
-    Key character = key_from_text(encoding_next(&name));
-    if (*name != '\0')
-        character = key_with_accent(character, encoding_next(&name));
+    const Key character = key_from_text(utf8_next(&name));
     if (*name != '\0' || glyph_width(character) < 1)
         return false;
     *key = character;
@@ -163,5 +130,6 @@ bool key_from_name(const char *name, Key *key)
     if (length >= sizeof bare || start[length + strspn(start + length, " ")] != '\0')
         return false;
     snprintf(bare, sizeof bare, "%.*s", (int)length, start);
+    names_lower(bare);
     return key_from_bare_name(length > 0 ? bare : name, key);
 }

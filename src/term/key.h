@@ -80,7 +80,7 @@ KeyName key_label(Key key);
  * there is none. */
 bool key_from_name(const char *name, Key *key);
 
-/* The key that types this character: its lower case. */
+/* The key that types this character: its lower case. A KEYS_ key stays as it is. */
 Key key_from_text(uint32_t text);
 
 #endif

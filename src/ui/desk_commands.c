@@ -362,8 +362,7 @@ static void desk_do(Desk *desk, const DeskCommand *command)
 
 static const DeskCommand *desk_find_command(const TermEvent *event)
 {
-    const Key key =
-        key_typed(event) < KEYS_LEFT ? key_from_text(key_typed(event)) : key_typed(event);
+    const Key key = key_from_text(key_typed(event));
     for (int i = 0; key != KEYS_NONE && i < COUNT_OF(COMMANDS); i++)
         if (COMMANDS[i].key == key)
             return &COMMANDS[i];

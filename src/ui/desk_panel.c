@@ -1,6 +1,7 @@
 /* The what-if panel's keys: choosing a value, changing it, undoing and saving. */
 #include "base/names.h"
 #include "base/number.h"
+#include "load/find.h"
 #include "ui/desk.h"
 #include "ui/prompt.h"
 
@@ -290,8 +291,7 @@ static bool panel_event(App *app, void *self, const TermEvent *event)
     else if (key == KEYS_TAB)
         panel_move(desk, 0, true);
     else
-        used = panel_key(desk, key < KEYS_LEFT ? key_from_text(key) : key) ||
-               desk_command(desk, event, true);
+        used = panel_key(desk, key_from_text(key)) || desk_command(desk, event, true);
     panel_move(desk, 0, false);
     panel_report(desk);
     return used;

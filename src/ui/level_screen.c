@@ -1,6 +1,7 @@
 #include "ui/level_screen.h"
 
 #include "draw/widgets.h"
+#include "load/find.h"
 #include "sim/level.h"
 #include "ui/level_summary.h"
 #include "ui/pause_screen.h"
@@ -230,7 +231,7 @@ static Setup level_screen_first_setup(App *app, Driver *driver, int32_t level)
     }
     driver_reload(driver, app);
     const Rules *rules = &match_data(driver->match)->rules;
-    const int32_t found = level_find(rules, app->data->rules.names.levels[level].id);
+    const int32_t found = rules_find_level(rules, app->data->rules.names.levels[level].id);
     return level_setup(rules, int_max(found, 0), app->seed++);
 }
 

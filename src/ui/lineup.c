@@ -1,5 +1,7 @@
 #include "ui/lineup.h"
 
+#include "load/find.h"
+
 #include <string.h>
 
 Lineup lineup_default(void)

@@ -1,6 +1,7 @@
 #include "ui/poses_screen.h"
 
 #include "draw/widgets.h"
+#include "load/find.h"
 #include "ui/reel.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "ui/prompt.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "draw/widgets.h"
 
 #include <string.h>
@@ -22,7 +22,7 @@ bool prompt_type(char *text, size_t size, Key key)
         text[length] = '\0';
         return true;
     }
-    if (key >= KEYS_LEFT || !encoding_is_printable(key))
+    if (key >= KEYS_LEFT || !utf8_is_printable(key))
         return false;
     Text typed = { 0 };
     text_add_codepoint(&typed, key);

@@ -1,6 +1,7 @@
 /* Measures the lab's seeks, what-ifs and memory, on a fight between two top CPUs. */
 #include "bench/measure.h"
 #include "lab/lab.h"
+#include "load/find.h"
 
 #include <malloc.h>
 #include <math.h>

@@ -80,7 +80,7 @@ def link_sim(tree: Path, scratch: Path) -> Path:
     compiler = shlex.split(os.environ.get("CC", "cc"))
     flags = ["-std=c11", "-D_GNU_SOURCE", "-w", "-fPIC", "-ffunction-sections", "-fdata-sections"]
     flags += ['-DPKGDATADIR=""', '-DSOURCE_DIR=""', '-DBUILD_DIR=""', f"-I{tree}/src"]
-    flags += shlex.split(output("pkg-config", "--cflags", "libxxhash"))
+    flags += shlex.split(output("pkg-config", "--cflags", "libxxhash", "libutf8proc"))
     objects = []
     for folder, visibility in ("sim", "default"), ("base", "hidden"):
         for source in (tree / "src" / folder).glob("*.c"):

@@ -4,6 +4,7 @@
 # order, and holds each build to the hashes in golden.txt. A change to the "duels" or "crowds"
 # lines that the frozen data does not explain needs a new ENGINE_VERSION.
 set -euo pipefail
+shopt -s extglob
 cd "$(dirname "$0")/../.."
 
 # A compiler with its flags, then what runs its programs.
@@ -20,18 +21,19 @@ flags=(-std=c11 -D_GNU_SOURCE -Isrc -I"$work")
 # xxHash is used as a header alone, so every target can have this machine's copy.
 cp "$(pkg-config --variable=includedir libxxhash)/xxhash.h" "$work"
 echo '#define PACKAGE_VERSION ""' >"$work/config.h"
-read -ra libraries < <(pkg-config --cflags --libs libcjson libxxhash)
+read -ra libraries < <(pkg-config --cflags --libs libcjson libxxhash libutf8proc)
 gcc "${flags[@]}" -DPKGDATADIR='""' -DSOURCE_DIR='""' -DBUILD_DIR='""' tests/cross/dump_rules.c \
     src/{base,sim,json,load}/*.c "${libraries[@]}" -lm -o "$work/dump_rules"
 for rules in default tournament; do
     "$work/dump_rules" tests/frozen "$rules" >"$work/$rules"
 done
 
+# Without ai/spec.c, which reads typed text and so needs libraries that the other targets lack.
+engine=(src/sim/*.c src/ai/!(spec).c src/base/{geometry,input}.c)
 for target in "${targets[@]}"; do
     read -ra compiler <<<"${target%:*}"
     read -ra runner <<<"${target#*:}"
-    "${compiler[@]}" "${flags[@]}" -static tests/cross/fights.c src/{sim,ai}/*.c \
-        src/base/{encoding,geometry,input,memory,names,number,problem,text}.c -o "$work/fights"
+    "${compiler[@]}" "${flags[@]}" -static tests/cross/fights.c "${engine[@]}" -o "$work/fights"
     for rules in default tournament; do
         "${runner[@]}" "$work/fights" <"$work/$rules" | sed "s/^/$rules /"
     done >"$work/hashes"

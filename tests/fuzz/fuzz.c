@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,7 +45,7 @@ bool fuzz_verdict(bool accepted, const Problems *problems)
     char line[PROBLEM_LINE_SIZE];
     for (int i = 0; i < int_min(problems->count, 2); i++)
         for (const char *at = problem_format(&problems->items[i], line); *at;)
-            fuzz_require(encoding_is_printable(encoding_next(&at)), "messages are plain text");
+            fuzz_require(utf8_is_printable(utf8_next(&at)), "messages are plain text");
     return accepted;
 }
 

@@ -1,6 +1,7 @@
 /* Packets, divided as fuzz_next_part does. The first byte picks who gets them, and when: before
  * the handshake, in the lobby, in a fight or after it. Honest traffic goes on around them. */
 #include "base/encoding.h"
+#include "base/utf8.h"
 #include "fuzz/exercise.h"
 #include "fuzz/fuzz.h"
 #include "support/mesh.h"
@@ -48,7 +49,7 @@ bool fuzz_net(const Text *input)
     }
     mesh_run(mesh, 10 * BETWEEN_MS);
     for (const char *letter = room->ending; *letter;)
-        fuzz_require(encoding_is_printable(encoding_next(&letter)), "messages are plain text");
+        fuzz_require(utf8_is_printable(utf8_next(&letter)), "messages are plain text");
     Snapshot snapshot;
     if (room->match)
         rollback_snapshot(&room->rollback, &snapshot);

@@ -1,4 +1,5 @@
 #include "support/contest.h"
+#include "load/find.h"
 
 #include <check.h>
 

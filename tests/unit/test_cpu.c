@@ -1,3 +1,4 @@
+#include "load/find.h"
 #include "sim/fields.h"
 #include "sim/query.h"
 #include "support/contest.h"

@@ -1,4 +1,5 @@
 /* The seven enemies against their table, and the rules of hitboxes, shields and stun meters. */
+#include "load/find.h"
 #include "support/spar.h"
 #include "support/test.h"
 

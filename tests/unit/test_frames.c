@@ -1,4 +1,5 @@
 #include "lab/frames.h"
+#include "load/find.h"
 #include "support/frozen.h"
 #include "support/test.h"
 

@@ -1,4 +1,5 @@
 /* The rules of a level in the step, on small maps written here. */
+#include "load/find.h"
 #include "match/match.h"
 #include "sim/fields.h"
 #include "sim/fighter.h"
@@ -25,7 +26,7 @@ static const GameData *data_with_level(const char *sections)
 
 static Setup setup_for(const GameData *data)
 {
-    return level_setup(&data->rules, level_find(&data->rules, "test"), 1);
+    return level_setup(&data->rules, rules_find_level(&data->rules, "test"), 1);
 }
 
 static Spar *play(const char *sections)

@@ -1,5 +1,6 @@
 /* Levels as people write and save them, and what they are told about a fault. */
 #include "base/file.h"
+#include "load/find.h"
 #include "sim/level.h"
 #include "support/problems.h"
 #include "support/scratch.h"
@@ -127,9 +128,9 @@ TEST(own_levels_follow_the_shipped_ones_by_number_and_the_same_id_replaces)
     }
     const Rules *rules = &frozen_load((DataOptions){ .folder = scratch_path("mine") })->rules;
     ck_assert_str_eq(rules->names.levels[2].name, "The Yard");
-    ck_assert_int_eq(level_find(rules, "2-a"), 5);
-    ck_assert_int_eq(level_find(rules, "10-b"), 6);
-    ck_assert_int_eq(level_find(rules, "Cellar"), 7);
+    ck_assert_int_eq(rules_find_level(rules, "2-a"), 5);
+    ck_assert_int_eq(rules_find_level(rules, "10-b"), 6);
+    ck_assert_int_eq(rules_find_level(rules, "Cellar"), 7);
 }
 
 TEST(control_codes_in_a_level_never_reach_the_screen)

@@ -1,4 +1,5 @@
 /* The one suite that reads data/. Users edit it, so only validity and invariants are checked. */
+#include "load/find.h"
 #include "load/game_data.h"
 #include "support/problems.h"
 #include "support/test.h"

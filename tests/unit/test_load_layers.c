@@ -1,3 +1,4 @@
+#include "load/find.h"
 #include "load/layers.h"
 #include "load/tunables.h"
 #include "support/frozen.h"

@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include "base/colour.h"
+#include "load/find.h"
 
 static const Move *find_move(const GameData *data, const char *fighter, const char *id)
 {

@@ -4,6 +4,7 @@
 #include "support/problems.h"
 #include "support/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define BYTES(literal) literal, sizeof(literal) - 1
@@ -185,6 +186,24 @@ TEST(a_near_miss_is_suggested_and_a_far_one_gets_the_list)
     ck_assert_str_eq(names_hint(NAMES, "commit", hint), "did you mean \"commit_frames\"?");
     ck_assert_str_eq(names_hint(NAMES, "kick", hint),
                      "expected one of: jab, commit_frames, defence");
+}
+
+static const struct {
+    const char *typed, *folded;
+} SPELLINGS[] = {
+    { "ZOE\u0301", "zo\u00E9" }, /* as macOS names a file */
+    { "\u0141ukasz", "\u0142ukasz" },    { "\u0422\u0418\u0413\u0420", "\u0442\u0438\u0433\u0440" },
+    { "Vie\u0302\u0323t", "vi\u1EC7t" }, { "CAF\xC9", "caf\xC9" }, /* not UTF-8 */
+};
+
+TEST_EACH(a_name_is_the_same_in_any_case_and_however_its_accents_are_saved, COUNT_OF(SPELLINGS))
+{
+    char name[ID_SIZE];
+    snprintf(name, sizeof name, "%s", SPELLINGS[row].typed);
+    ck_assert(names_equal(name, SPELLINGS[row].folded));
+    names_lower(name);
+    ck_assert_str_eq(name, SPELLINGS[row].folded);
+    ck_assert(!names_equal(name, "zoe"));
 }
 
 TEST(ids_may_have_accents_in_either_case)
