@@ -2,6 +2,7 @@
 #ifndef AI_HABITS_H
 #define AI_HABITS_H
 
+#include "base/state.h"
 #include "sim/world.h"
 
 enum {

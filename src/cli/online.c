@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "cli/output.h"
+#include "sim/query.h"
 #include "term/signals.h"
 #include "ui/net_screen.h"
 

@@ -1,6 +1,7 @@
 #include "lab/duel.h"
 
 #include "match/bout.h"
+#include "sim/query.h"
 
 typedef struct {
     const Duel *duel;

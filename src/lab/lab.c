@@ -155,29 +155,14 @@ bool lab_advance(Lab *lab, Input input)
     return driven;
 }
 
-static Ticks lab_attempt_edge(const Lab *lab, bool end)
-{
-    const Timeline *timeline = match_timeline(lab->now.match);
-    Ticks start = 0;
-    for (int i = 0; i < timeline->entry_count; i++) {
-        const TimelineEntry *entry = &timeline->entries[i];
-        if (entry->kind != ENTRY_START)
-            continue;
-        if (entry->position > match_position(lab->now.match))
-            return end ? entry->position : start;
-        start = entry->position;
-    }
-    return end ? timeline->length : start;
-}
-
 Ticks lab_attempt_start(const Lab *lab)
 {
-    return lab_attempt_edge(lab, false);
+    return match_attempt_start(lab->now.match);
 }
 
 Ticks lab_attempt_end(const Lab *lab)
 {
-    return lab_attempt_edge(lab, true);
+    return timeline_attempt_end(match_timeline(lab->now.match), match_position(lab->now.match));
 }
 
 static void lab_restart_old(Lab *lab, Setup setup)

@@ -1,7 +1,7 @@
 #include "lab/trace.h"
 
-#include "base/number.h"
 #include "sim/fields.h"
+#include "view/snapshot.h"
 
 #include <inttypes.h>
 #include <stdio.h>

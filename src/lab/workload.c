@@ -4,6 +4,7 @@
 #include "match/bout.h"
 #include "sim/fields.h"
 #include "sim/query.h"
+#include "sim/shot.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,6 @@
 
 static const char *const RANGE_NAMES[] = { "any", "close", "middle", "far", NULL };
 static const char *const GATE_NAMES[] = { "always", "threshold", "roll", NULL };
-static const char *const ACT_NAMES[] = { "move", "approach", "retreat", "jump", "wait", NULL };
 
 static const Field CHOICE_FIELDS[] = {
     { "range", FIELD_CHOICE, AT(Choice, range), .names = RANGE_NAMES,

@@ -1,5 +1,6 @@
 #include "load/level_map.h"
 
+#include "base/state.h"
 #include "sim/terrain.h"
 
 #include <ctype.h>

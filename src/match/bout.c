@@ -4,8 +4,7 @@ void bout_start(Bout *bout, const Rules *rules, const Setup *setup)
 {
     bout->rules = rules;
     bout->position = 0;
-    bout->events.count = 0;
-    bout->events.dropped = 0;
+    events_clear(&bout->events);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         bout->inputs[seat] = (Input){ 0 };
         bout->sources[seat].next = NULL;

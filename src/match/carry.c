@@ -1,5 +1,6 @@
 #include "match/carry.h"
 
+#include "sim/move_rules.h"
 #include "sim/query.h"
 
 /* It keeps its share of each, and an edit knocks no one out. */

@@ -3,9 +3,11 @@
 #include "base/memory.h"
 #include "match/carry.h"
 #include "match/checkpoint.h"
+#include "match/same_ids.h"
 #include "match/setup.h"
 #include "sim/fields.h"
 #include "sim/level.h"
+#include "view/snapshot.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,8 +44,7 @@ static void match_start_world(Match *match, const Setup *setup)
 {
     Present *now = &match->now;
     world_start(now->bout.rules, &now->bout.world, setup);
-    now->bout.events.count = 0;
-    now->bout.events.dropped = 0;
+    events_clear(&now->bout.events);
     memset(&now->recent, 0, sizeof(now->recent));
     for (int seat = 0; seat < MAX_SEATS; seat++)
         now->bout.sources[seat] = now->seatings[seat].source;
@@ -170,6 +171,11 @@ Ticks match_position(const Match *match)
 Ticks match_length(const Match *match)
 {
     return match->timeline.length;
+}
+
+Ticks match_attempt_start(const Match *match)
+{
+    return timeline_attempt_start(&match->timeline, match_position(match));
 }
 
 const Timeline *match_timeline(const Match *match)

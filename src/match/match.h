@@ -6,9 +6,9 @@
 #ifndef MATCH_MATCH_H
 #define MATCH_MATCH_H
 
+#include "base/snapshot.h"
 #include "match/bout.h"
 #include "match/timeline.h"
-#include "view/snapshot.h"
 
 typedef struct Match Match;
 
@@ -30,7 +30,8 @@ const World *match_world(const Match *match);
 const Events *match_events(const Match *match); /* of the step that led here */
 void match_snapshot(const Match *match, Snapshot *snapshot);
 Ticks match_position(const Match *match);
-Ticks match_length(const Match *match); /* the last position */
+Ticks match_length(const Match *match);        /* the last position */
+Ticks match_attempt_start(const Match *match); /* where it last started afresh */
 const Timeline *match_timeline(const Match *match);
 
 /* One new step. `given` has an input for each seat, used where there is no source; or is NULL. */

@@ -1,6 +1,7 @@
 #include "match/setup.h"
 
 #include "load/find.h"
+#include "sim/move_rules.h"
 
 #include <inttypes.h>
 #include <string.h>

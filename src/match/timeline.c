@@ -31,6 +31,24 @@ Ticks timeline_previous_contact(const Timeline *timeline, Ticks position)
     return count > 0 ? timeline->contacts[count - 1] : NONE;
 }
 
+Ticks timeline_attempt_start(const Timeline *timeline, Ticks position)
+{
+    int i = timeline->entry_count - 1;
+    while (i > 0 &&
+           (timeline->entries[i].kind != ENTRY_START || timeline->entries[i].position > position))
+        i--;
+    return timeline->entries[i].position;
+}
+
+Ticks timeline_attempt_end(const Timeline *timeline, Ticks position)
+{
+    for (int i = 0; i < timeline->entry_count; i++) {
+        if (timeline->entries[i].kind == ENTRY_START && timeline->entries[i].position > position)
+            return timeline->entries[i].position;
+    }
+    return timeline->length;
+}
+
 void timeline_track(const Timeline *timeline, int seat, Track *track)
 {
     for (Ticks tick = 0; tick < timeline->length; tick++)

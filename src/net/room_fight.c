@@ -1,5 +1,6 @@
 /* A room's fight: when to step, and what to send. */
 #include "net/room_parts.h"
+#include "sim/query.h"
 
 enum {
     HASH_BEAT = 4,    /* ticks between packets that carry hashes */

@@ -1,12 +1,12 @@
 #include "sim/actions.h"
 
-#include "sim/behaviour.h"
 #include "sim/buffer.h"
 #include "sim/enemy.h"
 #include "sim/fighter.h"
 #include "sim/footwork.h"
 #include "sim/guard.h"
 #include "sim/moves.h"
+#include "sim/query.h"
 #include "sim/warp.h"
 
 static const Input NO_INPUT;

@@ -2,6 +2,7 @@
 #ifndef SIM_BEHAVIOUR_H
 #define SIM_BEHAVIOUR_H
 
+#include "sim/move_rules.h"
 #include "sim/step.h"
 
 typedef enum {
@@ -29,6 +30,9 @@ typedef struct {
     void (*start)(Step *step, Fighter *fighter, Input input);
     /* On every later tick. It returns the presses that it has used up. */
     Buttons (*tick)(Step *step, Fighter *fighter, Input input);
+    /* Whether `tick` would use a press of this button. It does not run in hitstop, so the buffer
+     * then keeps such a press for it, even when it is otherwise off. */
+    bool (*awaits)(const Rules *rules, const Fighter *fighter, int32_t button);
     /* When the last stage runs out, and never on an interruption. */
     void (*end)(Step *step, Fighter *fighter);
 } Behaviour;

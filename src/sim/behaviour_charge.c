@@ -2,7 +2,8 @@
 #include "sim/behaviour.h"
 #include "sim/fighter.h"
 #include "sim/footwork.h"
-#include "sim/moves.h"
+#include "sim/query.h"
+#include "sim/stages.h"
 
 enum {
     PARAM_RANGE,
@@ -15,9 +16,9 @@ static Buttons charge_tick(Step *step, Fighter *fighter, Input input)
     if (fighter->state != STATE_CHARGE ||
         ((input.held & BUTTON_BIT(move->button)) && fighter->frame < fighter->length))
         return 0;
-    const bool charged = move->charged_stage_count > 0 && fighter->frame >= move->charge_threshold;
+
     fighter_face_target(step->world, fighter);
-    moves_start_stage(step, fighter, charged ? move->first_charged_stage : move->first_stage);
+    stages_start(step, fighter, fighter_release_stage(step->rules, fighter));
     return BUTTON_BIT(move->button);
 }
 

@@ -1,6 +1,6 @@
 /* A move that costs its owner the fight, unless something interrupts it. */
 #include "sim/behaviour.h"
-#include "sim/fighter.h"
+#include "sim/interrupt.h"
 
 const Behaviour BEHAVIOUR_SELF_DESTRUCT = {
     .name = "self_destruct",

@@ -1,6 +1,6 @@
 #include "sim/buffer.h"
 
-#include "sim/moves.h"
+#include "sim/behaviour.h"
 #include "sim/query.h"
 
 /* Of several pressed on one tick, the lowest numbered. A button with no move is no press. */
@@ -10,13 +10,12 @@ static int32_t buffer_attack_in(const FighterKind *kind, Buttons pressed)
     return attacks ? __builtin_ctz(attacks) : NONE;
 }
 
-/* A chain's own button works with the buffer off, but the chain cannot hear it in hitstop. */
-SELDOM static bool buffer_continues_chain(const Rules *rules, const Fighter *fighter,
-                                          int32_t attack)
+SELDOM static bool buffer_is_awaited(const Rules *rules, const Fighter *fighter, int32_t attack)
 {
-    return fighter->hitstop != 0 && fighter->state == STATE_ATTACK &&
-           rules->moves[fighter->move].button == attack &&
-           rules->stages[fighter->stage].chain_window != 0 && moves_has_next_stage(rules, fighter);
+    if (fighter->hitstop == 0 || fighter->state != STATE_ATTACK)
+        return false;
+    const Behaviour *behaviour = BEHAVIOURS[rules->moves[fighter->move].behaviour];
+    return behaviour->awaits && behaviour->awaits(rules, fighter, attack);
 }
 
 static bool buffer_takes_attack(const Rules *rules, const Fighter *fighter, int32_t attack,
@@ -24,7 +23,7 @@ static bool buffer_takes_attack(const Rules *rules, const Fighter *fighter, int3
 {
     const Timing *timing = &rules->timing;
     if (timing->buffer == BUFFER_OFF)
-        return buffer_continues_chain(rules, fighter, attack);
+        return buffer_is_awaited(rules, fighter, attack);
     if (fighter->state == STATE_ATTACK)
         return timing->buffer == BUFFER_WHOLE_WINDOW || frame > fighter->strike;
     return fighter->length - frame <= timing->wake_buffer_frames;

@@ -1,6 +1,7 @@
 #include "sim/contacts.h"
 
 #include "sim/explosions.h"
+#include "sim/move_rules.h"
 #include "sim/projectile_contacts.h"
 #include "sim/query.h"
 #include "sim/strike.h"

@@ -1,7 +1,13 @@
 #include "sim/enemy.h"
 
 #include "sim/fighter.h"
+#include "sim/move_rules.h"
+#include "sim/query.h"
 #include "sim/terrain.h"
+
+#include <stddef.h>
+
+const char *const ACT_NAMES[] = { "move", "approach", "retreat", "jump", "wait", NULL };
 
 static void enemy_anger(Mind *mind, Sixtieths amount)
 {

@@ -83,6 +83,12 @@ typedef struct {
     Event list[MAX_EVENTS + 1]; /* the last is written over by those that are dropped */
 } Events;
 
+static inline void events_clear(Events *events)
+{
+    events->count = 0;
+    events->dropped = 0;
+}
+
 static inline Event *events_add(Events *events, EventType type, int32_t by, int32_t to)
 {
     Event *event = &events->list[events->count];

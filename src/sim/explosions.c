@@ -1,7 +1,9 @@
 #include "sim/explosions.h"
 
+#include "sim/move_rules.h"
 #include "sim/projectiles.h"
 #include "sim/query.h"
+#include "sim/shot.h"
 #include "sim/strike.h"
 #include "sim/terrain.h"
 

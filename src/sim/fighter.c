@@ -1,7 +1,6 @@
 #include "sim/fighter.h"
 
-#include "sim/guard.h"
-#include "sim/moves.h"
+#include "sim/query.h"
 
 void fighter_place(const Rules *rules, Fighter *fighter, int32_t kind, int32_t team, Point at)
 {
@@ -27,26 +26,6 @@ void fighter_place(const Rules *rules, Fighter *fighter, int32_t kind, int32_t t
 void fighter_face_target(const World *world, Fighter *fighter)
 {
     fighter_face(fighter, fighter_target(world, fighter));
-}
-
-void fighter_interrupt(Step *step, Fighter *fighter)
-{
-    if (fighter->move != NONE)
-        moves_stop(step, fighter);
-    guard_drop(step, fighter);
-    fighter->buffered = NONE;
-    fighter->kept = 0;
-}
-
-void fighter_knock_out(Step *step, Fighter *fighter)
-{
-    fighter_interrupt(step, fighter);
-    fighter_enter(fighter, STATE_KO, step->rules->timing.ko_frames);
-    fighter->hp = 0;
-    fighter->velocity.x = 0;
-    fighter->warp.ticks = 0;
-    fighter_event(step, EVENT_KO, fighter);
-    step->knockout = true;
 }
 
 Event *fighter_event(Step *step, EventType type, const Fighter *fighter)

@@ -2,7 +2,7 @@
 #ifndef SIM_FIGHTER_H
 #define SIM_FIGHTER_H
 
-#include "sim/query.h"
+#include "base/state.h"
 #include "sim/step.h"
 
 /* Fresh, standing and facing the middle. */
@@ -40,11 +40,6 @@ static inline void fighter_face(Fighter *fighter, const Fighter *target)
 }
 
 void fighter_face_target(const World *world, Fighter *fighter);
-
-/* Cuts short a move or a guard, and forgets what was pressed. The caller gives the next state. */
-void fighter_interrupt(Step *step, Fighter *fighter);
-
-void fighter_knock_out(Step *step, Fighter *fighter);
 
 /* An event that happens to a fighter, placed at its chest. */
 Event *fighter_event(Step *step, EventType type, const Fighter *fighter);

@@ -47,6 +47,9 @@ typedef enum {
     ACT_WAIT
 } ChoiceAct;
 
+/* As the data spells them, in that order, then NULL. */
+extern const char *const ACT_NAMES[];
+
 /* One of "ai": { "choices": [...] }, tried in order. */
 typedef struct {
     int32_t range;    /* ChoiceRange: "any" (default), "close", "middle", "far" */

@@ -2,6 +2,7 @@
 
 #include "sim/fighter.h"
 #include "sim/guard.h"
+#include "sim/query.h"
 
 enum {
     NOTICE_DISTANCE = 7 * FIXED_ONE

@@ -1,6 +1,7 @@
 #include "sim/guard.h"
 
 #include "sim/fighter.h"
+#include "sim/query.h"
 
 bool guard_try(Step *step, Fighter *fighter)
 {

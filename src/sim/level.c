@@ -3,10 +3,9 @@
 #include "sim/fighter.h"
 #include "sim/level_party.h"
 #include "sim/level_waves.h"
+#include "sim/query.h"
 #include "sim/round.h"
 #include "sim/terrain.h"
-
-#include <string.h>
 
 _Static_assert(MAX_SEATS + ENEMY_SLOTS <= MAX_FIGHTERS, "a world holds the seats and the slots");
 
@@ -161,26 +160,4 @@ void level_resume(const World *world, Setup *setup)
     setup->tally = world->course.tally;
     for (int i = 0; i < setup->seat_count; i++)
         setup->seats[i].waits = world->fighters[i].gone;
-}
-
-static bool level_same_layout(const Level *a, const Level *b)
-{
-    if (a->arena_count != b->arena_count || a->spawn_count != b->spawn_count ||
-        a->checkpoint_count != b->checkpoint_count)
-        return false;
-    for (int i = 0; i < a->spawn_count; i++) {
-        if (a->spawns[i].arena != b->spawns[i].arena)
-            return false;
-    }
-    return true;
-}
-
-bool level_same_layouts(const Rules *before, const Rules *after)
-{
-    for (int i = 0; i < int_min(before->level_count, after->level_count); i++) {
-        if (strcmp(before->names.levels[i].id, after->names.levels[i].id) != 0 ||
-            !level_same_layout(&before->levels[i], &after->levels[i]))
-            return false;
-    }
-    return before->level_count == after->level_count;
 }

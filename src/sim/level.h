@@ -21,9 +21,6 @@ Setup level_setup(const Rules *rules, int32_t level, uint64_t seed);
 /* Makes a setup carry on from the world's last checkpoint, with its tally and its players. */
 void level_resume(const World *world, Setup *setup);
 
-/* Whether a world's place in a level means the same under both. */
-bool level_same_layouts(const Rules *before, const Rules *after);
-
 static inline const Level *level_of(const Rules *rules, const World *world)
 {
     return &rules->levels[world->level];

@@ -1,7 +1,9 @@
 #include "sim/level_party.h"
 
 #include "sim/fighter.h"
+#include "sim/interrupt.h"
 #include "sim/level.h"
+#include "sim/query.h"
 #include "sim/terrain.h"
 
 enum {

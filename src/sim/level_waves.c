@@ -3,6 +3,7 @@
 #include "sim/fighter.h"
 #include "sim/level.h"
 #include "sim/level_party.h"
+#include "sim/query.h"
 
 enum {
     CORPSE_TICKS = 20,        /* after its death has played */

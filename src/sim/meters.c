@@ -1,10 +1,11 @@
 #include "sim/meters.h"
 
 #include "sim/fighter.h"
+#include "sim/query.h"
 
 enum {
-    REFILL_DELAY = 45
-}; /* long enough to read what a combo did */
+    REFILL_DELAY = 45, /* long enough to read what a combo did */
+};
 
 static void meters_refill(const FighterKind *kind, Fighter *fighter)
 {

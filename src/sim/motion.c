@@ -2,7 +2,9 @@
 
 #include "sim/fighter.h"
 #include "sim/meters.h"
+#include "sim/move_rules.h"
 #include "sim/projectiles.h"
+#include "sim/query.h"
 #include "sim/separation.h"
 #include "sim/terrain.h"
 

@@ -7,18 +7,10 @@
 /* Starts what the button stands for, if it is off cooldown and can be paid for. */
 bool moves_try(Step *step, Fighter *fighter, int32_t button, Input input);
 
-/* `stage` indexes Rules.stages, and belongs to the fighter's move. */
-void moves_start_stage(Step *step, Fighter *fighter, int32_t stage);
-
 /* Each tick after the first. Returns the presses that the move has used up. */
 Buttons moves_tick(Step *step, Fighter *fighter, const Input *input);
 
-bool moves_has_next_stage(const Rules *rules, const Fighter *fighter);
-
 /* For a stage that has run out: goes on to the next, or completes the move. */
 void moves_finish_stage(Step *step, Fighter *fighter);
-
-/* Starts the cooldown and forgets the move, however it ended. */
-void moves_stop(Step *step, Fighter *fighter);
 
 #endif

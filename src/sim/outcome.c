@@ -4,7 +4,10 @@
 #include "sim/enemy.h"
 #include "sim/fighter.h"
 #include "sim/guard.h"
+#include "sim/interrupt.h"
 #include "sim/meters.h"
+#include "sim/move_rules.h"
+#include "sim/query.h"
 
 static void outcome_credit_attacker(Step *step, Fighter *fighter, const Outcome *outcome)
 {

@@ -1,12 +1,13 @@
 #include "sim/projectile_contacts.h"
 
+#include "sim/move_rules.h"
 #include "sim/query.h"
 #include "sim/strike.h"
 #include "sim/warp.h"
 
 enum {
-    BODY_BOUNCE = 40
-}; /* in hundredths: the speed that is kept off a fighter */
+    BODY_BOUNCE = 40, /* in hundredths: the speed that is kept off a fighter */
+};
 
 bool projectile_is_live(const Rules *rules, const Projectile *projectile)
 {

@@ -1,24 +1,9 @@
 #include "sim/projectiles.h"
 
+#include "sim/move_rules.h"
 #include "sim/query.h"
+#include "sim/shot.h"
 #include "sim/terrain.h"
-
-Projectile projectile_new(const Rules *rules, int32_t kind, int32_t owner, int32_t move, Point at,
-                          int32_t facing)
-{
-    return (Projectile){
-        .kind = kind,
-        .explosion = NONE,
-        .owner = owner,
-        .move = move,
-        .at = at,
-        .before = at,
-        .facing = facing,
-        .lifetime = kind == NONE ? 0 : rules->projectiles[kind].lifetime,
-        .homing = NONE,
-        .attached = NONE,
-    };
-}
 
 static Event *projectile_event(Step *step, EventType type, const Projectile *projectile)
 {

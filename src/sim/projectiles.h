@@ -16,7 +16,4 @@ bool projectiles_add(Step *step, int32_t pool, const Projectile *projectile);
 /* Takes out those whose fate is sealed, keeping the others in order. */
 void projectiles_sweep(World *world, int32_t pool);
 
-Projectile projectile_new(const Rules *rules, int32_t kind, int32_t owner, int32_t move, Point at,
-                          int32_t facing);
-
 #endif

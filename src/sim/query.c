@@ -1,5 +1,6 @@
 #include "sim/query.h"
 
+#include "sim/move_rules.h"
 #include "sim/step.h"
 #include "sim/terrain.h"
 
@@ -76,6 +77,13 @@ int32_t fighter_stage_number(const Rules *rules, const Fighter *fighter)
            (fighter_is_charged(rules, fighter) ? move->first_charged_stage : move->first_stage);
 }
 
+int32_t fighter_release_stage(const Rules *rules, const Fighter *fighter)
+{
+    const Move *move = &rules->moves[fighter->move];
+    const bool charged = move->charged_stage_count > 0 && fighter->frame >= move->charge_threshold;
+    return charged ? move->first_charged_stage : move->first_stage;
+}
+
 int32_t fighter_boss_phase(const Rules *rules, const Fighter *fighter)
 {
     const FighterKind *kind = fighter_kind(rules, fighter);
@@ -90,4 +98,17 @@ Point fighter_aim_mark(const Rules *rules, const World *world, const Fighter *fi
     const Fixed x = int_clamp(fighter->at.x + fighter->aim, world->left, world->right);
     const Point above = { x, fighter_chest(rules, fighter).y };
     return (Point){ x, int_max(0, terrain_floor(rules, world, above, 0)) };
+}
+
+int32_t world_match_winner(const World *world)
+{
+    int32_t best = 0;
+    bool shared = false;
+    for (int team = 1; team < MAX_SEATS; team++) {
+        if (world->wins[team] >= world->wins[best]) {
+            shared = world->wins[team] == world->wins[best];
+            best = team;
+        }
+    }
+    return shared ? NONE : best;
 }

@@ -2,6 +2,7 @@
 #ifndef SIM_QUERY_H
 #define SIM_QUERY_H
 
+#include "base/state.h"
 #include "sim/world.h"
 
 static inline const FighterKind *fighter_kind(const Rules *rules, const Fighter *fighter)
@@ -115,14 +116,16 @@ bool fighter_hitbox_is_out(const Rules *rules, const Fighter *fighter, int32_t h
 int32_t fighter_stage_number(const Rules *rules, const Fighter *fighter);
 bool fighter_is_charged(const Rules *rules, const Fighter *fighter);
 
+/* The stage that a charging fighter would start if it let go now. */
+int32_t fighter_release_stage(const Rules *rules, const Fighter *fighter);
+
 /* How many of its kind's phase healths it has fallen below. */
 int32_t fighter_boss_phase(const Rules *rules, const Fighter *fighter);
 
-/* The projectile that a shot would be if the fighter fired it now. */
-Projectile shot_projectile(const Rules *rules, const World *world, const Fighter *fighter,
-                           const Shot *shot);
-
 /* Where the fighter's aim mark lies, on the ground and within the walls. */
 Point fighter_aim_mark(const Rules *rules, const World *world, const Fighter *fighter);
+
+/* The team that won a match that is over, or NONE for a draw. */
+int32_t world_match_winner(const World *world);
 
 #endif

@@ -1,6 +1,7 @@
 #include "sim/round.h"
 
 #include "sim/fighter.h"
+#include "sim/query.h"
 
 void round_start(const Rules *rules, World *world, bool countdown)
 {

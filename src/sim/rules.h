@@ -170,7 +170,4 @@ typedef struct {
  * those, no two moves of a fighter answer to one button in the same place and form. */
 void rules_finish(Rules *rules);
 
-/* Whether every index in a world means the same under both, so that it can carry on. */
-bool rules_same_ids(const Rules *before, const Rules *after);
-
 #endif

@@ -1,7 +1,25 @@
-/* Where a shot starts and how fast it leaves. The aim indicator asks the same question. */
-#include "sim/projectiles.h"
+#include "sim/shot.h"
+
+#include "sim/move_rules.h"
 #include "sim/query.h"
 #include "sim/terrain.h"
+
+Projectile projectile_new(const Rules *rules, int32_t kind, int32_t owner, int32_t move, Point at,
+                          int32_t facing)
+{
+    return (Projectile){
+        .kind = kind,
+        .explosion = NONE,
+        .owner = owner,
+        .move = move,
+        .at = at,
+        .before = at,
+        .facing = facing,
+        .lifetime = kind == NONE ? 0 : rules->projectiles[kind].lifetime,
+        .homing = NONE,
+        .attached = NONE,
+    };
+}
 
 /* The angle fixes the time of flight. Rounding that to whole ticks and solving again for the
  * speeds is what puts the projectile on the mark. */

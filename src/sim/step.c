@@ -29,8 +29,7 @@ __attribute__((flatten)) void world_step(const Rules *rules, World *world, const
                                          Events *events)
 {
     Step step = { .rules = rules, .world = world, .events = events };
-    events->count = 0;
-    events->dropped = 0;
+    events_clear(events);
     if (world->tick >= MAX_WORLD_TICKS)
         return;
     if (world->fighter_count == 2)

@@ -6,8 +6,8 @@
 #include "sim/world.h"
 
 enum {
-    MAX_WORLD_TICKS = 2000000000
-}; /* a year of play; there a world stands still */
+    MAX_WORLD_TICKS = 2000000000, /* a year of play; there a world stands still */
+};
 
 /* Takes one input for each seat, and replaces the events. Any input is safe. */
 void world_step(const Rules *rules, World *world, const Input inputs[], Events *events);

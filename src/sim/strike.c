@@ -1,11 +1,12 @@
 #include "sim/strike.h"
 
 #include "sim/chain.h"
+#include "sim/move_rules.h"
 #include "sim/query.h"
 
 enum {
-    DAMAGE_LIMIT = 100 * MAX_HP
-}; /* so that a tick's sum cannot overflow */
+    DAMAGE_LIMIT = 100 * MAX_HP, /* so that a tick's sum cannot overflow */
+};
 
 Strike strike_new(const Step *step, int32_t by, int32_t to, const Blow *blow, int32_t direction)
 {

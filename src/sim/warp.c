@@ -1,5 +1,6 @@
 #include "sim/warp.h"
 
+#include "sim/move_rules.h"
 #include "sim/query.h"
 
 /* Beyond the target, or on the near side if a wall is in the way. */

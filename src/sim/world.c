@@ -3,19 +3,20 @@
 #include "sim/level.h"
 #include "sim/round.h"
 
-/* A seat with no team takes the first that no other seat has. */
-static void world_assign_teams(World *world, const Setup *setup)
+int32_t setup_team(const Setup *setup, int seat)
 {
+    if (setup->seats[seat].team != 0)
+        return setup->seats[seat].team - 1;
     unsigned taken = 0;
     for (int i = 0; i < setup->seat_count; i++) {
         if (setup->seats[i].team != 0)
             taken |= 1U << (setup->seats[i].team - 1);
     }
-    for (int i = 0; i < setup->seat_count; i++) {
-        const int32_t named = setup->seats[i].team;
-        world->fighters[i].team = named != 0 ? named - 1 : __builtin_ctz(~taken);
-        taken |= 1U << world->fighters[i].team;
+    for (int i = 0; i < seat; i++) {
+        if (setup->seats[i].team == 0)
+            taken |= 1U << __builtin_ctz(~taken);
     }
+    return __builtin_ctz(~taken);
 }
 
 /* Evenly spaced about the middle, with team-mates side by side. */
@@ -38,7 +39,8 @@ void world_start(const Rules *rules, World *world, const Setup *setup)
         .fighter_count = setup->seat_count,
         .level = NONE,
     };
-    world_assign_teams(world, setup);
+    for (int i = 0; i < setup->seat_count; i++)
+        world->fighters[i].team = setup_team(setup, i);
     for (int i = 0; i < setup->seat_count; i++) {
         const Entrant *entrant = &setup->seats[i];
         Fighter *fighter = &world->fighters[i];
@@ -62,17 +64,4 @@ void world_start(const Rules *rules, World *world, const Setup *setup)
             fighter->stamina = entrant->stamina;
         fighter->meter = entrant->meter;
     }
-}
-
-int32_t world_match_winner(const World *world)
-{
-    int32_t best = 0;
-    bool shared = false;
-    for (int team = 1; team < MAX_SEATS; team++) {
-        if (world->wins[team] >= world->wins[best]) {
-            shared = world->wins[team] == world->wins[best];
-            best = team;
-        }
-    }
-    return shared ? NONE : best;
 }

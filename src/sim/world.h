@@ -3,7 +3,6 @@
 #define SIM_WORLD_H
 
 #include "base/rng.h"
-#include "base/state.h"
 #include "sim/rules.h"
 
 enum {
@@ -198,10 +197,10 @@ typedef struct {
     LevelTally tally;
 } Setup;
 
+/* From 0. A seat with no team takes the first that no other seat has. */
+int32_t setup_team(const Setup *setup, int seat);
+
 /* The setup must name kinds, and a level, that the rules have. */
 void world_start(const Rules *rules, World *world, const Setup *setup);
-
-/* The team that won a match that is over, or NONE for a draw. */
-int32_t world_match_winner(const World *world);
 
 #endif

@@ -6,6 +6,7 @@
 #include "sim/level.h"
 #include "ui/level_screen.h"
 #include "ui/menu.h"
+#include "view/snapshot.h"
 
 #include <stdio.h>
 #include <stdlib.h>

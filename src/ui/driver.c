@@ -43,18 +43,6 @@ void driver_debug(Driver *driver, App *app, bool on)
     driver_pause(driver, app, on);
 }
 
-Ticks driver_start_position(const Match *match)
-{
-    const Timeline *timeline = match_timeline(match);
-    Ticks start = 0;
-    for (int i = 0; i < timeline->entry_count; i++) {
-        const TimelineEntry *entry = &timeline->entries[i];
-        if (entry->kind == ENTRY_START && entry->position <= match_position(match))
-            start = entry->position;
-    }
-    return start;
-}
-
 void driver_reload(Driver *driver, App *app)
 {
     if (match_data(driver->match) == app->data || (app->reloads && driver->refused == app->reloads))
@@ -106,7 +94,7 @@ static bool driver_command(Driver *driver, App *app, const TermEvent *event)
         driver_rewind(driver, app, key == ',' ? 1 : LEAP_TICKS);
     else if (key == '0')
         driver_rewind(driver, app,
-                      match_position(driver->match) - driver_start_position(driver->match));
+                      match_position(driver->match) - match_attempt_start(driver->match));
     else if (key == '-')
         driver->slowness = int_min(driver->slowness + 1, COUNT_OF(SLOWNESS) - 1);
     else if (key == '=' || key == '+')
@@ -161,7 +149,7 @@ static void driver_draw_status(const Driver *driver, Canvas *canvas, const Scene
 void driver_draw(Driver *driver, const App *app, Canvas *canvas)
 {
     match_snapshot(driver->match, &driver->snapshot);
-    const Ticks age = match_position(driver->match) - driver_start_position(driver->match);
+    const Ticks age = match_position(driver->match) - match_attempt_start(driver->match);
     FightLook look = { .shake = app->settings.shake,
                        .teach = age < TEACH_TICKS || driver->snapshot.phase != PHASE_FIGHT,
                        .hints = "[Esc] pause and moves   [?] keys" };

@@ -35,9 +35,6 @@ void driver_tick(Driver *driver, App *app);
 /* Gives the match the app's data, if it has other. */
 void driver_reload(Driver *driver, App *app);
 
-/* The position at which the match last started afresh. */
-Ticks driver_start_position(const Match *match);
-
 void driver_draw(Driver *driver, const App *app, Canvas *canvas);
 
 #endif

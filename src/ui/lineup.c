@@ -24,18 +24,10 @@ void lineup_set_kind(Lineup *lineup, const Rules *rules, int seat, int32_t kind)
 
 int32_t lineup_team(const Lineup *lineup, int seat)
 {
-    bool taken[MAX_SEATS + 1] = { false };
-    for (int other = 0; other < lineup->seat_count; other++)
-        taken[lineup->seats[other].team] = true;
-    int32_t team = lineup->seats[seat].team;
-    for (int other = 0; lineup->seats[seat].team == 0 && other <= seat; other++) {
-        if (lineup->seats[other].team != 0)
-            continue;
-        do
-            team++;
-        while (team < MAX_SEATS && taken[team]);
-    }
-    return team - 1;
+    Setup setup = { .seat_count = lineup->seat_count };
+    for (int i = 0; i < lineup->seat_count; i++)
+        setup.seats[i].team = lineup->seats[i].team;
+    return setup_team(&setup, seat);
 }
 
 bool lineup_has_rivals(const Lineup *lineup)

@@ -1,5 +1,6 @@
 #include "ui/play_screen.h"
 
+#include "sim/query.h"
 #include "ui/pause_screen.h"
 #include "ui/results.h"
 #include "ui/select.h"

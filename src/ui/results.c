@@ -2,7 +2,9 @@
 
 #include "draw/fight.h"
 #include "draw/widgets.h"
-#include "ui/driver.h"
+#include "match/recorder.h"
+#include "sim/step.h"
+#include "view/snapshot.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,7 +47,7 @@ Results *results_new(const Match *match, const MenuItem items[], int count)
     results->count = count;
 
     Match *rerun = match_copy(match);
-    match_seek(rerun, driver_start_position(match));
+    match_seek(rerun, match_attempt_start(match));
     match_play(rerun, match_position(match), results_count, results->figures);
     match_free(rerun);
     return results;

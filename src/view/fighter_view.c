@@ -3,6 +3,7 @@
 #include "sim/behaviour.h"
 #include "sim/chain.h"
 #include "sim/query.h"
+#include "sim/shot.h"
 #include "view/pose.h"
 #include "view/progress.h"
 
@@ -102,11 +103,8 @@ static HitboxView view_hitbox(const Rules *rules, const Fighter *fighter, const 
 /* The stage that is running, or that a release would start. */
 static const Stage *view_stage(const Rules *rules, const Fighter *fighter)
 {
-    const Move *move = &rules->moves[fighter->move];
-    if (fighter->state == STATE_ATTACK)
-        return &rules->stages[fighter->stage];
-    const bool charged = move->charged_stage_count > 0 && fighter->frame >= move->charge_threshold;
-    return &rules->stages[charged ? move->first_charged_stage : move->first_stage];
+    return &rules->stages[fighter->state == STATE_ATTACK ? fighter->stage
+                                                         : fighter_release_stage(rules, fighter)];
 }
 
 static void view_hitboxes(const Rules *rules, const Fighter *fighter, FighterView *view)
@@ -197,14 +195,10 @@ static const char *view_buffered(const Rules *rules, const Fighter *fighter)
 
 static const char *view_choice(const Rules *rules, const Fighter *fighter)
 {
-    static const char *const acts[] = { [ACT_APPROACH] = "approach",
-                                        [ACT_RETREAT] = "retreat",
-                                        [ACT_JUMP] = "jump",
-                                        [ACT_WAIT] = "wait" };
     if (fighter->mind.last_choice == NONE)
         return NULL;
     const Choice *choice = &fighter_kind(rules, fighter)->brain.choices[fighter->mind.last_choice];
-    return choice->act == ACT_MOVE ? rules->names.moves[choice->move].id : acts[choice->act];
+    return choice->act == ACT_MOVE ? rules->names.moves[choice->move].id : ACT_NAMES[choice->act];
 }
 
 void fighter_view_build(const GameData *data, const World *world, int32_t index, FighterView *view)

@@ -1,5 +1,6 @@
 #include "view/snapshot.h"
 
+#include "sim/move_rules.h"
 #include "sim/projectile_contacts.h"
 #include "view/fighter_view.h"
 #include "view/level_view.h"

@@ -1,5 +1,6 @@
 #include "support/contest.h"
 #include "load/find.h"
+#include "sim/query.h"
 
 #include <check.h>
 

@@ -1,5 +1,6 @@
 #include "support/playthrough.h"
 
+#include "base/state.h"
 #include "sim/level.h"
 
 void playthrough_live(const Rules *rules, const Setup *setup, RoverStyle style, int players,
