@@ -5,7 +5,6 @@
 #include "draw/indicators.h"
 #include "draw/level_stage.h"
 #include "draw/stage.h"
-#include "draw/widgets.h"
 
 void action_draw(Canvas *canvas, const Scene *scene)
 {
@@ -17,7 +16,7 @@ void action_draw(Canvas *canvas, const Scene *scene)
 
 void action_draw_on_stage(Canvas *canvas, const Scene *scene)
 {
-    const Area clip = widget_confine(canvas, scene->camera.area);
+    const Area clip = canvas_confine(canvas, scene->camera.area);
     stage_draw(canvas, scene);
     action_draw(canvas, scene);
     canvas_clip(canvas, clip);

@@ -1,7 +1,6 @@
 #include "draw/banner.h"
 
 #include "draw/lettering.h"
-#include "draw/level_hud.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
@@ -9,7 +8,6 @@
 enum {
     HEAD_ROOM = 36 * FIXED_ONE / 10,
     GO_TICKS = 30,
-    ENDING_DELAY_TICKS = 10, /* lets the last hit be seen first */
     ENDING_TICKS = 70,
     WORDS_SIZE = 24,
     LINE_SIZE = MAX_SEATS * (NAME_SIZE + 8) + 32,
@@ -121,47 +119,43 @@ static Banner banner_of_winner(const Snapshot *snapshot)
     return banner;
 }
 
-static void banner_draw_round(Canvas *canvas, const Scene *scene)
-{
-    const Banner banner = banner_of_round(scene);
-    banner_show(canvas, &scene->camera, banner.colour, banner.words, banner.line);
-}
-
-static void banner_draw_winner(Canvas *canvas, const Scene *scene)
-{
-    const Banner banner = banner_of_winner(scene->snapshot);
-    banner_show(canvas, &scene->camera, banner.colour, banner.words, banner.line);
-}
-
 static bool banner_names_winner(const Snapshot *snapshot)
 {
     return snapshot->phase == PHASE_MATCH_OVER ||
            (snapshot->phase == PHASE_ROUND_OVER && snapshot->phase_age >= ENDING_TICKS);
 }
 
-void banner_draw_line(Canvas *canvas, const Scene *scene)
+/* False when the phase has no banner with a line. */
+static bool banner_of_phase(const Scene *scene, Banner *banner)
 {
     const Snapshot *snapshot = scene->snapshot;
-    const bool counting = snapshot->phase == PHASE_COUNTDOWN;
-    if (snapshot->in_level || !(counting || banner_names_winner(snapshot)))
-        return;
-    const Banner banner = counting ? banner_of_round(scene) : banner_of_winner(snapshot);
-    banner_put_line(canvas, &scene->camera, banner.words, banner.line);
+    if (snapshot->phase == PHASE_COUNTDOWN)
+        *banner = banner_of_round(scene);
+    else if (banner_names_winner(snapshot))
+        *banner = banner_of_winner(snapshot);
+    else
+        return false;
+    return true;
+}
+
+void banner_draw_line(Canvas *canvas, const Scene *scene)
+{
+    Banner banner;
+    if (banner_of_phase(scene, &banner))
+        banner_put_line(canvas, &scene->camera, banner.words, banner.line);
 }
 
 void banner_draw(Canvas *canvas, const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
     const Ticks age = snapshot->phase_age;
-    if (snapshot->in_level)
-        level_hud_draw_words(canvas, scene);
-    else if (snapshot->phase == PHASE_COUNTDOWN)
-        banner_draw_round(canvas, scene);
+    Banner banner;
+    if (banner_of_phase(scene, &banner))
+        banner_show(canvas, &scene->camera, banner.colour, banner.words, banner.line);
     else if (snapshot->phase == PHASE_FIGHT && age < GO_TICKS)
         banner_show(canvas, &scene->camera, COLOUR_YELLOW, "FIGHT!", NULL);
-    else if (banner_names_winner(snapshot))
-        banner_draw_winner(canvas, scene);
-    else if (snapshot->phase == PHASE_ROUND_OVER && age >= ENDING_DELAY_TICKS)
+
+    else if (snapshot->phase == PHASE_ROUND_OVER && age >= BANNER_DELAY_TICKS)
         banner_show(canvas, &scene->camera, COLOUR_YELLOW, snapshot->by_bell ? "TIME" : "K.O.",
                     NULL);
 }

@@ -4,6 +4,10 @@
 
 #include "draw/scene.h"
 
+enum {
+    BANNER_DELAY_TICKS = 10, /* lets the last hit be seen first */
+};
+
 /* Whichever the round's phase calls for, if any. */
 void banner_draw(Canvas *canvas, const Scene *scene);
 

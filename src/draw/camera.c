@@ -1,7 +1,5 @@
 #include "draw/camera.h"
 
-#include "draw/level_stage.h"
-
 enum {
     COLUMN_DIVISOR = 2 * FIXED_ONE, /* scales are in halves */
     ROW_DIVISOR = 4 * FIXED_ONE,
@@ -13,6 +11,8 @@ enum {
     FOREGROUND_SHARE = 3, /* of the rows to spare */
     MAX_FOREGROUND_ROWS = 9,
 
+    LEAST_GROUND_ROWS = 2,
+    HEAD_MARGIN = -FIXED_ONE / 2, /* a jump may pass in front of the HUD before the view rises */
     JOLT_TICKS = 3,
     LEAST_SHAKE = 4, /* a light hit's is less than a column */
     SHAKE_PER_COLUMN = 12,
@@ -129,6 +129,36 @@ static Fixed camera_middle_of_seats(const Snapshot *snapshot)
     return (left + right) / 2;
 }
 
+/* It rises only as far as a head needs, and never leaves the lower of two players behind. */
+static Fixed camera_rise(const Camera *camera, const Snapshot *snapshot)
+{
+    const Fixed room = int_scale(camera->ground_row - camera->area.y + 1, FIXED_ONE * HUNDRED,
+                                 camera_rows(camera, FIXED_ONE * HUNDRED));
+    Fixed rise = 0;
+    Fixed limit = INT32_MAX;
+    for (int seat = 0; seat < snapshot->seat_count; seat++) {
+        const FighterView *player = &snapshot->fighters[seat];
+        if (player->present && player->hp > 0) {
+            rise = int_max(rise, player->hurtbox.top + HEAD_MARGIN - room);
+            limit = int_min(limit, player->at.y + FIXED_ONE);
+        }
+    }
+    return int_max(0, int_min(rise, limit));
+}
+
+static void camera_aim_in_level(Camera *camera, const Snapshot *snapshot)
+{
+    const Area area = camera->area;
+    const LevelView *level = &snapshot->level;
+    const Fixed half_view =
+        int_scale(area.width, FIXED_ONE * HUNDRED / 2, camera_columns(camera, FIXED_ONE * HUNDRED));
+    camera->ground_row = int_min(camera->ground_row, area.y + area.height - 1 - LEAST_GROUND_ROWS);
+    camera->focus.x = level->width <= 2 * half_view
+                          ? level->width / 2
+                          : int_clamp(level->focus, half_view, level->width - half_view);
+    camera->focus.y = camera_rise(camera, snapshot);
+}
+
 Camera camera_frame(Area area, const Snapshot *snapshot)
 {
     Camera camera = { .area = area, .scale = SCALE_LARGE };
@@ -139,7 +169,7 @@ Camera camera_frame(Area area, const Snapshot *snapshot)
     const int foreground = int_clamp(spare / FOREGROUND_SHARE, 0, MAX_FOREGROUND_ROWS);
     camera.ground_row = area.y + area.height - 2 - foreground;
     if (snapshot->in_level)
-        level_stage_aim(&camera, snapshot);
+        camera_aim_in_level(&camera, snapshot);
     else
         camera_look_at(&camera, snapshot, camera_middle_of_seats(snapshot));
     return camera;

@@ -4,6 +4,7 @@
 #include "draw/banner.h"
 #include "draw/hud.h"
 #include "draw/legend.h"
+#include "draw/level_banner.h"
 #include "draw/level_hud.h"
 #include "draw/overlay.h"
 #include "draw/stage.h"
@@ -50,6 +51,7 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
     Scene shown = *scene;
     const Area view = shown.camera.area;
     const int bottom = view.y + view.height;
+    const bool in_level = shown.snapshot->in_level;
     if (look->overlay) {
         shown.scenery = NULL;
         shown.tint = false;
@@ -58,19 +60,21 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
     }
 
     stage_draw(canvas, &shown);
-    hud_draw(canvas, (Area){ area.x, area.y + fight_margin(area), area.width, area.height },
-             &shown);
+    const Area top = { area.x, area.y + fight_margin(area), area.width, area.height };
+    hud_draw(canvas, top, &shown);
+    if (in_level)
+        level_hud_draw(canvas, top, &shown);
     if (!look->overlay)
-        banner_draw(canvas, &shown);
+        (in_level ? level_banner_draw : banner_draw)(canvas, &shown);
 
     /* A high jump passes in front of the HUD, so that the jumper stays in sight. */
-    const Area clip = widget_confine(canvas, (Area){ area.x, area.y, area.width, bottom - area.y });
+    const Area clip = canvas_confine(canvas, (Area){ area.x, area.y, area.width, bottom - area.y });
     action_draw(canvas, &shown);
     level_hud_draw_bosses(canvas, &shown);
     if (look->overlay) {
         overlay_draw_shapes(canvas, &shown);
         overlay_draw_states(canvas, (Area){ view.x, view.y + 1, view.width, view.height }, &shown);
-    } else {
+    } else if (!in_level) {
         banner_draw_line(canvas, &shown);
     }
     canvas_clip(canvas, clip);

@@ -1,18 +1,17 @@
 #include "draw/hud.h"
 
-#include "draw/level_hud.h"
+#include "draw/buttons.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
 
 enum {
-    CLOCK_GAP = 10,
     MAX_SIDE_WIDTH = 76,
     HURRY_SECONDS = 10,
     LOW_PERCENT = 25,
     HALF_PERCENT = 50,
     COMPACT_NAME_WIDTH = 8,
-    TEXT_SIZE = HUD_BUTTONS_SIZE + 16,
+    TEXT_SIZE = BUTTONS_TEXT_SIZE + 16,
 };
 
 /* Lays pieces along a row from the outer edge of the screen towards the middle. */
@@ -64,28 +63,6 @@ Area hud_side(Area area, int seat, int gap)
     const int middle = area.x + area.width / 2;
     return (Area){ seat % 2 ? middle + gap / 2 : middle - gap / 2 - width, area.y, width,
                    area.height };
-}
-
-const MoveView *hud_move(const FighterView *fighter, Button button)
-{
-    const MoveView *found = NULL;
-    for (int i = 0; i < fighter->move_count; i++)
-        if (fighter->moves[i].button == button && (!found || found->in_air_only))
-            found = &fighter->moves[i];
-    return found;
-}
-
-const char *hud_buttons(const FighterView *fighter, Buttons buttons, char text[HUD_BUTTONS_SIZE])
-{
-    int length = 0;
-    text[0] = '\0';
-    for (Button button = 0; button < BUTTON_COUNT && length < HUD_BUTTONS_SIZE; button++) {
-        const MoveView *move = hud_move(fighter, button);
-        if (buttons & BUTTON_BIT(button))
-            length += snprintf(text + length, (size_t)(HUD_BUTTONS_SIZE - length), "%s%s",
-                               length ? "+" : "", move ? move->id : BUTTON_NAMES[button]);
-    }
-    return text;
 }
 
 void hud_draw_health(Canvas *canvas, Area row, const FighterView *fighter, bool mirrored)
@@ -142,14 +119,14 @@ static void hud_draw_reserves(Strip *strip, const FighterView *fighter, int widt
 
 static void hud_draw_state(Strip *strip, const FighterView *fighter, const SeatView *seat)
 {
-    char buttons[HUD_BUTTONS_SIZE];
+    char buttons[BUTTONS_TEXT_SIZE];
     char text[TEXT_SIZE];
     if (fighter->buffered) {
         snprintf(text, sizeof text, "next: %s", fighter->buffered);
         hud_text(strip, BOLD(COLOUR_YELLOW), text);
     }
     if (seat->latched || seat->hold_armed) {
-        snprintf(text, sizeof text, "[%s%s%s]", hud_buttons(fighter, seat->latched, buttons),
+        snprintf(text, sizeof text, "[%s%s%s]", buttons_text(fighter, seat->latched, buttons),
                  seat->latched && seat->hold_armed ? "+" : "", seat->hold_armed ? "hold" : "");
         hud_text(strip, LOOK_STRONG, text);
     }
@@ -220,14 +197,13 @@ void hud_draw(Canvas *canvas, Area area, const Scene *scene)
 {
     const int seats = scene->snapshot->seat_count;
     hud_draw_clock(canvas, area, scene);
-    if (scene->snapshot->in_level)
-        level_hud_draw(canvas, area, scene);
+
     for (int seat = 0; seat < seats; seat++) {
         if (!scene->snapshot->fighters[seat].present)
             continue;
         if (seats > 2)
-            hud_draw_compact_seat(canvas, hud_side(area, seat, CLOCK_GAP), scene, seat);
+            hud_draw_compact_seat(canvas, hud_side(area, seat, HUD_CLOCK_GAP), scene, seat);
         else
-            hud_draw_seat(canvas, hud_side(area, seat, CLOCK_GAP), scene, seat);
+            hud_draw_seat(canvas, hud_side(area, seat, HUD_CLOCK_GAP), scene, seat);
     }
 }

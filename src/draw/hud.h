@@ -4,6 +4,10 @@
 
 #include "draw/scene.h"
 
+enum {
+    HUD_CLOCK_GAP = 10,
+};
+
 int hud_rows(const Snapshot *snapshot);
 
 /* From the top of the area, in hud_rows rows. Seats 1 and 3 are on the left. */
@@ -14,15 +18,5 @@ Area hud_side(Area area, int seat, int gap);
 
 /* A health bar with its trail, anchored on the left, or on the right if `mirrored`. */
 void hud_draw_health(Canvas *canvas, Area row, const FighterView *fighter, bool mirrored);
-
-enum {
-    HUD_BUTTONS_SIZE = 160
-};
-
-/* "left+block", or with the ids of the fighter's moves for attack buttons. Returns `text`. */
-const char *hud_buttons(const FighterView *fighter, Buttons buttons, char text[HUD_BUTTONS_SIZE]);
-
-/* The move that an attack button starts on the ground, or else in the air, or NULL. */
-const MoveView *hud_move(const FighterView *fighter, Button button);
 
 #endif

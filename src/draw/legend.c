@@ -1,5 +1,6 @@
 #include "draw/legend.h"
 
+#include "draw/buttons.h"
 #include "draw/hud.h"
 #include "draw/widgets.h"
 
@@ -37,7 +38,7 @@ static int legend_entries(const FighterView *fighter, const Key *keys,
 {
     int count = 0;
     for (Button button = BUTTON_A1; button < BUTTON_COUNT; button++) {
-        const MoveView *move = hud_move(fighter, button);
+        const MoveView *move = buttons_move(fighter, button);
         if (!move || (!keys && move->cooldown == 0))
             continue;
         Entry *entry = &entries[count++];
@@ -159,10 +160,10 @@ unsigned legend_draw_keys(Canvas *canvas, Area area, const Scene *scene)
             continue;
         char line[LINE_SIZE];
         legend_describe(line, scene->seats[seat].keys, scene->latched_keys, "  ");
-        if (widget_hints(canvas, 0, -1, line) > row.width)
+        if (widget_hints_width(canvas, line) > row.width)
             legend_describe(line, scene->seats[seat].keys, scene->latched_keys, " ");
-        const int slack = int_max(row.width - widget_hints(canvas, 0, -1, line), 0);
-        const Area clip = widget_confine(canvas, row);
+        const int slack = int_max(row.width - widget_hints_width(canvas, line), 0);
+        const Area clip = canvas_confine(canvas, row);
         widget_hints(canvas, row.x + (seat % 2 ? slack : 0), row.y, line);
         canvas_clip(canvas, clip);
         sides |= 1U << (seat % 2);

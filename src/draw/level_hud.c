@@ -1,33 +1,15 @@
 #include "draw/level_hud.h"
 
-#include "draw/banner.h"
 #include "draw/hud.h"
-#include "draw/level_prompt.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
 
 enum {
-    CLOCK_GAP = 10,
-    TITLE_TICKS = 80,
-    NEWS_TICKS = 75,
-    ENDING_DELAY_TICKS = 10,
     MAX_BOSS_BAR = 100,
     STUN_WIDTH = 10,
     TEXT_SIZE = 2 * NAME_SIZE + 32,
 };
-
-LevelClock level_hud_clock(Ticks ticks, bool tenths)
-{
-    LevelClock clock;
-    const unsigned seconds = (unsigned)ticks / TICKS_PER_SECOND;
-    const int length =
-        snprintf(clock.text, sizeof clock.text, "%u:%02u", seconds / SIXTY, seconds % SIXTY);
-    if (tenths)
-        snprintf(clock.text + length, sizeof clock.text - (size_t)length, ".%u",
-                 (unsigned)ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND);
-    return clock;
-}
 
 static void level_hud_mark(Canvas *canvas, Area track, const LevelView *level, Fixed x, Style style,
                            uint32_t glyph)
@@ -65,10 +47,10 @@ void level_hud_draw(Canvas *canvas, Area area, const Scene *scene)
         canvas_text_centred(canvas, middle, area.y, BOLD(COLOUR_RED), text);
     }
     canvas_text_centred(canvas, middle, area.y + 1, LOOK_STRONG,
-                        level_hud_clock(level->ticks, false).text);
+                        widget_clock(level->ticks, false).text);
     if (snapshot->seat_count > 2 || (snapshot->seat_count == 2 && snapshot->fighters[1].present))
         return;
-    const Area side = hud_side(area, 1, CLOCK_GAP);
+    const Area side = hud_side(area, 1, HUD_CLOCK_GAP);
     snprintf(text, sizeof text, "%d  %s", level->number, level->name);
     canvas_text_fit(canvas, side.x + int_max(side.width - canvas_text_width(canvas, text), 0),
                     side.y, side.width, BOLD(level->colour), text);
@@ -114,50 +96,4 @@ void level_hud_draw_bosses(Canvas *canvas, const Scene *scene)
         level_hud_draw_boss(canvas, (Area){ left + i * width, view.y + view.height - 1, width, 1 },
                             bosses[i]);
     }
-}
-
-static bool level_hud_is_news(Ticks age)
-{
-    return age != NONE && age < NEWS_TICKS;
-}
-
-/* "WARDEN" or "WARDEN and SEER", while they arrive. */
-static bool level_hud_name_bosses(const Snapshot *snapshot, char text[TEXT_SIZE])
-{
-    int length = 0;
-    for (int i = snapshot->seat_count; i < snapshot->fighter_count && length < TEXT_SIZE; i++) {
-        const FighterView *enemy = &snapshot->fighters[i];
-        if (enemy->boss && enemy->arrives_in > 0)
-            length += snprintf(text + length, (size_t)(TEXT_SIZE - length), "%s%s ",
-                               length ? "and " : " BOSS: ", enemy->name);
-    }
-    return length > 0;
-}
-
-void level_hud_draw_words(Canvas *canvas, const Scene *scene)
-{
-    const Snapshot *snapshot = scene->snapshot;
-    const LevelView *level = &snapshot->level;
-    const Area view = scene->camera.area;
-    const int middle = view.x + view.width / 2;
-    char text[TEXT_SIZE];
-    if (snapshot->phase != PHASE_FIGHT) {
-        if (snapshot->phase == PHASE_MATCH_OVER || snapshot->phase_age >= ENDING_DELAY_TICKS)
-            banner_show(canvas, &scene->camera, level->won ? COLOUR_YELLOW : COLOUR_RED,
-                        level->won ? "CLEAR!" : "DEFEAT", NULL);
-        return;
-    }
-    if (level->fresh && level->flags_passed == 1 && snapshot->tick < TITLE_TICKS) {
-        snprintf(text, sizeof text, "LEVEL %d", level->number);
-        banner_show(canvas, &scene->camera, level->colour, text, level->name);
-        return;
-    }
-    const int row = view.y + level_prompt_draw(canvas, scene);
-    if (level_hud_name_bosses(snapshot, text))
-        canvas_text_centred(canvas, middle, row, BADGE(COLOUR_RED), text);
-    else if (level_hud_is_news(level->flag_age))
-        canvas_text_centred(canvas, middle, row, BADGE(COLOUR_GREEN), " CHECKPOINT ");
-    else if (!level->locked && level_hud_is_news(level->gate_age))
-        widget_text_right(canvas, view.x + view.width - 2, row + 1, BADGE(COLOUR_GREEN),
-                          " GO ON ▶ ");
 }

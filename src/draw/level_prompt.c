@@ -59,7 +59,7 @@ static Area level_prompt_flow(Canvas *canvas, const Scene *scene, const char *te
     Text word = { 0 };
     for (int column = 0; *text;) {
         text = level_prompt_word(scene, text, &word);
-        const int width = widget_hints(canvas, 0, NONE, text_string(&word));
+        const int width = widget_hints_width(canvas, text_string(&word));
         if (column > 0 && column + width > limit) {
             column = 0;
             size.height++;

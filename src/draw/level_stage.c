@@ -1,14 +1,11 @@
 #include "draw/level_stage.h"
 
 #include "draw/figure.h"
-#include "draw/stage.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
 
 enum {
-    LEAST_GROUND_ROWS = 2,
-    HEAD_MARGIN = -FIXED_ONE / 2, /* a jump may pass in front of the HUD before the view rises */
     FLAG_HEIGHT = 26 * FIXED_ONE / 10,
     GOAL_HEIGHT = 44 * FIXED_ONE / 10,
     GOAL_RADIUS = 14 * FIXED_ONE / 10,
@@ -16,36 +13,6 @@ enum {
     WAVE_TICKS = 12,
     BEAM_GAP = 3,
 };
-
-/* It rises only as far as a head needs, and never leaves the lower of two players behind. */
-static Fixed level_stage_rise(const Camera *camera, const Snapshot *snapshot)
-{
-    const Fixed room = int_scale(camera->ground_row - camera->area.y + 1, FIXED_ONE * HUNDRED,
-                                 camera_rows(camera, FIXED_ONE * HUNDRED));
-    Fixed rise = 0;
-    Fixed limit = INT32_MAX;
-    for (int seat = 0; seat < snapshot->seat_count; seat++) {
-        const FighterView *player = &snapshot->fighters[seat];
-        if (player->present && player->hp > 0) {
-            rise = int_max(rise, player->hurtbox.top + HEAD_MARGIN - room);
-            limit = int_min(limit, player->at.y + FIXED_ONE);
-        }
-    }
-    return int_max(0, int_min(rise, limit));
-}
-
-void level_stage_aim(Camera *camera, const Snapshot *snapshot)
-{
-    const Area area = camera->area;
-    const LevelView *level = &snapshot->level;
-    const Fixed half_view =
-        int_scale(area.width, FIXED_ONE * HUNDRED / 2, camera_columns(camera, FIXED_ONE * HUNDRED));
-    camera->ground_row = int_min(camera->ground_row, area.y + area.height - 1 - LEAST_GROUND_ROWS);
-    camera->focus.x = level->width <= 2 * half_view
-                          ? level->width / 2
-                          : int_clamp(level->focus, half_view, level->width - half_view);
-    camera->focus.y = level_stage_rise(camera, snapshot);
-}
 
 static ArtShot level_stage_sprite(const Scene *scene, const char *part)
 {
@@ -60,7 +27,7 @@ static ArtShot level_stage_sprite(const Scene *scene, const char *part)
 static void level_stage_fill(Canvas *canvas, const Camera *camera, const ArtPose *texture,
                              Area cells)
 {
-    const Area clip = widget_confine(canvas, cells);
+    const Area clip = canvas_confine(canvas, cells);
     const Area shown = canvas->clip;
     const int left = camera_column(camera, 0);
     for (int y = shown.y; y < shown.y + shown.height; y++) {
@@ -112,7 +79,7 @@ static void level_stage_draw_blocks(Canvas *canvas, const Scene *scene, Style ed
             continue;
         }
         level_stage_fill(canvas, &scene->camera, texture.pose, cells);
-        canvas_fill(canvas, top, edge, canvas->unicode ? U'▀' : '=');
+        canvas_fill(canvas, top, edge, widget_floor_glyph(canvas));
     }
     for (int i = 0; i < snapshot->block_count; i++) {
         for (int side = -1; side <= 1 && snapshot->blocks[i].kind == BLOCK_SOLID; side += 2)
@@ -187,12 +154,12 @@ static void level_stage_draw_gates(Canvas *canvas, const Scene *scene)
 
 void level_stage_draw_ground(Canvas *canvas, const Scene *scene, Area within)
 {
-    const Area clip = widget_confine(canvas, scene->camera.area);
+    const Area clip = canvas_confine(canvas, scene->camera.area);
     Scene still = *scene;
     still.camera.jolt = 0;
-    widget_confine(canvas, within);
+    canvas_confine(canvas, within);
     level_stage_draw_blocks(canvas, &still,
-                            stage_is_flashing(scene) ? BOLD(COLOUR_CYAN)
+                            scene_is_flashing(scene) ? BOLD(COLOUR_CYAN)
                                                      : PLAIN(scene->snapshot->level.colour));
     canvas_clip(canvas, clip);
 }

@@ -1,11 +1,8 @@
-/* A level's own part of the scene: its camera, ground, flags, gates and arrivals. */
+/* A level's own part of the scene: its ground, flags, gates and arrivals. */
 #ifndef DRAW_LEVEL_STAGE_H
 #define DRAW_LEVEL_STAGE_H
 
 #include "draw/scene.h"
-
-/* Points a camera that has its area and scale. */
-void level_stage_aim(Camera *camera, const Snapshot *snapshot);
 
 void level_stage_draw(Canvas *canvas, const Scene *scene);
 

@@ -1,5 +1,7 @@
 #include "draw/overlay.h"
 
+#include "base/problem.h"
+#include "draw/buttons.h"
 #include "draw/fire.h"
 #include "draw/hud.h"
 #include "draw/widgets.h"
@@ -73,7 +75,7 @@ void overlay_draw_shapes(Canvas *canvas, const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
     const Camera *camera = &scene->camera;
-    const Area clip = widget_confine(canvas, camera->area);
+    const Area clip = canvas_confine(canvas, camera->area);
     for (int i = 0; i < snapshot->fighter_count; i++)
         if (snapshot->fighters[i].present && snapshot->fighters[i].hp > 0)
             overlay_draw_hurtbox(canvas, camera, &snapshot->fighters[i]);
@@ -91,13 +93,11 @@ void overlay_draw_shapes(Canvas *canvas, const Scene *scene)
 }
 
 /* Writes "label value" and moves the row's start past it. */
-static void overlay_field(Canvas *canvas, Area *row, Style style, const char *label,
-                          const char *format, ...) __attribute__((format(printf, 5, 6)));
-
+PRINTF_LIKE(5, 6)
 static void overlay_field(Canvas *canvas, Area *row, Style style, const char *label,
                           const char *format, ...)
 {
-    char value[HUD_BUTTONS_SIZE];
+    char value[BUTTONS_TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(value, sizeof value, format, arguments);
@@ -128,7 +128,7 @@ static void overlay_draw_action(Canvas *canvas, Area row, const Scene *scene, in
 static void overlay_draw_state(Canvas *canvas, Area area, const Scene *scene, int index)
 {
     const FighterView *fighter = &scene->snapshot->fighters[index];
-    const Area clip = widget_confine(canvas, area);
+    const Area clip = canvas_confine(canvas, area);
     overlay_draw_action(canvas, area, scene, index);
 
     char pose[POSE_NAME_SIZE];
@@ -140,7 +140,7 @@ static void overlay_draw_state(Canvas *canvas, Area area, const Scene *scene, in
                   progress % PROGRESS_SCALE);
     overlay_field(canvas, &row, LOOK_TEXT, "pose", "%s", pose);
 
-    char queued[HUD_BUTTONS_SIZE];
+    char queued[BUTTONS_TEXT_SIZE];
     row = (Area){ area.x, area.y + 2, area.width, 1 };
     overlay_field(canvas, &row, LOOK_TEXT, "buffer", "%s",
                   fighter->buffered ? fighter->buffered : "-");
@@ -148,7 +148,7 @@ static void overlay_draw_state(Canvas *canvas, Area area, const Scene *scene, in
         overlay_field(canvas, &row, LOOK_TEXT, "hitstop", "%d", fighter->hitstop);
     if (index < scene->snapshot->seat_count && scene->seats[index].queued)
         overlay_field(canvas, &row, BADGE(COLOUR_YELLOW), "queued", "%s",
-                      hud_buttons(fighter, scene->seats[index].queued, queued));
+                      buttons_text(fighter, scene->seats[index].queued, queued));
 
     row = (Area){ area.x, area.y + STATE_ROWS, area.width, 1 };
     if (fighter->thinks) {

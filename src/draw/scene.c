@@ -3,6 +3,10 @@
 #include "base/rng.h"
 #include "draw/widgets.h"
 
+enum {
+    FLASH_TICKS = 5,
+};
+
 bool scene_has_keys(const Scene *scene)
 {
     for (int seat = 0; seat < scene->snapshot->seat_count; seat++)
@@ -17,6 +21,17 @@ bool scene_has_teams(const Snapshot *snapshot)
         for (int other = 0; other < seat; other++)
             if (snapshot->fighters[seat].team == snapshot->fighters[other].team)
                 return true;
+    return false;
+}
+
+bool scene_is_flashing(const Scene *scene)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    for (int i = 0; scene->flashes && i < snapshot->cue_count; i++) {
+        const Cue *cue = &snapshot->cues[i];
+        if (cue->age < FLASH_TICKS && (cue->kind == CUE_PARRY || cue->kind == CUE_KO))
+            return true;
+    }
     return false;
 }
 

@@ -34,6 +34,9 @@ bool scene_has_keys(const Scene *scene);
 
 bool scene_has_teams(const Snapshot *snapshot);
 
+/* A parry or a KO lights up the ropes and the ground for a moment. */
+bool scene_is_flashing(const Scene *scene);
+
 /* "P1", or "P1:A" in a team, or "E1" for a level's enemy. */
 SceneTag scene_tag(const Snapshot *snapshot, int fighter);
 Colour scene_colour(const Snapshot *snapshot, int fighter);

@@ -10,23 +10,11 @@ enum {
     ROPE_GAP = 8 * FIXED_ONE / 10,
     ROPE_COUNT = 3,
     SKIRT_ROWS = 2,
-    FLASH_TICKS = 5,
 };
 
 static Style stage_faint(const Canvas *canvas)
 {
     return (Style){ .fg = COLOUR_DARK, .flags = canvas->colour ? 0 : STYLE_DIM };
-}
-
-bool stage_is_flashing(const Scene *scene)
-{
-    const Snapshot *snapshot = scene->snapshot;
-    for (int i = 0; scene->flashes && i < snapshot->cue_count; i++) {
-        const Cue *cue = &snapshot->cues[i];
-        if (cue->age < FLASH_TICKS && (cue->kind == CUE_PARRY || cue->kind == CUE_KO))
-            return true;
-    }
-    return false;
 }
 
 static int stage_rope_row(const Camera *camera, int rope)
@@ -66,7 +54,7 @@ static void stage_draw_ring(Canvas *canvas, const Scene *scene)
     camera.jolt = 0;
     const int left = camera_column(&camera, scene->snapshot->left - POST_GAP);
     const int right = camera_column(&camera, scene->snapshot->right + POST_GAP);
-    const bool flashing = stage_is_flashing(scene);
+    const bool flashing = scene_is_flashing(scene);
     for (int rope = 0; rope < ROPE_COUNT; rope++)
         canvas_fill(canvas, (Area){ left, stage_rope_row(&camera, rope), right - left, 1 },
                     flashing ? BOLD(COLOUR_CYAN) : stage_faint(canvas), flashing ? U'═' : U'─');
@@ -74,8 +62,7 @@ static void stage_draw_ring(Canvas *canvas, const Scene *scene)
     stage_draw_post(canvas, &camera, right, widget_team_colour(1));
 
     const Area mat = { left, camera_feet_row(&camera, 0) + 1, right - left + 1, 1 };
-    canvas_fill(canvas, mat, flashing ? BOLD(COLOUR_CYAN) : LOOK_QUIET,
-                canvas->unicode ? U'▀' : '=');
+    canvas_fill(canvas, mat, flashing ? BOLD(COLOUR_CYAN) : LOOK_QUIET, widget_floor_glyph(canvas));
     stage_draw_skirt(canvas, &camera, mat);
 }
 
@@ -86,8 +73,8 @@ static void stage_draw_mark(Canvas *canvas, const Camera *camera, const Mark *ma
     const bool scorch = mark->kind == MARK_SCORCH;
     const int half = scorch ? int_max(camera_columns(camera, mark->radius) / 3, 1) : 1;
     for (int offset = -half; offset <= half; offset++) {
-        const bool on_floor = canvas_get(canvas, middle + offset, row).code ==
-                              (canvas->unicode ? U'▀' : (uint32_t)'=');
+        const bool on_floor =
+            canvas_get(canvas, middle + offset, row).code == widget_floor_glyph(canvas);
         if (on_floor && scorch)
             canvas_put(canvas, middle + offset, row, PLAIN(COLOUR_BROWN),
                        canvas->unicode ? U'▘' : '"');
@@ -99,7 +86,7 @@ static void stage_draw_mark(Canvas *canvas, const Camera *camera, const Mark *ma
 void stage_draw(Canvas *canvas, const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
-    const Area clip = widget_confine(canvas, scene->camera.area);
+    const Area clip = canvas_confine(canvas, scene->camera.area);
     if (scene->scenery)
         backdrop_draw(canvas, scene);
     if (snapshot->in_level)

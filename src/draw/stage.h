@@ -6,7 +6,4 @@
 
 void stage_draw(Canvas *canvas, const Scene *scene);
 
-/* A parry or a KO lights up the ropes and the ground for a moment. */
-bool stage_is_flashing(const Scene *scene);
-
 #endif

@@ -1,5 +1,7 @@
 #include "draw/widgets.h"
 
+#include "base/utf8.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -26,16 +28,6 @@ Area widget_centred(Area within, int width, int height)
                    width, height };
 }
 
-Area widget_confine(Canvas *canvas, Area area)
-{
-    const Area clip = canvas->clip;
-    const int x = int_max(area.x, clip.x);
-    const int y = int_max(area.y, clip.y);
-    const int right = int_min(area.x + area.width, clip.x + clip.width);
-    const int bottom = int_min(area.y + area.height, clip.y + clip.height);
-    return canvas_clip(canvas, (Area){ x, y, int_max(right - x, 0), int_max(bottom - y, 0) });
-}
-
 Area widget_panel(Canvas *canvas, Area area, const char *title)
 {
     canvas_box(canvas, area, LOOK_QUIET);
@@ -48,14 +40,6 @@ Area widget_panel(Canvas *canvas, Area area, const char *title)
     return (Area){ area.x + 2, area.y + 1, area.width - 4, area.height - 2 };
 }
 
-static size_t widget_character_end(const char *text, size_t start)
-{
-    size_t end = start + 1;
-    while (((unsigned char)text[end] & 0xC0) == 0x80)
-        end++;
-    return end;
-}
-
 /* Copies the next row's worth of text into `line`, and returns the rest. */
 static const char *widget_break(const Canvas *canvas, int width, const char *text,
                                 char line[LINE_SIZE])
@@ -63,7 +47,9 @@ static const char *widget_break(const Canvas *canvas, int width, const char *tex
     size_t length = 0;
     size_t last_space = 0;
     for (int used = 0; text[length] && text[length] != '\n';) {
-        const size_t end = widget_character_end(text, length);
+        const char *next = text + length;
+        utf8_next(&next);
+        const size_t end = (size_t)(next - text);
         if (text[length] == ' ')
             last_space = length;
         snprintf(line, LINE_SIZE, "%.*s", (int)(end - length), text + length);
@@ -118,9 +104,15 @@ int widget_hints(Canvas *canvas, int x, int y, const char *hints)
     return width;
 }
 
+/* By drawing it off the canvas. */
+int widget_hints_width(Canvas *canvas, const char *hints)
+{
+    return widget_hints(canvas, 0, -1, hints);
+}
+
 int widget_hints_centred(Canvas *canvas, int centre, int y, const char *hints)
 {
-    const int width = widget_hints(canvas, 0, -1, hints);
+    const int width = widget_hints_width(canvas, hints);
     return widget_hints(canvas, centre - width / 2, y, hints);
 }
 
@@ -144,4 +136,26 @@ void widget_gauge(Canvas *canvas, int x, int y, int width, Style style, int32_t 
         else
             canvas_put(canvas, column, y, LOOK_FAINT, U'·');
     }
+}
+
+ClockText widget_clock(Ticks ticks, bool tenths)
+{
+    ClockText clock;
+    const unsigned seconds = (unsigned)ticks / TICKS_PER_SECOND;
+    const int length =
+        snprintf(clock.text, sizeof clock.text, "%u:%02u", seconds / SIXTY, seconds % SIXTY);
+    if (tenths)
+        snprintf(clock.text + length, sizeof clock.text - (size_t)length, ".%u",
+                 (unsigned)ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND);
+    return clock;
+}
+
+uint32_t widget_floor_glyph(const Canvas *canvas)
+{
+    return canvas->unicode ? U'▀' : '=';
+}
+
+int widget_scroll(int cursor, int count, int rows)
+{
+    return int_clamp(cursor - rows / 2, 0, int_max(count - rows, 0));
 }

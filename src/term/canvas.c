@@ -61,6 +61,11 @@ Area canvas_clip(Canvas *canvas, Area area)
     return previous;
 }
 
+Area canvas_confine(Canvas *canvas, Area area)
+{
+    return canvas_clip(canvas, canvas_overlap(area, canvas->clip));
+}
+
 /* NULL outside the clip. */
 static Cell *canvas_cell(Canvas *canvas, int x, int y)
 {

@@ -53,6 +53,9 @@ void canvas_clear(Canvas *canvas);
 /* Confines drawing to an area, and returns the previous one so that it can be put back. */
 Area canvas_clip(Canvas *canvas, Area area);
 
+/* Narrows the clip to what it shares with an area. Returns the old one, for canvas_clip. */
+Area canvas_confine(Canvas *canvas, Area area);
+
 /* These return the columns that the text takes, whether or not it was clipped. Text is UTF-8. */
 int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t code);
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);

@@ -166,7 +166,7 @@ static void display_put(const Display *display, int x, int y, Cell cell)
     /* A blank shows no ink, so it need not cost a change of colour. */
     if (cell.code == ' ' && !cell.mark && !(cell.style.flags & (STYLE_REVERSE | STYLE_UNDERLINE)))
         cell.style = (Style){ .bg = cell.style.bg, .flags = cell.style.flags & STYLE_WASH };
-    const Ink ink = palette_ink(display->palette, cell.style);
+    const TermInk ink = palette_ink(display->palette, cell.style);
     const attr_t attributes = (ink.flags & STYLE_BOLD ? A_BOLD : 0) |
                               (ink.flags & STYLE_DIM ? A_DIM : 0) |
                               (ink.flags & STYLE_REVERSE ? A_REVERSE : 0) |

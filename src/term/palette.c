@@ -69,9 +69,9 @@ static int palette_contrast(Palette palette, Colour background)
     return bright ? FULL_BLACK : FULL_WHITE;
 }
 
-Ink palette_ink(Palette palette, Style style)
+TermInk palette_ink(Palette palette, Style style)
 {
-    Ink ink = { PALETTE_DEFAULT, PALETTE_DEFAULT, style.flags };
+    TermInk ink = { PALETTE_DEFAULT, PALETTE_DEFAULT, style.flags };
     if (palette.colours == 0)
         return ink;
     const bool wash = style.flags & STYLE_WASH;

@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     int fg, bg;
     unsigned flags;
-} Ink;
+} TermInk;
 
-Ink palette_ink(Palette palette, Style style);
+TermInk palette_ink(Palette palette, Style style);
 
 #endif

@@ -1,7 +1,6 @@
 #include "ui/campaign_screen.h"
 
 #include "draw/action.h"
-#include "draw/level_hud.h"
 #include "draw/widgets.h"
 #include "sim/level.h"
 #include "ui/level_screen.h"
@@ -106,7 +105,7 @@ static void campaign_screen_draw_row(const LevelList *list, const App *app, Canv
     else if (record.checkpoint > 0)
         snprintf(status, sizeof status, "from checkpoint %d", record.checkpoint);
     else if (record.cleared)
-        snprintf(status, sizeof status, "best %s", level_hud_clock(record.best.ticks, true).text);
+        snprintf(status, sizeof status, "best %s", widget_clock(record.best.ticks, true).text);
     else
         snprintf(status, sizeof status, "%s", open ? "new" : "locked");
 
@@ -136,7 +135,7 @@ static void campaign_screen_draw(App *app, void *self, Canvas *canvas)
 
     const Area box = { (canvas->width - LIST_WIDTH) / 2, view.height, LIST_WIDTH, rows + 2 };
     const Area inside = widget_panel(canvas, box, "Campaign");
-    const int first = int_clamp(list->cursor - rows / 2, 0, rules->level_count - rows);
+    const int first = widget_scroll(list->cursor, rules->level_count, rows);
     for (int i = 0; i < rows; i++)
         campaign_screen_draw_row(list, app, canvas,
                                  (Area){ inside.x, inside.y + i, inside.width, 1 }, first + i);

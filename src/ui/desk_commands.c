@@ -471,7 +471,7 @@ void desk_draw_hints(const Desk *desk, Canvas *canvas, Area area)
     for (int i = 0; i < COUNT_OF(HINTS); i++) {
         if ((HINTS[i].when & ~now) || !desk_has_key(desk, HINTS[i].key))
             continue;
-        const bool fits = x + widget_hints(canvas, 0, -1, HINTS[i].hint) <= area.width;
+        const bool fits = x + widget_hints_width(canvas, HINTS[i].hint) <= area.width;
         if (!fits && row + 1 == area.height)
             continue;
         row += !fits;

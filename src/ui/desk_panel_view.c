@@ -152,9 +152,9 @@ void desk_panel_draw(const Desk *desk, Canvas *canvas, Area area)
     snprintf(place, sizeof place, " %d of %d ", int_min(cursor + 1, count), count);
     widget_text_right(canvas, inside.x + inside.width, area.y, LOOK_QUIET, place);
 
-    const Area clip = widget_confine(canvas, inside);
+    const Area clip = canvas_confine(canvas, inside);
     const int height = inside.height - FOOT_ROWS;
-    const int first = int_clamp(cursor - height / 2, 0, int_max(count - height, 0));
+    const int first = widget_scroll(cursor, count, height);
     for (int i = first; i < count && i < first + height; i++)
         panel_draw_row(desk, canvas, (Area){ inside.x, inside.y + i - first, inside.width, 1 },
                        rows[i], i == cursor);

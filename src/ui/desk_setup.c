@@ -1,6 +1,6 @@
 /* The lab's settings: who fights, what the dummy does, and which slots are used. */
 #include "base/number.h"
-#include "draw/hud.h"
+#include "draw/buttons.h"
 #include "draw/widgets.h"
 #include "ui/desk.h"
 #include "ui/menu.h"
@@ -26,7 +26,7 @@ enum {
     SETUP_WIDTH = 54,
     ABOUT_ROWS = 2,
     LEVEL_STEP = 10,
-    VALUE_SIZE = HUD_BUTTONS_SIZE,
+    VALUE_SIZE = BUTTONS_TEXT_SIZE,
 };
 
 static const char FIGHTER_ABOUT[] = "Any fighter or enemy. A change resets the ring.";
@@ -94,7 +94,7 @@ static int32_t setup_next_reversal(const Desk *desk, NavAction action)
     do
         button = menu_cycle(button + 1, BUTTON_COUNT + 1, action) - 1;
     while (button != NONE && button != BUTTON_UP && button != BUTTON_DASH &&
-           !hud_move(dummy, (Button)button));
+           !buttons_move(dummy, (Button)button));
     return button;
 }
 
@@ -174,8 +174,8 @@ static const char *setup_value(const Desk *desk, Row row, char text[VALUE_SIZE])
     case ROW_REVERSAL:
         if (dummy->reversal == NONE || dummy->reversal == BUTTON_UP)
             return dummy->reversal == NONE ? "none" : "jump";
-        return hud_buttons(&desk->snapshot.fighters[lab_dummy_seat(lab)],
-                           BUTTON_BIT(dummy->reversal), text);
+        return buttons_text(&desk->snapshot.fighters[lab_dummy_seat(lab)],
+                            BUTTON_BIT(dummy->reversal), text);
     case ROW_SLOT:
         snprintf(text, VALUE_SIZE, "slot %d, %d ticks", desk->dummy_slot + 1,
                  dummy->slots[desk->dummy_slot].length);

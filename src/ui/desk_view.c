@@ -1,4 +1,5 @@
 /* The lab's layout: the fight or the panel above, and the meter and its figures below. */
+#include "draw/buttons.h"
 #include "draw/fight.h"
 #include "draw/hud.h"
 #include "draw/legend.h"
@@ -42,7 +43,7 @@ static void desk_draw_history(const Desk *desk, Canvas *canvas, Area side, int s
     const Timeline *timeline = match_timeline(desk->lab->now.match);
     const FighterView *fighter = &desk->snapshot.fighters[seat];
     const Ticks start = lab_attempt_start(desk->lab);
-    char names[HUD_BUTTONS_SIZE];
+    char names[BUTTONS_TEXT_SIZE];
     Text line = { 0 };
     if (fighter->present && desk->snapshot.seat_count > 2)
         text_printf(&line, "%s ", scene_tag(&desk->snapshot, seat).text);
@@ -59,7 +60,7 @@ static void desk_draw_history(const Desk *desk, Canvas *canvas, Area side, int s
         const Ticks last = tick;
         while (tick >= start && desk_buttons(timeline, tick, seat) == buttons)
             tick--;
-        const char *name = buttons ? hud_buttons(fighter, buttons, names) : "-";
+        const char *name = buttons ? buttons_text(fighter, buttons, names) : "-";
         const Ticks held = int_min(last - tick, LONGEST_HOLD);
         text_clear(&line);
         if (seat % 2)
@@ -89,7 +90,7 @@ static void desk_draw_fight(Desk *desk, Canvas *canvas, Area area)
 {
     const Seating seating = desk_seating(desk);
     Scene scene = seating_scene(&seating, desk->app, &desk->snapshot);
-    const Area clip = widget_confine(canvas, area);
+    const Area clip = canvas_confine(canvas, area);
     Area whole = { area.x, area.y, area.width, area.height + 1 };
     fight_frame(&scene, whole);
     if (scene.camera.area.height < LEAST_SCENE_ROWS) {

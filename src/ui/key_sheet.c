@@ -89,7 +89,7 @@ void key_sheet_draw(Canvas *canvas, const KeyHelp *help, const Keyboard *keyboar
     const Area inside = widget_panel(canvas, box, "Keys");
     widget_text_right(canvas, box.x + box.width - 2, box.y + box.height - 1, LOOK_QUIET,
                       " any key closes ");
-    const Area clip = widget_confine(canvas, inside);
+    const Area clip = canvas_confine(canvas, inside);
     if (keyboard)
         key_sheet_draw_players(canvas, inside, keyboard);
     for (int i = 0; i < size.count; i++) {

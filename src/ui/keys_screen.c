@@ -259,7 +259,7 @@ static void keys_screen_draw_log(const KeysScreen *self, Canvas *canvas, Area pa
     if (self->logged == 0)
         widget_wrapped(canvas, room, LOOK_QUIET,
                        "Try your keys, both players at once: some keyboards drop a third key.");
-    const Area outer = widget_confine(canvas, room);
+    const Area outer = canvas_confine(canvas, room);
     for (int i = 0; i < self->logged; i++) {
         const TermEvent *event = &self->log[i];
         const Style style = i == 0 ? LOOK_STRONG : LOOK_QUIET;

@@ -202,7 +202,7 @@ static void level_screen_draw(App *app, void *self, Canvas *canvas)
         widget_hints_centred(canvas, canvas->width / 2, canvas->height - 2, hint);
     } else if (world->phase == PHASE_FIGHT && world->fighters[1].gone && join != KEYS_NONE) {
         snprintf(hint, sizeof hint, "[%s] a second player joins", key_label(join).text);
-        widget_hints(canvas, canvas->width - 1 - widget_hints(canvas, 0, NONE, hint),
+        widget_hints(canvas, canvas->width - 1 - widget_hints_width(canvas, hint),
                      canvas->height - 2, hint);
     }
 }

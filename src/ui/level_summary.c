@@ -2,7 +2,6 @@
 
 #include "draw/figure.h"
 #include "draw/lettering.h"
-#include "draw/level_hud.h"
 #include "draw/widgets.h"
 #include "ui/results.h"
 
@@ -79,7 +78,7 @@ static Area level_summary_draw_page(Canvas *canvas, const Summary *summary, cons
     const int ground = page.y + page.height - 4;
     lettering_draw(canvas, page.x + page.width / 2, page.y, &LETTERING_FIERY(1), words);
     canvas_fill(canvas, (Area){ page.x, ground + 1, PORTRAIT_WIDTH - 2, 1 },
-                PLAIN((Colour)summary->names->colour), canvas->unicode ? U'▀' : '=');
+                PLAIN((Colour)summary->names->colour), widget_floor_glyph(canvas));
     figure_draw(canvas, page.x + PORTRAIT_WIDTH / 2 - 1, ground, &hero,
                 &(FigureLook){ .side = widget_team_colour(0) });
     return (Area){ page.x + PORTRAIT_WIDTH, page.y + LETTERING_ROWS + 1,
@@ -92,7 +91,7 @@ static void level_summary_draw_column(Canvas *canvas, int right, int y, Style st
     const int32_t counts[] = { tally.parries, tally.dealt, tally.taken, tally.retries };
     char text[TEXT_SIZE];
     widget_text_right(canvas, right, y, LOOK_QUIET, heading);
-    widget_text_right(canvas, right, y + 1, style, level_hud_clock(tally.ticks, true).text);
+    widget_text_right(canvas, right, y + 1, style, widget_clock(tally.ticks, true).text);
     for (int i = 0; i < COUNT_OF(counts); i++) {
         snprintf(text, sizeof text, "%d", counts[i]);
         widget_text_right(canvas, right, y + 2 + i, style, text);

@@ -58,7 +58,7 @@ static void menu_draw_item(Canvas *canvas, Area row, const MenuItem *item, bool 
 
 void menu_draw(Canvas *canvas, Area area, const MenuItem items[], int count, int cursor)
 {
-    const int first = int_clamp(cursor - area.height / 2, 0, int_max(count - area.height, 0));
+    const int first = widget_scroll(cursor, count, area.height);
     for (int i = first; i < count && i - first < area.height; i++)
         menu_draw_item(canvas, (Area){ area.x, area.y + i - first, area.width, 1 }, &items[i],
                        i == cursor);

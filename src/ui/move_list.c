@@ -102,7 +102,7 @@ int move_list_rows(const Rules *rules, int32_t kind)
 void move_list_draw(Canvas *canvas, Area area, const Rules *rules, int32_t kind, const Key *keys)
 {
     const FighterKind *fighter = &rules->fighters[kind];
-    const Area clip = widget_confine(canvas, area);
+    const Area clip = canvas_confine(canvas, area);
     int y = area.y;
     canvas_text(canvas, area.x, y++, LOOK_QUIET, "key  move           dmg hit lasts");
     for (int i = 0; i < fighter->move_count; i++)

@@ -76,7 +76,7 @@ void net_draw_waiting(Canvas *canvas, const Netplay *netplay, Ticks ticks)
     Area inside = widget_panel(canvas, (Area){ area.x, area.y + LOGO_ROWS, area.width, PANEL_ROWS },
                                TITLES[room->options.role]);
     widget_hints_centred(canvas, centre, area.y + area.height - 1, "[Esc] leave");
-    const Area clip = widget_confine(canvas, inside);
+    const Area clip = canvas_confine(canvas, inside);
     const int foot = inside.y + inside.height - 1;
     inside.y++;
     if (room->options.role == ROLE_HOST) {

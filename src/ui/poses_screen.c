@@ -165,8 +165,7 @@ static void poses_tick(App *app, void *self)
 static void poses_draw_list(const Poses *poses, Canvas *canvas, const char *title)
 {
     const Area room = widget_panel(canvas, (Area){ 0, 0, LIST_WIDTH, canvas->height - 1 }, title);
-    const int hidden = int_max(poses->reel.count - room.height, 0);
-    const int first = int_clamp(poses->take - room.height / 2, 0, hidden);
+    const int first = widget_scroll(poses->take, poses->reel.count, room.height);
     for (int i = first; i < poses->reel.count && i < first + room.height; i++)
         canvas_text_fit(canvas, room.x, room.y + i - first, room.width,
                         i == poses->take ? BADGE(COLOUR_YELLOW) : LOOK_TEXT,
@@ -183,7 +182,7 @@ static void poses_draw_figure(const Poses *poses, Canvas *canvas, Area area)
                               .reach = take->reach };
     const int centre = area.x + area.width / 2;
     const int floor = area.y + area.height - 1;
-    const Area outer = widget_confine(canvas, area);
+    const Area outer = canvas_confine(canvas, area);
     canvas_fill(canvas, (Area){ area.x, floor, area.width, 1 }, LOOK_FAINT, '-');
     canvas_put(canvas, centre, floor, LOOK_QUIET, '^');
     if (take->reach > 0) {
@@ -234,7 +233,7 @@ static void poses_draw_captions(App *app, const Poses *poses, Canvas *canvas, Ar
     /* The end of a long path is the part that matters. */
     text_clear(&text);
     text_printf(&text, "%s:%d", take->clip->sheet->path, take->clip->line);
-    const Area outer = widget_confine(canvas, area);
+    const Area outer = canvas_confine(canvas, area);
     const int excess = int_max(canvas_text_width(canvas, text_string(&text)) - area.width, 0);
     canvas_text(canvas, area.x - excess, area.y + 2, LOOK_QUIET, text_string(&text));
     canvas_clip(canvas, outer);

@@ -55,7 +55,7 @@ static void prompt_draw(App *app, void *self, Canvas *canvas)
     widget_hints(canvas, inside.x, box.y + box.height - 1, " [Enter] accept  [Esc] cancel ");
 
     const int overflow = int_max(canvas_text_width(canvas, prompt->text) + 1 - inside.width, 0);
-    const Area clip = widget_confine(canvas, inside);
+    const Area clip = canvas_confine(canvas, inside);
     const int x = inside.x - overflow;
     const int width = canvas_text(canvas, x, inside.y + rows, LOOK_KEY, prompt->text);
     canvas_put(canvas, x + width, inside.y + rows, BADGE(COLOUR_YELLOW), '_');

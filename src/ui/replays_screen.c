@@ -1,6 +1,6 @@
 #include "ui/replays_screen.h"
 
-#include "draw/level_hud.h"
+#include "draw/widgets.h"
 #include "match/replay.h"
 #include "ui/form.h"
 #include "ui/lab_screen.h"
@@ -91,7 +91,7 @@ static void replays_describe(const Match *match, Text *text)
     for (int seat = 0; setup->mode != MODE_LEVEL && seat < setup->seat_count; seat++)
         text_printf(text, "%s%s", seat ? " vs " : "",
                     names->fighters[setup->seats[seat].kind].name);
-    text_printf(text, ", %s. ", level_hud_clock(match_length(match), false).text);
+    text_printf(text, ", %s. ", widget_clock(match_length(match), false).text);
 }
 
 static const char *replays_about(Shelf *shelf)

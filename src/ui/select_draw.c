@@ -129,7 +129,7 @@ static void select_draw_figure(const Board *board, Area area, int seat)
     const FigureLook look = { .facing = seat % 2 ? -1 : 1,
                               .scale = board->scale,
                               .side = select_colour(board, seat) };
-    const Area clip_area = widget_confine(board->canvas, area);
+    const Area clip_area = canvas_confine(board->canvas, area);
     figure_draw(board->canvas, area.x + area.width / 2 + (seat % 2 ? -1 : 0),
                 area.y + area.height - 1, &shot, &look);
     canvas_clip(board->canvas, clip_area);

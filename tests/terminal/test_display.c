@@ -41,7 +41,7 @@ static int colour_number(VTermColor colour)
 
 static bool looks_right(Palette palette, Cell cell, VTermScreenCell shown)
 {
-    const Ink ink = palette_ink(palette, cell.style);
+    const TermInk ink = palette_ink(palette, cell.style);
     const bool has_ink = cell.code != ' ' || shown.attrs.reverse || shown.attrs.underline;
     return (shown.chars[0] ? shown.chars[0] : ' ') == cell.code &&
            colour_number(shown.bg) == ink.bg &&

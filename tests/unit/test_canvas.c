@@ -77,7 +77,7 @@ TEST_EACH(different_colours_never_give_text_the_colour_of_its_background, 4)
     const Palette palette = { row / 2 ? PALETTE_FULL : PALETTE_BASIC, row % 2 };
     for (Colour bg = COLOUR_WHITE; bg < COLOUR_COUNT; bg++) {
         for (Colour fg = COLOUR_DEFAULT; fg < COLOUR_COUNT; fg++) {
-            const Ink ink = palette_ink(palette, (Style){ fg, bg, 0 });
+            const TermInk ink = palette_ink(palette, (Style){ fg, bg, 0 });
             ck_assert(fg == bg || (ink.fg != ink.bg && ink.fg != PALETTE_DEFAULT));
             ck_assert(ink.fg < palette.colours && ink.bg < palette.colours);
         }
@@ -88,7 +88,7 @@ TEST_EACH(a_wash_keeps_the_ink_and_needs_256_colours, 4)
 {
     const Palette palette = { row / 2 ? PALETTE_FULL : PALETTE_BASIC, row % 2 };
     for (Colour fg = COLOUR_DEFAULT; fg < COLOUR_COUNT; fg++) {
-        const Ink washed = palette_ink(palette, (Style){ fg, COLOUR_RED, STYLE_WASH });
+        const TermInk washed = palette_ink(palette, (Style){ fg, COLOUR_RED, STYLE_WASH });
         ck_assert_int_eq(washed.fg, palette_ink(palette, (Style){ .fg = fg }).fg);
         ck_assert_int_ne(washed.bg, palette_ink(palette, (Style){ .bg = COLOUR_RED }).bg);
         ck_assert((washed.bg == PALETTE_DEFAULT) == (palette.colours == PALETTE_BASIC));

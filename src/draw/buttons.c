@@ -1,0 +1,25 @@
+#include "draw/buttons.h"
+
+#include <stdio.h>
+
+const MoveView *buttons_move(const FighterView *fighter, Button button)
+{
+    const MoveView *found = NULL;
+    for (int i = 0; i < fighter->move_count; i++)
+        if (fighter->moves[i].button == button && (!found || found->in_air_only))
+            found = &fighter->moves[i];
+    return found;
+}
+
+const char *buttons_text(const FighterView *fighter, Buttons buttons, char text[BUTTONS_TEXT_SIZE])
+{
+    int length = 0;
+    text[0] = '\0';
+    for (Button button = 0; button < BUTTON_COUNT && length < BUTTONS_TEXT_SIZE; button++) {
+        const MoveView *move = buttons_move(fighter, button);
+        if (buttons & BUTTON_BIT(button))
+            length += snprintf(text + length, (size_t)(BUTTONS_TEXT_SIZE - length), "%s%s",
+                               length ? "+" : "", move ? move->id : BUTTON_NAMES[button]);
+    }
+    return text;
+}
