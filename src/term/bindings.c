@@ -4,6 +4,11 @@
 
 static const char RESERVED_KEYS[] = " .,?\x1B\r\t0123456789-=[]~";
 
+const char *const CONTROL_LABELS[CONTROL_COUNT] = {
+    "left",     "right",    "jump",     "crouch",   "block",    "dash", "attack 1",
+    "attack 2", "attack 3", "attack 4", "attack 5", "attack 6", "stop", "hold attack",
+};
+
 Bindings bindings_default(void)
 {
     /* In control order: four directions, block, dash, six attacks, stop, hold. */
@@ -12,6 +17,13 @@ Bindings bindings_default(void)
         { KEYS_LEFT, KEYS_RIGHT, KEYS_UP, KEYS_DOWN, 'j', 'u', 'k', 'l', 'i', 'o', 'n', 'm', 'p',
           'h' },
     } };
+}
+
+Bindings bindings_of_first_player(const Bindings *bindings)
+{
+    Bindings first = { 0 };
+    memcpy(first.keys[0], bindings->keys[0], sizeof first.keys[0]);
+    return first;
 }
 
 const char *bindings_control_name(int control)

@@ -22,7 +22,13 @@ typedef struct {
     int control;
 } Binding;
 
+/* What each does, for the screen. */
+extern const char *const CONTROL_LABELS[CONTROL_COUNT];
+
 Bindings bindings_default(void);
+
+/* The same with no keys for the other players, where one person has the keyboard. */
+Bindings bindings_of_first_player(const Bindings *bindings);
 
 /* "left" to "a6", "stop" and "hold". */
 const char *bindings_control_name(int control);

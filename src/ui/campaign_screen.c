@@ -5,6 +5,7 @@
 #include "sim/level.h"
 #include "ui/level_screen.h"
 #include "ui/menu.h"
+#include "ui/screen.h"
 #include "view/snapshot.h"
 
 #include <stdio.h>
@@ -165,13 +166,13 @@ void campaign_screen_open(App *app, const CampaignOptions *options, Problems *pr
         app_notice(app, "The data has no levels.");
     } else {
         campaign_screen_preview(app, list);
-        app_run(app, &(Screen){ .self = list,
-                                .event = campaign_screen_event,
-                                .tick = campaign_screen_tick,
-                                .draw = campaign_screen_draw,
-                                .reloaded = campaign_screen_preview,
-                                .help = MENU_HELP,
-                                .player_keys = true });
+        screen_run(app, &(Screen){ .self = list,
+                                   .event = campaign_screen_event,
+                                   .tick = campaign_screen_tick,
+                                   .draw = campaign_screen_draw,
+                                   .reloaded = campaign_screen_preview,
+                                   .help = MENU_HELP,
+                                   .player_keys = true });
     }
     if (options->recorder)
         recorder_close(options->recorder, campaign->driver.match, problems);

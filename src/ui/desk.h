@@ -1,18 +1,16 @@
-/* What the parts of the lab's screen share. */
+/* The state of the lab's screen, and what all of its parts do with it. */
 #ifndef UI_DESK_H
 #define UI_DESK_H
 
-#include "ui/lab_screen.h"
+#include "lab/lab.h"
+#include "match/recorder.h"
+#include "ui/screen.h"
 #include "ui/seating.h"
+#include "ui/tempo.h"
 
 enum {
-    FULL_SPEED = 3, /* an index in DESK_SPEEDS */
-    DESK_SPEED_COUNT = 6,
-    DESK_PANEL_ROWS = 13,
     DESK_SEARCH_SIZE = 48,
 };
-
-extern const Hundredths DESK_SPEEDS[DESK_SPEED_COUNT];
 
 /* What the what-if panel keeps while it is closed. */
 typedef struct {
@@ -32,15 +30,13 @@ typedef struct {
     Recorder *recorder;
     Screen screen;
 
-    bool paused;
-    int speed;
-    Hundredths owed; /* the part of a step that slow motion has built up */
+    Tempo tempo;
     bool watching;
     bool overlay;
     bool shows_difference; /* the meter looks at it, and not at the present */
     int state_slot;
     int dummy_slot;
-    int menu_cursor;
+    int menu_column, menu_row;
 
     int reloads;        /* App.reloads when it last followed the data */
     uint64_t disk_hash; /* of the rules on disk, as last seen or saved */
@@ -49,40 +45,25 @@ typedef struct {
     Problems problems;
 } Desk;
 
-/* In lab_screen.c. */
+Ticks desk_position(const Desk *desk);
 void desk_pause(Desk *desk, bool paused);
 void desk_advance(Desk *desk, Ticks ticks); /* it pauses at the end of what can be played */
 void desk_seek(Desk *desk, Ticks position); /* and pauses */
 void desk_report(Desk *desk);               /* shows the problems, and clears them */
 Seating desk_seating(const Desk *desk);
 
-/* A screen that shows over the desk's, and follows the data as it does. */
+/* Screen.poll and Screen.tick, for a `self` that is the desk. */
+int desk_poll(App *app, void *self);
+void desk_tick(App *app, void *self);
+
+/* A screen that shows over the desk's, and follows the data as it does. Its `self` must begin with
+ * a pointer to the desk. */
 void desk_run_over(Desk *desk, Screen screen);
 
-/* In desk_commands.c. `moving_only` takes just those that move along the timeline. */
-extern const KeyHelp DESK_HELP[];
-bool desk_command(Desk *desk, const TermEvent *event, bool moving_only);
-void desk_draw_hints(const Desk *desk, Canvas *canvas, Area area);
+/* False for a key that the player has bound, which is the player's. */
+bool desk_has_key(const Desk *desk, Key key);
 
-/* In desk_setup.c. */
-void desk_setup_run(Desk *desk);
-
-/* In desk_panel.c. */
-void desk_panel_run(Desk *desk);
-
-/* In desk_panel_view.c. */
-int desk_panel_rows(const Desk *desk, const Tunable *rows[], int *cursor);
-void desk_panel_draw(const Desk *desk, Canvas *canvas, Area area);
-
-/* In desk_view.c. */
-void desk_draw(App *app, void *self, Canvas *canvas);
-
-/* In desk_meters.c. The second draws from the top of the area, in no more than `most` rows. */
-void desk_draw_status(const Desk *desk, Canvas *canvas, Area row);
-int desk_meter_rows(const Desk *desk, int most);
-unsigned desk_draw_meters(const Desk *desk, Canvas *canvas, Area area, const Finding *finding);
-
-/* The contact that the figures are about, or NULL. */
-const Note *desk_contact(const Desk *desk, const LabRun *run, const Finding *finding);
+/* A line for the foot of the what-if panel. */
+void desk_say(Desk *desk, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -1,8 +1,8 @@
-/* The lab's timeline bar, and the frame meter under it. */
+#include "ui/desk_meters.h"
+
 #include "base/number.h"
 #include "draw/meter_rows.h"
 #include "draw/widgets.h"
-#include "ui/desk.h"
 
 #include <stdio.h>
 
@@ -63,10 +63,10 @@ void desk_draw_status(const Desk *desk, Canvas *canvas, Area row)
     const char *running = position < length ? " PLAYING " : "  LIVE   ";
     char speed[NUMBER_SIZE];
     int x = row.x + canvas_text(canvas, row.x, row.y,
-                                BADGE(desk->paused ? COLOUR_YELLOW : COLOUR_GREEN),
-                                desk->paused ? " PAUSED  " : running);
-    x += canvas_printf(canvas, x, row.y, desk->speed == FULL_SPEED ? LOOK_QUIET : LOOK_KEY, " %sx",
-                       number_format(DESK_SPEEDS[desk->speed], HUNDRED, speed));
+                                BADGE(desk->tempo.paused ? COLOUR_YELLOW : COLOUR_GREEN),
+                                desk->tempo.paused ? " PAUSED  " : running);
+    x += canvas_printf(canvas, x, row.y, desk->tempo.notch == 0 ? LOOK_QUIET : LOOK_KEY, " %sx",
+                       number_format(tempo_speed(&desk->tempo), HUNDRED, speed));
     x += position == 0 ? canvas_text(canvas, x, row.y, LOOK_STRONG, " start")
                        : canvas_printf(canvas, x, row.y, LOOK_STRONG, " tick %d", position - 1);
     if (position < length)

@@ -1,14 +1,18 @@
-/* The what-if panel's keys: choosing a value, changing it, undoing and saving. */
+#include "ui/desk_panel.h"
+
 #include "base/names.h"
 #include "base/number.h"
 #include "load/find.h"
-#include "ui/desk.h"
+#include "ui/desk_command.h"
+#include "ui/desk_panel_view.h"
+#include "ui/desk_save.h"
+#include "ui/desk_timeline.h"
+#include "ui/desk_view.h"
 #include "ui/prompt.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     PAGE_ROWS = 8
@@ -31,23 +35,13 @@ static const KeyHelp PANEL_HELP[] = {
     { 0 },
 };
 
-static void panel_say(Desk *desk, const char *format, ...) PRINTF_LIKE(2, 3);
-
-static void panel_say(Desk *desk, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(desk->panel.message, sizeof desk->panel.message, format, arguments);
-    va_end(arguments);
-}
-
 /* An error always shows, and a warning only if there is nothing else to say. */
 static void panel_report(Desk *desk)
 {
     const Problem *problem = problems_worst(&desk->problems);
     desk->panel.refused = desk->problems.errors > 0;
     if (problem && (desk->panel.refused || !desk->panel.message[0]))
-        panel_say(desk, "%s: %s", desk->panel.refused ? "Refused" : "Note", problem->message);
+        desk_say(desk, "%s: %s", desk->panel.refused ? "Refused" : "Note", problem->message);
     problems_clear(&desk->problems);
 }
 
@@ -65,18 +59,15 @@ static size_t panel_group_length(const char *path)
 /* By some rows; or, with `to_group`, on to the first of the next group. */
 static void panel_move(Desk *desk, int change, bool to_group)
 {
-    const Tunable **rows = (const Tunable **)memory_new((size_t)desk->lab->edits.tunables.count + 1,
-                                                        sizeof(Tunable *));
-    int cursor;
-    const int count = desk_panel_rows(desk, rows, &cursor);
-    int next = int_clamp(cursor + change, 0, int_max(count - 1, 0));
-    while (to_group && next < count &&
-           strncmp(rows[next]->path, rows[cursor]->path, panel_group_length(rows[cursor]->path)) ==
-               0)
+    const PanelRows rows = desk_panel_rows(desk);
+    int next = int_clamp(rows.cursor + change, 0, int_max(rows.count - 1, 0));
+    while (to_group && next < rows.count &&
+           strncmp(rows.items[next]->path, rows.items[rows.cursor]->path,
+                   panel_group_length(rows.items[rows.cursor]->path)) == 0)
         next++;
     snprintf(desk->panel.path, sizeof desk->panel.path, "%s",
-             count > 0 ? rows[next % count]->path : "");
-    free((void *)rows);
+             rows.count > 0 ? rows.items[next % rows.count]->path : "");
+    free((void *)rows.items);
 }
 
 static void panel_apply(Desk *desk)
@@ -151,68 +142,12 @@ static void panel_switch_owner(Desk *desk, const Tunable *tunable)
     char origin[PROBLEM_KEY_SIZE];
     const Edit *edit = edits_find(&desk->lab->edits, tunable);
     if (!edits_origin(tunable, origin)) {
-        panel_say(desk, "This value is not inherited.");
+        desk_say(desk, "This value is not inherited.");
         return;
     }
     desk->panel.own_only = edit ? strcmp(edit->target, origin) == 0 : !desk->panel.own_only;
     if (edit)
         panel_set(desk, tunable, edit->value);
-}
-
-static bool panel_choose_folder(Desk *desk, const char *reason)
-{
-    App *app = desk->app;
-    if (app->options.folder)
-        return problems_error(&desk->problems, NOWHERE, NULL,
-                              "%sEdits go to the --data folder, %s. To use another, copy it.",
-                              reason, app->options.folder);
-    char question[PROBLEM_LINE_SIZE];
-    char folder[PATH_SIZE] = "ringside-data";
-    snprintf(question, sizeof question,
-             "%sSave into which folder? It holds only your changes, and --data loads it.", reason);
-    return prompt_run(app, &desk->screen, question, folder, sizeof folder) && folder[0] &&
-           file_make_folder(folder, &desk->problems) && app_use_folder(app, folder);
-}
-
-static bool panel_save_one(Desk *desk, Edit edit)
-{
-    App *app = desk->app;
-    Lab *lab = desk->lab;
-    char saved[PATH_SIZE];
-    if (!edits_save(&lab->edits, &edit, &app->options, lab->origin != LAB_REPLAY, saved,
-                    &desk->problems))
-        return false;
-    const GameData *disk = game_data_load(&app->options, &desk->problems);
-    bool hidden = false;
-    for (int i = 0; disk && i < disk->sources.count; i++)
-        hidden |= edits_is_set_of(&disk->sources.items[i], edit.target);
-    desk->disk_hash = disk ? disk->rules_hash : desk->disk_hash;
-    game_data_release(disk);
-    panel_say(desk, "Saved to %s%s", saved, hidden ? ", but --set hides it" : "");
-    return true;
-}
-
-/* `only` is NULL for all. Two values may load only in one order, so each failure gets another go.
- */
-static void panel_save(Desk *desk, const Edit *only)
-{
-    const EditList *pending = &desk->lab->edits.pending;
-    char folder[PATH_SIZE];
-    tunables_folder(&desk->app->options, folder);
-    if (pending->count == 0) {
-        panel_say(desk, "Nothing has been changed.");
-        return;
-    }
-    if (access(folder, W_OK) != 0 && !panel_choose_folder(desk, "The data is read-only. "))
-        return;
-    if (only) {
-        panel_save_one(desk, *only);
-        return;
-    }
-    for (int i = 0; i < pending->count;) {
-        problems_clear(&desk->problems);
-        i = panel_save_one(desk, pending->items[i]) ? 0 : i + 1;
-    }
 }
 
 static bool panel_edit_key(Desk *desk, const Tunable *tunable, Key key)
@@ -225,9 +160,9 @@ static bool panel_edit_key(Desk *desk, const Tunable *tunable, Key key)
     else if (key == 'o')
         panel_switch_owner(desk, tunable);
     else if (key == 's' && !edit)
-        panel_say(desk, "This value has not been changed. W saves all that have.");
+        desk_say(desk, "This value has not been changed. W saves all that have.");
     else if (key == 's')
-        panel_save(desk, edit);
+        desk_save(desk, edit);
     else
         return false;
     return true;
@@ -245,9 +180,9 @@ static bool panel_key(Desk *desk, Key key)
         if (edits_undo(&desk->lab->edits, panel->path, &desk->problems))
             panel_apply(desk);
     } else if (key == 'w') {
-        panel_save(desk, NULL);
+        desk_save(desk, NULL);
     } else if (key == 'f') {
-        panel_choose_folder(desk, "");
+        desk_save_choose_folder(desk, "");
     } else if (key == KEYS_ESCAPE) {
         app_leave(desk->app);
     } else {
@@ -270,6 +205,15 @@ static bool panel_search_key(Panel *panel, Key key)
     return key == KEYS_ESCAPE || key == KEYS_ENTER;
 }
 
+static bool panel_timeline_key(Desk *desk, const TermEvent *event)
+{
+    const DeskCommand *command = desk_command_find(TIMELINE_COMMANDS, event);
+    if (!command || !(command->flags & COMMAND_IN_PANEL))
+        return false;
+    desk_command_run(desk, command, event);
+    return true;
+}
+
 static bool panel_event(App *app, void *self, const TermEvent *event)
 {
     (void)app;
@@ -279,7 +223,7 @@ static bool panel_event(App *app, void *self, const TermEvent *event)
     if (key == KEYS_NONE)
         return false;
     if (event->type == TERM_KEY_REPEAT && !repeats)
-        return desk->panel.searching || desk_command(desk, event, true);
+        return desk->panel.searching || panel_timeline_key(desk, event);
     desk->panel.message[0] = '\0';
     bool used = true;
     if (desk->panel.searching && panel_search_key(&desk->panel, key))
@@ -291,7 +235,7 @@ static bool panel_event(App *app, void *self, const TermEvent *event)
     else if (key == KEYS_TAB)
         panel_move(desk, 0, true);
     else
-        used = panel_key(desk, key_from_text(key)) || desk_command(desk, event, true);
+        used = panel_key(desk, key_from_text(key)) || panel_timeline_key(desk, event);
     panel_move(desk, 0, false);
     panel_report(desk);
     return used;
@@ -299,8 +243,7 @@ static bool panel_event(App *app, void *self, const TermEvent *event)
 
 static void panel_tick(App *app, void *self)
 {
-    Desk *desk = *(Desk **)self;
-    desk->screen.tick(app, desk);
+    desk_tick(app, *(Desk **)self);
 }
 
 static void panel_draw(App *app, void *self, Canvas *canvas)
@@ -331,7 +274,7 @@ static void panel_aim(Desk *desk)
 
 void desk_panel_run(Desk *desk)
 {
-    const bool paused = desk->paused;
+    const bool paused = desk->tempo.paused;
     Panel *panel = &desk->panel;
     panel->message[0] = '\0';
     if (!desk->lab->old.match) {

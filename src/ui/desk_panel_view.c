@@ -1,6 +1,6 @@
-/* The what-if panel's list of values, and what it says about the chosen one. */
+#include "ui/desk_panel_view.h"
+
 #include "draw/widgets.h"
-#include "ui/desk.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,9 +35,10 @@ static int panel_add_group(const Desk *desk, const char *prefix, const Tunable *
     return count;
 }
 
-/* The timing, each fighter that is in play, and the match. `rows` has room for every tunable. */
-int desk_panel_rows(const Desk *desk, const Tunable *rows[], int *cursor)
+PanelRows desk_panel_rows(const Desk *desk)
 {
+    const Tunable **rows =
+        (const Tunable **)memory_new((size_t)desk->lab->edits.tunables.count, sizeof(Tunable *));
     const World *world = match_world(desk->lab->now.match);
     const Rules *rules = &match_data(desk->lab->now.match)->rules;
     bool listed[MAX_KINDS] = { false };
@@ -52,10 +53,10 @@ int desk_panel_rows(const Desk *desk, const Tunable *rows[], int *cursor)
         count = panel_add_group(desk, prefix, rows, count);
     }
     count = panel_add_group(desk, "match.", rows, count);
-    *cursor = 0;
+    int cursor = 0;
     for (int i = 0; i < count; i++)
-        *cursor = strcmp(rows[i]->path, desk->panel.path) == 0 ? i : *cursor;
-    return count;
+        cursor = strcmp(rows[i]->path, desk->panel.path) == 0 ? i : cursor;
+    return (PanelRows){ rows, count, cursor };
 }
 
 static void panel_draw_row(const Desk *desk, Canvas *canvas, Area row, const Tunable *tunable,
@@ -140,26 +141,23 @@ static void panel_draw_foot(const Desk *desk, Canvas *canvas, Area foot, const T
 void desk_panel_draw(const Desk *desk, Canvas *canvas, Area area)
 {
     const Panel *panel = &desk->panel;
-    const Tunable **rows = (const Tunable **)memory_new((size_t)desk->lab->edits.tunables.count + 1,
-                                                        sizeof(Tunable *));
-    int cursor;
-    const int count = desk_panel_rows(desk, rows, &cursor);
+    const PanelRows rows = desk_panel_rows(desk);
     const Area inside = widget_panel(canvas, area, "What if");
     if (panel->searching || panel->search[0])
         canvas_printf(canvas, inside.x + 11, area.y, LOOK_KEY, " /%s%s ", panel->search,
                       panel->searching ? "_" : "");
     char place[32];
-    snprintf(place, sizeof place, " %d of %d ", int_min(cursor + 1, count), count);
+    snprintf(place, sizeof place, " %d of %d ", int_min(rows.cursor + 1, rows.count), rows.count);
     widget_text_right(canvas, inside.x + inside.width, area.y, LOOK_QUIET, place);
 
     const Area clip = canvas_confine(canvas, inside);
     const int height = inside.height - FOOT_ROWS;
-    const int first = widget_scroll(cursor, count, height);
-    for (int i = first; i < count && i < first + height; i++)
+    const int first = widget_scroll(rows.cursor, rows.count, height);
+    for (int i = first; i < rows.count && i < first + height; i++)
         panel_draw_row(desk, canvas, (Area){ inside.x, inside.y + i - first, inside.width, 1 },
-                       rows[i], i == cursor);
+                       rows.items[i], i == rows.cursor);
     panel_draw_foot(desk, canvas, (Area){ inside.x, inside.y + height, inside.width, FOOT_ROWS },
-                    count > 0 ? rows[cursor] : NULL);
+                    rows.count > 0 ? rows.items[rows.cursor] : NULL);
     canvas_clip(canvas, clip);
-    free((void *)rows);
+    free((void *)rows.items);
 }

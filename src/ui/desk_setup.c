@@ -1,8 +1,9 @@
-/* The lab's settings: who fights, what the dummy does, and which slots are used. */
+#include "ui/desk_setup.h"
+
 #include "base/number.h"
 #include "draw/buttons.h"
 #include "draw/widgets.h"
-#include "ui/desk.h"
+#include "ui/desk_view.h"
 #include "ui/menu.h"
 
 #include <stdio.h>

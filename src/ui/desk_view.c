@@ -1,4 +1,5 @@
-/* The lab's layout: the fight or the panel above, and the meter and its figures below. */
+#include "ui/desk_view.h"
+
 #include "draw/buttons.h"
 #include "draw/fight.h"
 #include "draw/hud.h"
@@ -6,7 +7,9 @@
 #include "draw/meter_rows.h"
 #include "draw/overlay.h"
 #include "draw/widgets.h"
-#include "ui/desk.h"
+#include "ui/desk_hints.h"
+#include "ui/desk_meters.h"
+#include "ui/desk_panel_view.h"
 
 enum {
     LEAST_SCENE_ROWS = 10,
@@ -102,7 +105,7 @@ static void desk_draw_fight(Desk *desk, Canvas *canvas, Area area)
     /* The opening banner would cover the very ticks that are being studied. */
     if (!desk->watching && desk->snapshot.phase == PHASE_FIGHT)
         desk->snapshot.phase_age = int_max(desk->snapshot.phase_age, 2 * TICKS_PER_SECOND);
-    const bool shakes = desk->app->settings.shake && !desk->paused;
+    const bool shakes = desk->app->settings.shake && !desk->tempo.paused;
     /* In a low scene, the overlay's figures would cover the fighters' heads. */
     const bool figures = desk->overlay && scene.camera.area.height >= OVERLAY_SCENE_ROWS;
     scene.tint &= !desk->overlay;
@@ -124,7 +127,7 @@ static void desk_draw_top(Desk *desk, Canvas *canvas, Area top)
     } else if (desk->panel.open && top.height >= 2 * DESK_PANEL_ROWS) {
         top.height -= DESK_PANEL_ROWS;
         panel = (Area){ top.x, top.y + top.height, top.width, DESK_PANEL_ROWS };
-    } else if (desk->panel.open && desk->paused) {
+    } else if (desk->panel.open && desk->tempo.paused) {
         top.height = 0;
     } else {
         panel.height = 0;

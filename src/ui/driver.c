@@ -1,5 +1,6 @@
 #include "ui/driver.h"
 
+#include "base/number.h"
 #include "draw/fight.h"
 #include "draw/widgets.h"
 
@@ -7,13 +8,8 @@
 #include <stdlib.h>
 
 enum {
-    LEAP_TICKS = 10,
-    TEACH_TICKS = 12 * TICKS_PER_SECOND,
     STATUS_SIZE = 80,
 };
-
-/* Ticks of the clock to each step. */
-static const int SLOWNESS[] = { 1, 2, 4, 10 };
 
 const KeyHelp DRIVER_HELP[] = {
     { "Esc", "pause menu and move list" },
@@ -32,14 +28,13 @@ const KeyHelp DRIVER_HELP[] = {
 
 void driver_pause(Driver *driver, App *app, bool paused)
 {
-    driver->paused = paused;
-    app->keyboard.paused = paused;
+    tempo_pause(&driver->tempo, &app->keyboard, paused);
 }
 
 void driver_debug(Driver *driver, App *app, bool on)
 {
     driver->debugging = on;
-    driver->slowness = 0;
+    driver->tempo = (Tempo){ 0 };
     driver_pause(driver, app, on);
 }
 
@@ -47,11 +42,9 @@ void driver_reload(Driver *driver, App *app)
 {
     if (match_data(driver->match) == app->data || (app->reloads && driver->refused == app->reloads))
         return;
-    Problems *problems = memory_new(1, sizeof *problems);
-    if (!match_reload(driver->match, app->data, problems))
+    if (!match_reload(driver->match, app->data, &app->problems))
         driver->refused = app->reloads;
-    app_notice_problems(app, problems);
-    free(problems);
+    app_report(app);
 }
 
 static void driver_step(Driver *driver, App *app)
@@ -61,10 +54,7 @@ static void driver_step(Driver *driver, App *app)
     seating_take(&driver->seating, app, &match_data(driver->match)->rules,
                  match_world(driver->match), inputs);
     match_step(driver->match, inputs);
-    if (app->settings.sound) {
-        match_snapshot(driver->match, &driver->snapshot);
-        seating_sound(app, &driver->snapshot);
-    }
+    seating_sound(app, driver->match, &driver->snapshot);
 }
 
 /* After a step back the history plays again, until a queued key starts another. */
@@ -87,7 +77,7 @@ static bool driver_command(Driver *driver, App *app, const TermEvent *event)
     const Key key = key_typed(event);
     const bool fresh = event->type == TERM_KEY_PRESS;
     if (key == KEYS_SPACE && fresh)
-        driver_pause(driver, app, !driver->paused);
+        driver_pause(driver, app, !driver->tempo.paused);
     else if (key == '.' || key == ']')
         driver_advance(driver, app, key == '.' ? 1 : LEAP_TICKS);
     else if (key == ',' || key == '[')
@@ -95,10 +85,8 @@ static bool driver_command(Driver *driver, App *app, const TermEvent *event)
     else if (key == '0')
         driver_rewind(driver, app,
                       match_position(driver->match) - match_attempt_start(driver->match));
-    else if (key == '-')
-        driver->slowness = int_min(driver->slowness + 1, COUNT_OF(SLOWNESS) - 1);
-    else if (key == '=' || key == '+')
-        driver->slowness = int_max(driver->slowness - 1, 0);
+    else if (key == '-' || key == '=' || key == '+')
+        tempo_shift(&driver->tempo, key == '-' ? -1 : 1);
     else if (key == KEYS_TAB && fresh)
         driver->overlay_hidden = !driver->overlay_hidden;
     else
@@ -114,16 +102,10 @@ bool driver_event(Driver *driver, App *app, const TermEvent *event)
 
 void driver_tick(Driver *driver, App *app)
 {
-    if (!driver->paused && ++driver->wait >= SLOWNESS[driver->slowness]) {
-        driver->wait = 0;
+    for (Ticks due = tempo_take_due(&driver->tempo); due > 0; due--)
         driver_step(driver, app);
-    }
-    if (!driver->recorder)
-        return;
-    Problems *problems = memory_new(1, sizeof *problems);
-    if (!recorder_follow(driver->recorder, driver->match, problems))
-        app_notice_problems(app, problems);
-    free(problems);
+    if (driver->recorder && !recorder_follow(driver->recorder, driver->match, &app->problems))
+        app_report(app);
 }
 
 static void driver_draw_status(const Driver *driver, Canvas *canvas, const Scene *scene)
@@ -131,7 +113,7 @@ static void driver_draw_status(const Driver *driver, Canvas *canvas, const Scene
     const Area view = scene->camera.area;
     const Ticks behind = match_length(driver->match) - match_position(driver->match);
     char text[STATUS_SIZE];
-    int length = snprintf(text, sizeof text, " %s  ", driver->paused ? "PAUSED" : "RUNNING");
+    int length = snprintf(text, sizeof text, " %s  ", driver->tempo.paused ? "PAUSED" : "RUNNING");
     if (driver->snapshot.tick < 0)
         length += snprintf(text + length, sizeof text - (size_t)length, "at the start ");
     else
@@ -139,20 +121,19 @@ static void driver_draw_status(const Driver *driver, Canvas *canvas, const Scene
                            driver->snapshot.tick);
     if (behind > 0)
         length += snprintf(text + length, sizeof text - (size_t)length, "(%d back) ", behind);
-    if (driver->slowness > 0)
-        snprintf(text + length, sizeof text - (size_t)length, " 1/%d speed ",
-                 SLOWNESS[driver->slowness]);
+    char speed[NUMBER_SIZE];
+    if (driver->tempo.notch != 0)
+        snprintf(text + length, sizeof text - (size_t)length, " %sx speed ",
+                 number_format(tempo_speed(&driver->tempo), HUNDRED, speed));
     canvas_text_centred(canvas, view.x + view.width / 2, view.y,
-                        BADGE(driver->paused ? COLOUR_YELLOW : COLOUR_GREEN), text);
+                        BADGE(driver->tempo.paused ? COLOUR_YELLOW : COLOUR_GREEN), text);
 }
 
 void driver_draw(Driver *driver, const App *app, Canvas *canvas)
 {
     match_snapshot(driver->match, &driver->snapshot);
     const Ticks age = match_position(driver->match) - match_attempt_start(driver->match);
-    FightLook look = { .shake = app->settings.shake,
-                       .teach = age < TEACH_TICKS || driver->snapshot.phase != PHASE_FIGHT,
-                       .hints = "[Esc] pause and moves   [?] keys" };
+    FightLook look = seating_look(app, &driver->snapshot, age, "[Esc] pause and moves   [?] keys");
     if (driver->debugging)
         look = (FightLook){ .overlay = !driver->overlay_hidden,
                             .hints = "[Space] run/pause  [.] step  [,] back  [-] [=] speed  "

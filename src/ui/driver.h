@@ -3,7 +3,9 @@
 #define UI_DRIVER_H
 
 #include "match/recorder.h"
+#include "ui/key_sheet.h"
 #include "ui/seating.h"
+#include "ui/tempo.h"
 
 /* Start from `= { 0 }` with a match and a seating. It owns neither the match nor the recorder. */
 typedef struct {
@@ -12,11 +14,9 @@ typedef struct {
     Seating seating;
 
     bool debugging;
-    bool paused;
+    Tempo tempo;
     bool overlay_hidden;
-    int slowness; /* an index in the speeds; 0 is full speed */
-    int wait;     /* ticks of the clock since the last step */
-    int refused;  /* App.reloads when the match last refused the app's data */
+    int refused; /* App.reloads when the match last refused the app's data */
     Snapshot snapshot;
 } Driver;
 

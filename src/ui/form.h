@@ -7,4 +7,7 @@
 void form_draw(Canvas *canvas, const char *title, const MenuItem items[], int count, int cursor,
                const char *about);
 
+/* The title, the panel and the hints alone. Returns the room inside. */
+Area form_draw_panel(Canvas *canvas, const char *title, int width, int rows, const char *hints);
+
 #endif

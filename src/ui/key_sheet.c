@@ -16,11 +16,6 @@ const KeyHelp MENU_HELP[] = {
     { 0 },
 };
 
-static const char *const CONTROL_LABELS[CONTROL_COUNT] = {
-    "left",     "right",    "jump",     "crouch",   "block",    "dash", "attack 1",
-    "attack 2", "attack 3", "attack 4", "attack 5", "attack 6", "stop", "hold attack",
-};
-
 static const char *const MODE_NOTES[KEY_MODE_COUNT] = {
     [KEY_MODE_HELD] = "Held keys: this terminal reports releases, so a key acts while it is down.",
     [KEY_MODE_LATCHED] = "Latched keys: a walk or block lasts until your next key. To charge or "

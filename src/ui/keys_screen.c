@@ -2,6 +2,8 @@
 
 #include "draw/widgets.h"
 #include "term/bindings_file.h"
+#include "ui/key_sheet.h"
+#include "ui/screen.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -36,11 +38,6 @@ typedef struct {
     Ticks flashes[MAX_SEATS][CONTROL_COUNT];
 } KeysScreen;
 
-static const char *const CONTROL_LABELS[CONTROL_COUNT] = {
-    "left",     "right",    "up: jump", "down: crouch", "block",    "dash", "attack 1",
-    "attack 2", "attack 3", "attack 4", "attack 5",     "attack 6", "stop", "hold",
-};
-
 static const KeyHelp HELP[] = {
     { "Arrows", "pick a control" },
     { "Enter", "give it a new key" },
@@ -53,11 +50,10 @@ static const KeyHelp HELP[] = {
 
 static void keys_screen_save(App *app)
 {
-    Problems problems = { 0 };
     keyboard_release_all(&app->keyboard);
     if (!app->arcade)
-        bindings_file_save(&app->keyboard.bindings, &problems);
-    app_notice_problems(app, &problems);
+        bindings_file_save(&app->keyboard.bindings, &app->problems);
+    app_report(app);
 }
 
 static void keys_screen_bind(App *app, KeysScreen *self, Key key)
@@ -305,10 +301,10 @@ void keys_screen_run(App *app)
 {
     KeysScreen self = { 0 };
     keyboard_release_all(&app->keyboard);
-    app_run(app, &(Screen){ .self = &self,
-                            .event = keys_screen_event,
-                            .tick = keys_screen_tick,
-                            .draw = keys_screen_draw,
-                            .help = HELP });
+    screen_run(app, &(Screen){ .self = &self,
+                               .event = keys_screen_event,
+                               .tick = keys_screen_tick,
+                               .draw = keys_screen_draw,
+                               .help = HELP });
     keyboard_release_all(&app->keyboard);
 }

@@ -5,6 +5,7 @@
 #include "sim/level.h"
 #include "ui/level_summary.h"
 #include "ui/pause_screen.h"
+#include "ui/screen.h"
 #include "ui/settings_screen.h"
 
 #include <stdio.h>
@@ -184,7 +185,7 @@ static void level_screen_tick(App *app, void *self)
     if (world->course.checkpoint > run->saved_checkpoint ||
         (world->phase != PHASE_FIGHT && !run->recorded))
         level_screen_save(run, app);
-    if (world->phase == PHASE_MATCH_OVER && world->winner == LEVEL_PLAYERS && !driver->paused)
+    if (world->phase == PHASE_MATCH_OVER && world->winner == LEVEL_PLAYERS && !driver->tempo.paused)
         level_screen_sum_up(run, app);
 }
 
@@ -248,14 +249,14 @@ void level_screen_run(App *app, Campaign *campaign, int32_t level, bool from_che
     run.driver->seating = (Seating){ .players = { 0, 1, NONE, NONE } };
     keyboard_release_all(&app->keyboard);
     level_screen_start(&run, app, &setup, false);
-    app_run(app, &(Screen){ .self = &run,
-                            .event = level_screen_event,
-                            .tick = level_screen_tick,
-                            .draw = level_screen_draw,
-                            .interrupted = level_screen_interrupted,
-                            .reloaded = level_screen_reloaded,
-                            .help = DRIVER_HELP,
-                            .player_keys = true });
+    screen_run(app, &(Screen){ .self = &run,
+                               .event = level_screen_event,
+                               .tick = level_screen_tick,
+                               .draw = level_screen_draw,
+                               .interrupted = level_screen_interrupted,
+                               .reloaded = level_screen_reloaded,
+                               .help = DRIVER_HELP,
+                               .player_keys = true });
     if (match_world(run.driver->match)->phase == PHASE_FIGHT)
         level_screen_save(&run, app);
     driver_pause(run.driver, app, false);

@@ -3,7 +3,8 @@
 #include "draw/figure.h"
 #include "draw/lettering.h"
 #include "draw/widgets.h"
-#include "ui/results.h"
+#include "ui/menu.h"
+#include "ui/screen.h"
 
 #include <stdio.h>
 
@@ -60,7 +61,7 @@ static bool level_summary_event(App *app, void *self, const TermEvent *event)
         summary->choice = SUMMARY_BACK;
         app_leave(app);
     } else if (action == NAV_CHOOSE && row == SUMMARY_REPLAY) {
-        results_save_replay(app, summary->driver->match);
+        app_save_replay(app, summary->driver->match);
     } else if (action == NAV_CHOOSE || action == NAV_BACK) {
         summary->choice = action == NAV_BACK ? SUMMARY_LEVELS : row;
         app_leave(app);
@@ -200,11 +201,11 @@ SummaryChoice level_summary_run(App *app, Driver *driver, const Save *save,
                       .help = MENU_HELP };
     keyboard_release_all(&app->keyboard);
     if (summary.names->ending[0])
-        app_run(app, &screen);
+        screen_run(app, &screen);
     summary.age = 0;
     summary.cursor = summary.first ? COUNT_OF(ITEMS) - 1 - summary.first : 0;
     screen.event = level_summary_event;
     screen.draw = level_summary_draw;
-    app_run(app, &screen);
+    screen_run(app, &screen);
     return summary.choice;
 }

@@ -1,14 +1,13 @@
 #include "ui/net_draw.h"
 
-#include "draw/lettering.h"
 #include "draw/widgets.h"
+#include "ui/form.h"
 
 #include <stdio.h>
 
 enum {
     PANEL_WIDTH = 66,
     PANEL_ROWS = 14,
-    LOGO_ROWS = LETTERING_ROWS + 1,
     GAUGE_WIDTH = 30,
     FAIR_PING = 80,
     POOR_PING = 160,
@@ -70,12 +69,8 @@ void net_draw_waiting(Canvas *canvas, const Netplay *netplay, Ticks ticks)
     static const char *const TITLES[] = { "Hosting", "Joining", "Watching" };
     const Room *room = netplay->room;
     const char *dots = &"..."[3 - ticks / DOT_TICKS % 4];
-    const Area area = widget_centred(widget_whole(canvas), PANEL_WIDTH, LOGO_ROWS + PANEL_ROWS + 1);
-    const int centre = area.x + area.width / 2;
-    lettering_draw(canvas, centre, area.y, &LETTERING_FIERY(1), "RINGSIDE");
-    Area inside = widget_panel(canvas, (Area){ area.x, area.y + LOGO_ROWS, area.width, PANEL_ROWS },
-                               TITLES[room->options.role]);
-    widget_hints_centred(canvas, centre, area.y + area.height - 1, "[Esc] leave");
+    Area inside =
+        form_draw_panel(canvas, TITLES[room->options.role], PANEL_WIDTH, PANEL_ROWS, "[Esc] leave");
     const Area clip = canvas_confine(canvas, inside);
     const int foot = inside.y + inside.height - 1;
     inside.y++;

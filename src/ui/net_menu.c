@@ -1,9 +1,10 @@
 #include "ui/net_menu.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "ui/form.h"
 #include "ui/net_screen.h"
+#include "ui/prompt.h"
+#include "ui/screen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -102,32 +103,28 @@ static bool net_menu_options(const NetMenu *menu, NetplayOptions *options, Probl
 
 static void net_menu_start(App *app, const NetMenu *menu)
 {
-    Problems *problems = memory_new(1, sizeof *problems);
     NetplayOptions options = { 0 };
     Netplay *netplay = NULL;
-    if (net_menu_options(menu, &options, problems)) {
+    if (net_menu_options(menu, &options, &app->problems)) {
         options.room.seed = app->seed++;
-        netplay = netplay_open(&options, app->data, net_now(), problems);
+        netplay = netplay_open(&options, app->data, net_now(), &app->problems);
     }
     if (netplay) {
-        app->notice_until = 0;
+        problems_clear(&app->problems);
+        app_dismiss_notice(app);
         net_screen_run(app, netplay);
     } else {
-        app_notice(app, "%s", problems_worst(problems)->message);
+        app_notice(app, "%s", problems_worst(&app->problems)->message);
+        problems_clear(&app->problems);
     }
     netplay_close(netplay);
-    free(problems);
 }
 
+/* Addresses and codes are ASCII, with no spaces. */
 static bool net_menu_type(char *text, size_t size, Key key)
 {
-    const size_t length = strlen(text);
-    if (key == KEYS_BACKSPACE && length > 0) {
-        text[length - 1] = '\0';
-    } else if (key > ' ' && key <= '~' && length + 1 < size) {
-        text[length] = (char)key;
-        text[length + 1] = '\0';
-    }
+    if (key > ' ' && key <= KEYS_BACKSPACE)
+        prompt_type(text, size, key);
     return key >= ' ' && key <= KEYS_BACKSPACE;
 }
 
@@ -211,5 +208,5 @@ void net_menu_run(App *app)
 {
     NetMenu menu = { .role = ROLE_HOST };
     snprintf(menu.typed[ROW_PORT], ADDRESS_TEXT_SIZE, "%d", DEFAULT_PORT);
-    app_run(app, &(Screen){ .self = &menu, .event = net_menu_event, .draw = net_menu_draw });
+    screen_run(app, &(Screen){ .self = &menu, .event = net_menu_event, .draw = net_menu_draw });
 }

@@ -2,16 +2,15 @@
 
 #include "base/memory.h"
 #include "draw/fight.h"
+#include "ui/key_sheet.h"
 #include "ui/net_draw.h"
 #include "ui/results.h"
+#include "ui/screen.h"
 #include "ui/select.h"
+#include "ui/select_draw.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    TEACH_TICKS = 12 * TICKS_PER_SECOND
-};
 
 typedef enum {
     VIEW_WAITING,
@@ -115,7 +114,7 @@ static void net_screen_results_event(NetScreen *screen, const TermEvent *event)
     if (choice == AFTER_FIGHTERS)
         net_screen_hide_results(screen);
     else if (choice == AFTER_SAVE)
-        results_save_replay(screen->app, room->match);
+        app_save_replay(screen->app, room->match);
     else if (choice == AFTER_LEAVE)
         app_leave(screen->app);
 }
@@ -238,10 +237,8 @@ static void net_screen_draw_fight(NetScreen *screen, Canvas *canvas)
     const Room *room = screen->room;
     const App *app = screen->app;
     rollback_snapshot(&room->rollback, &screen->snapshot);
-    FightLook look = { .shake = app->settings.shake,
-                       .teach = rollback_position(&room->rollback) < TEACH_TICKS ||
-                                screen->snapshot.phase != PHASE_FIGHT,
-                       .hints = "[Esc] leave   [?] keys" };
+    FightLook look = seating_look(app, &screen->snapshot, rollback_position(&room->rollback),
+                                  "[Esc] leave   [?] keys");
     if (room->phase != ROOM_FIGHT)
         look = (FightLook){ 0 };
     Scene scene = seating_scene(&screen->seating, app, &screen->snapshot);
@@ -292,16 +289,16 @@ void net_screen_run(App *app, Netplay *netplay)
 
     /* Whichever seat this is, the first player's keys play it, so the others' must do nothing. */
     const Bindings bindings = app->keyboard.bindings;
-    memset(app->keyboard.bindings.keys[1], 0, (MAX_SEATS - 1) * sizeof bindings.keys[1]);
-    app_run(app, &(Screen){ .self = screen,
-                            .event = net_screen_event,
-                            .tick = net_screen_tick,
-                            .draw = net_screen_draw,
-                            .poll = net_screen_poll,
-                            .help = HELP,
-                            .player_keys = true,
-                            .unstoppable = true,
-                            .frozen_data = true });
+    app->keyboard.bindings = bindings_of_first_player(&bindings);
+    screen_run(app, &(Screen){ .self = screen,
+                               .event = net_screen_event,
+                               .tick = net_screen_tick,
+                               .draw = net_screen_draw,
+                               .poll = net_screen_poll,
+                               .help = HELP,
+                               .player_keys = true,
+                               .unstoppable = true,
+                               .frozen_data = true });
     app->keyboard.bindings = bindings;
     keyboard_release_all(&app->keyboard);
     netplay_leave(netplay);

@@ -2,6 +2,7 @@
 
 #include "draw/widgets.h"
 #include "ui/move_list.h"
+#include "ui/screen.h"
 
 #include <stdio.h>
 
@@ -74,11 +75,11 @@ int pause_screen_run(App *app, Driver *driver, const MenuItem items[], int count
         if (driver->seating.players[seat] != NONE)
             pause.seat = seat;
     keyboard_release_all(&app->keyboard);
-    app_run(app, &(Screen){ .self = &pause,
-                            .event = pause_screen_event,
-                            .draw = pause_screen_draw,
-                            .reloaded = pause_screen_reloaded,
-                            .help = DRIVER_HELP,
-                            .player_keys = true });
+    screen_run(app, &(Screen){ .self = &pause,
+                               .event = pause_screen_event,
+                               .draw = pause_screen_draw,
+                               .reloaded = pause_screen_reloaded,
+                               .help = DRIVER_HELP,
+                               .player_keys = true });
     return pause.chosen;
 }

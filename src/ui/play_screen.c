@@ -3,7 +3,8 @@
 #include "sim/query.h"
 #include "ui/pause_screen.h"
 #include "ui/results.h"
-#include "ui/select.h"
+#include "ui/screen.h"
+#include "ui/select_screen.h"
 #include "ui/settings_screen.h"
 
 #include <stdlib.h>
@@ -74,7 +75,7 @@ static void play_start(Play *play, App *app)
 
 static void play_change_fighters(Play *play, App *app)
 {
-    if (select_run(app, play->lineup))
+    if (select_screen_run(app, play->lineup))
         play_start(play, app);
 }
 
@@ -96,7 +97,7 @@ static void play_pause(Play *play, App *app)
     } else if (choice == PAUSE_RESTART) {
         play_start(play, app);
     } else if (choice == PAUSE_FIGHTERS) {
-        play->wants_pause = !select_run(app, play->lineup);
+        play->wants_pause = !select_screen_run(app, play->lineup);
         if (!play->wants_pause)
             play_start(play, app);
     } else if (choice == PAUSE_SETTINGS) {
@@ -116,7 +117,7 @@ static void play_results_event(Play *play, App *app, const TermEvent *event)
     else if (choice == AFTER_FIGHTERS)
         play_change_fighters(play, app);
     else if (choice == AFTER_SAVE)
-        results_save_replay(app, play->driver.match);
+        app_save_replay(app, play->driver.match);
     else if (choice == AFTER_LEAVE)
         app_leave(app);
 }
@@ -156,7 +157,7 @@ static void play_tick(App *app, void *self)
         play_pause(play, app);
     } else {
         driver_tick(driver, app);
-        if (match_world(driver->match)->phase == PHASE_MATCH_OVER && !driver->paused)
+        if (match_world(driver->match)->phase == PHASE_MATCH_OVER && !driver->tempo.paused)
             play_show_results(play);
     }
 }
@@ -213,14 +214,14 @@ void play_screen_run(App *app, Lineup *lineup, const PlayOptions *options, Probl
     play->after[AFTER_LEAVE].label = play_leave_label(play);
     play_fill_empty_seats(app, lineup);
     play_start(play, app);
-    app_run(app, &(Screen){ .self = play,
-                            .event = play_event,
-                            .tick = play_tick,
-                            .draw = play_draw,
-                            .interrupted = play_interrupted,
-                            .reloaded = play_reloaded,
-                            .help = DRIVER_HELP,
-                            .player_keys = true });
+    screen_run(app, &(Screen){ .self = play,
+                               .event = play_event,
+                               .tick = play_tick,
+                               .draw = play_draw,
+                               .interrupted = play_interrupted,
+                               .reloaded = play_reloaded,
+                               .help = DRIVER_HELP,
+                               .player_keys = true });
     driver_pause(&play->driver, app, false);
     if (options->recorder)
         recorder_close(options->recorder, play->driver.match, problems);

@@ -2,7 +2,9 @@
 
 #include "draw/widgets.h"
 #include "load/find.h"
+#include "ui/key_sheet.h"
 #include "ui/reel.h"
+#include "ui/screen.h"
 
 #include <string.h>
 
@@ -265,6 +267,6 @@ void poses_screen_run(App *app, int fighter)
                             .draw = poses_draw,
                             .reloaded = poses_reloaded,
                             .help = POSES_HELP };
-    app_run(app, &screen);
+    screen_run(app, &screen);
     reel_free(&poses.reel);
 }

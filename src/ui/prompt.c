@@ -66,8 +66,8 @@ bool prompt_run(App *app, const Screen *behind, const char *question, char *text
 {
     Question prompt = { .behind = behind, .question = question, .size = size };
     prompt.text = text;
-    app->notice_until = 0;
-    app_run(app, &(Screen){ .self = &prompt, .event = prompt_event, .draw = prompt_draw });
+    app_dismiss_notice(app);
+    screen_run(app, &(Screen){ .self = &prompt, .event = prompt_event, .draw = prompt_draw });
     keyboard_release_all(&app->keyboard);
     return prompt.answered;
 }

@@ -3,6 +3,7 @@
 #define UI_PROMPT_H
 
 #include "ui/app.h"
+#include "ui/screen.h"
 
 /* Applies a typed character or Backspace to UTF-8 text. Returns whether the key was one. */
 bool prompt_type(char *text, size_t size, Key key);

@@ -4,6 +4,7 @@
 #include "match/replay.h"
 #include "ui/form.h"
 #include "ui/lab_screen.h"
+#include "ui/screen.h"
 
 #include <dirent.h>
 #include <stdio.h>
@@ -154,7 +155,7 @@ void replays_screen_run(App *app)
 {
     Shelf *shelf = memory_new(1, sizeof *shelf);
     replays_list(shelf);
-    app_run(app, &(Screen){ .self = shelf, .event = replays_event, .draw = replays_draw });
+    screen_run(app, &(Screen){ .self = shelf, .event = replays_event, .draw = replays_draw });
     free(shelf->files);
     free(shelf);
 }

@@ -2,7 +2,6 @@
 
 #include "draw/fight.h"
 #include "draw/widgets.h"
-#include "match/recorder.h"
 #include "sim/step.h"
 #include "view/snapshot.h"
 
@@ -134,16 +133,4 @@ void results_draw(const Results *results, const App *app, const Seating *seating
     area.y += TABLE_ROWS + 1;
     area.height -= TABLE_ROWS + 1;
     menu_draw(canvas, area, results->items, results->count, results->cursor);
-}
-
-void results_save_replay(App *app, const Match *match)
-{
-    char path[PATH_SIZE];
-    Problems *problems = memory_new(1, sizeof *problems);
-    if (app->arcade)
-        app_notice(app, "This arcade saves no replays.");
-    else if (recorder_save_new(match, path, problems))
-        app_notice(app, "Replay saved as %s", path);
-    app_notice_problems(app, problems);
-    free(problems);
 }

@@ -44,7 +44,4 @@ int results_event(Results *results, const App *app, const TermEvent *event);
 void results_tick(Results *results);
 void results_draw(const Results *results, const App *app, const Seating *seating, Canvas *canvas);
 
-/* Saves the match under a new name in the user's replay folder, and shows where. */
-void results_save_replay(App *app, const Match *match);
-
 #endif

@@ -2,6 +2,10 @@
 
 #include "sim/query.h"
 
+enum {
+    TEACH_TICKS = 12 * TICKS_PER_SECOND
+};
+
 void seating_take(const Seating *seating, App *app, const Rules *rules, const World *world,
                   Input inputs[MAX_SEATS])
 {
@@ -56,10 +60,20 @@ Scene seating_scene(const Seating *seating, const App *app, const Snapshot *snap
     return scene;
 }
 
-void seating_sound(App *app, const Snapshot *snapshot)
+FightLook seating_look(const App *app, const Snapshot *snapshot, Ticks age, const char *hints)
 {
-    for (int i = 0; i < snapshot->cue_count; i++) {
-        const Cue *cue = &snapshot->cues[i];
+    return (FightLook){ .shake = app->settings.shake,
+                        .teach = age < TEACH_TICKS || snapshot->phase != PHASE_FIGHT,
+                        .hints = hints };
+}
+
+void seating_sound(App *app, const Match *match, Snapshot *scratch)
+{
+    if (!app->settings.sound)
+        return;
+    match_snapshot(match, scratch);
+    for (int i = 0; i < scratch->cue_count; i++) {
+        const Cue *cue = &scratch->cues[i];
         if (cue->age == 0 && cue->sound && cue->sound[0]) {
             app_sound(app);
             return;

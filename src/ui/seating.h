@@ -3,7 +3,9 @@
 #ifndef UI_SEATING_H
 #define UI_SEATING_H
 
+#include "draw/fight.h"
 #include "draw/scene.h"
+#include "match/match.h"
 #include "sim/world.h"
 #include "ui/app.h"
 
@@ -22,7 +24,10 @@ bool seating_has_presses(const Seating *seating, const App *app);
 /* A scene with all but its camera. `seating` may be NULL, for a fight that is only watched. */
 Scene seating_scene(const Seating *seating, const App *app, const Snapshot *snapshot);
 
+/* How a fight that is being played looks, `age` ticks after it began. */
+FightLook seating_look(const App *app, const Snapshot *snapshot, Ticks age, const char *hints);
+
 /* Rings the bell, if sound is on, for what has just happened. Call it once for each new tick. */
-void seating_sound(App *app, const Snapshot *snapshot);
+void seating_sound(App *app, const Match *match, Snapshot *scratch);
 
 #endif

@@ -3,7 +3,6 @@
 #ifndef UI_SELECT_H
 #define UI_SELECT_H
 
-#include "ui/app.h"
 #include "ui/lineup.h"
 
 typedef struct {
@@ -31,10 +30,5 @@ int select_seat_of(const Select *select, int player);
 
 /* The kinds that can be chosen, in order. Returns how many. */
 int select_roster(const Rules *rules, int32_t kinds[MAX_KINDS]);
-
-void select_draw(const Select *select, const App *app, const GameData *data, Canvas *canvas);
-
-/* The whole screen, for seats that are all local. False, with nothing changed, for Esc. */
-bool select_run(App *app, Lineup *lineup);
 
 #endif

@@ -1,7 +1,8 @@
+#include "ui/select_draw.h"
+
 #include "base/number.h"
 #include "draw/figure.h"
 #include "draw/widgets.h"
-#include "ui/select.h"
 
 #include <stdio.h>
 

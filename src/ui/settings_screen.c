@@ -1,8 +1,8 @@
 #include "ui/settings_screen.h"
 
-#include "base/memory.h"
 #include "ui/form.h"
 #include "ui/keys_screen.h"
+#include "ui/screen.h"
 
 #include <stdlib.h>
 
@@ -37,15 +37,13 @@ static void settings_screen_flip(App *app, int row)
 {
     bool *value = settings_screen_switch(&app->settings, row);
     *value = !*value;
-    Problems *problems = memory_new(1, sizeof *problems);
     Settings saved;
-    settings_load(&saved, problems);
-    problems_clear(problems);
+    settings_load(&saved, &app->problems);
+    problems_clear(&app->problems);
     *settings_screen_switch(&saved, row) = *value;
     if (!app->arcade)
-        settings_save(&saved, problems);
-    app_notice_problems(app, problems);
-    free(problems);
+        settings_save(&saved, &app->problems);
+    app_report(app);
     if (value == &app->settings.sound)
         app_sound(app);
 }
@@ -81,8 +79,8 @@ static void settings_screen_draw(App *app, void *self, Canvas *canvas)
 void settings_screen_run(App *app)
 {
     int cursor = 0;
-    app_run(app, &(Screen){ .self = &cursor,
-                            .event = settings_screen_event,
-                            .draw = settings_screen_draw,
-                            .player_keys = true });
+    screen_run(app, &(Screen){ .self = &cursor,
+                               .event = settings_screen_event,
+                               .draw = settings_screen_draw,
+                               .player_keys = true });
 }

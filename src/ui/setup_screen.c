@@ -1,9 +1,11 @@
 #include "ui/setup_screen.h"
 
 #include "base/names.h"
+#include "ui/app_data.h"
 #include "ui/form.h"
 #include "ui/play_screen.h"
-#include "ui/select.h"
+#include "ui/screen.h"
+#include "ui/select_screen.h"
 
 typedef enum {
     ROW_START,
@@ -130,7 +132,7 @@ static bool setup_event(App *app, void *self, const TermEvent *event)
     if (action == NAV_BACK) {
         app_leave(app);
     } else if (action == NAV_CHOOSE && screen->cursor == ROW_START) {
-        if (select_run(app, screen->lineup)) {
+        if (select_screen_run(app, screen->lineup)) {
             play_screen_run(app, screen->lineup, &(PlayOptions){ .from_menu = true }, NULL);
             app_leave(app);
         }
@@ -163,7 +165,7 @@ static void setup_draw(App *app, void *self, Canvas *canvas)
 void setup_screen_run(App *app, Lineup *lineup)
 {
     SetupScreen screen = { .lineup = lineup };
-    app_run(app,
-            &(Screen){
-                .self = &screen, .event = setup_event, .draw = setup_draw, .player_keys = true });
+    screen_run(
+        app, &(Screen){
+                 .self = &screen, .event = setup_event, .draw = setup_draw, .player_keys = true });
 }

@@ -10,6 +10,7 @@
 #include "ui/menu.h"
 #include "ui/net_menu.h"
 #include "ui/replays_screen.h"
+#include "ui/screen.h"
 #include "ui/seating.h"
 #include "ui/select.h"
 #include "ui/settings_screen.h"
@@ -174,12 +175,12 @@ void title_screen_run(App *app)
     Title *title = memory_new(1, sizeof *title);
     title->rng = rng_stream(app->seed, 0);
     title_start_show(app, title);
-    app_run(app, &(Screen){ .self = title,
-                            .event = title_event,
-                            .tick = title_tick,
-                            .draw = title_draw,
-                            .reloaded = title_start_show,
-                            .player_keys = true });
+    screen_run(app, &(Screen){ .self = title,
+                               .event = title_event,
+                               .tick = title_tick,
+                               .draw = title_draw,
+                               .reloaded = title_start_show,
+                               .player_keys = true });
     match_free(title->show);
     free(title);
 }

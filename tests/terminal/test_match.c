@@ -146,7 +146,7 @@ TEST(slow_motion_runs_and_space_pauses_it)
 {
     Session *game = open_debugger(TERMINAL_PLAIN);
     session_type(game, "--- ");
-    EXPECT_MATCH(game, "RUNNING +tick [1-9] +1/10 speed");
+    EXPECT_MATCH(game, "RUNNING +tick [1-9] +0.1x speed");
     session_type(game, " ");
     EXPECT_SCREEN(game, "PAUSED");
     session_close(game);

@@ -7,6 +7,7 @@
 #include "support/test.h"
 #include "ui/move_list.h"
 #include "ui/select.h"
+#include "ui/settings.h"
 
 #include <stdlib.h>
 
