@@ -70,15 +70,20 @@ bool file_read_bytes(const char *path, size_t limit, Text *text, Problems *probl
     return error == 0 || file_error(problems, path, "read", error);
 }
 
+bool file_decode(const char *path, const Text *bytes, Text *text, Problems *problems)
+{
+    return encoding_decode(bytes->bytes, bytes->length, text) ||
+           problems_error(problems, IN_FILE(path), NULL,
+                          "not a text file (it holds a NUL byte); save it as plain UTF-8 text");
+}
+
 bool file_read_text(const char *path, size_t limit, Text *text, Problems *problems)
 {
     Text raw = { 0 };
-    bool ok = file_read_bytes(path, limit, &raw, problems);
-    if (ok && !encoding_decode(raw.bytes, raw.length, text))
-        ok = problems_error(problems, IN_FILE(path), NULL,
-                            "not a text file (it holds a NUL byte); save it as plain UTF-8 text");
+    const bool read =
+        file_read_bytes(path, limit, &raw, problems) && file_decode(path, &raw, text, problems);
     text_free(&raw);
-    return ok;
+    return read;
 }
 
 static size_t file_folder_length(const char *path)
@@ -213,6 +218,12 @@ bool file_exists(const char *path)
 {
     struct stat status;
     return lstat(path, &status) == 0;
+}
+
+bool file_has_target(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 || (errno != ENOENT && errno != ENOTDIR);
 }
 
 bool file_is_folder(const char *path)

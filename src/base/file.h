@@ -14,6 +14,9 @@ enum {
 bool file_read_bytes(const char *path, size_t limit, Text *text, Problems *problems);
 bool file_read_text(const char *path, size_t limit, Text *text, Problems *problems); /* decoded */
 
+/* The second half of file_read_text, for bytes that were read from `path`. */
+bool file_decode(const char *path, const Text *bytes, Text *text, Problems *problems);
+
 /* Replaces the file whole or leaves it as it was. Follows links and keeps the mode. */
 bool file_replace(const char *path, const void *bytes, size_t length, Problems *problems);
 
@@ -26,6 +29,7 @@ void file_forbid_writing(void);
 bool file_writing_is_forbidden(void);
 
 bool file_exists(const char *path);
+bool file_has_target(const char *path); /* the same, but false for a link to nothing */
 bool file_is_folder(const char *path);
 
 /* False if the result is too long. */

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -150,17 +149,22 @@ bool json_expect(const Json *value, JsonType type, Problems *problems)
     return value->type == type || value_refuse(value, TYPE_NAMES[type], problems);
 }
 
+bool json_format_is_newer(const Json *root, int newest)
+{
+    const Json *format = json_get(root, "format");
+    int64_t number = 0;
+    return format && number_parse(format->text, 1, &number) == NUMBER_OK && number > newest;
+}
+
 bool json_format(const Json *root, int newest, Problems *problems)
 {
     if (!json_expect(root, JSON_OBJECT, problems))
         return false;
     const Json *format = json_get(root, "format");
     int64_t number = 0;
-    if (!format)
-        return true;
-    if (number_parse(format->text, 1, &number) == NUMBER_OK && number > newest)
+    if (json_format_is_newer(root, newest))
         return json_error(problems, format,
-                          "format %" PRId64 " needs a newer Ringside; this one reads up to %d",
-                          number, newest);
-    return json_number(format, 1, 1, newest, &number, problems);
+                          "format %s needs a newer Ringside; this one reads up to %d", format->text,
+                          newest);
+    return !format || json_number(format, 1, 1, newest, &number, problems);
 }

@@ -26,6 +26,9 @@ bool json_string(const Json *value, char *string, size_t size, Problems *problem
 
 bool json_expect(const Json *value, JsonType type, Problems *problems);
 
+/* Whether a later release wrote it. The root may be NULL. */
+bool json_format_is_newer(const Json *root, int newest);
+
 /* Checks that the root is an object, and that its "format", if any, is 1 to `newest`. */
 bool json_format(const Json *root, int newest, Problems *problems);
 

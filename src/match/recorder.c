@@ -201,7 +201,8 @@ bool recorder_close(Recorder *recorder, Match *match, Problems *problems)
 {
     if (!recorder)
         return true;
-    bool written = true;
+    const bool missed = recorder->failed;
+    bool written = !missed;
     if (!recorder->failed && match && match_length(match) > 0)
         recorder_catch_up(recorder, match_timeline(match), match_take_unchanged(match));
     if (!recorder->failed && recorder->data) {
@@ -210,6 +211,9 @@ bool recorder_close(Recorder *recorder, Match *match, Problems *problems)
     }
     if (recorder->file && fclose(recorder->file) != 0 && !recorder->failed)
         written = recorder_refuse(recorder->path, errno, problems);
+    /* The history is still in memory, and the disk may have room by now. */
+    if (missed && match && match_length(match) > 0)
+        written = recorder_save(match, recorder->path, problems);
     recorder_release(recorder);
     free(recorder->path);
     free(recorder);

@@ -10,7 +10,7 @@ typedef struct Recorder Recorder;
 Recorder *recorder_open(const char *path, Problems *problems);
 
 /* Call it once a frame, paused or not. It writes about twice a second, and follows rewinds and a
- * change to another match. False once, when a write fails; it then records no more. */
+ * change to another match. False once, when a write fails; recorder_close then tries once more. */
 bool recorder_follow(Recorder *recorder, Match *match, Problems *problems);
 
 /* Writes what is left and frees the recorder. Either may be NULL. */

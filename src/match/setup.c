@@ -2,9 +2,7 @@
 
 #include "load/find.h"
 #include "sim/move_rules.h"
-
-#include <inttypes.h>
-#include <string.h>
+#include "json/field_write.h"
 
 const char *const MODE_NAMES[] = { "match", "round", "training", "level", NULL };
 
@@ -49,52 +47,9 @@ static const Field SETUP_FIELDS[] = {
     { 0 },
 };
 
-static int32_t setup_word(const char *at)
-{
-    int32_t word;
-    memcpy(&word, at, sizeof(word));
-    return word;
-}
-
-static void setup_write_value(const Field *field, const char *base, Text *text)
-{
-    const char *at = base + field->offset;
-    uint64_t wide;
-    switch (field->type) {
-    case FIELD_OBJECT:
-        for (const Field *member = field->fields; member->key; member++) {
-            text_printf(text, "%c\"%s\":", member == field->fields ? '{' : ',', member->key);
-            setup_write_value(member, at, text);
-        }
-        text_add(text, "}");
-        break;
-    case FIELD_LIST:
-        text_add(text, "[");
-        for (int i = 0; i < setup_word(base + field->count_offset); i++) {
-            text_add(text, i > 0 ? "," : "");
-            setup_write_value(field->item, at + (size_t)i * field->item->size, text);
-        }
-        text_add(text, "]");
-        break;
-    case FIELD_BOOL:
-        text_add(text, *at ? "true" : "false");
-        break;
-    case FIELD_CHOICE:
-        text_add_json(text, field->names[setup_word(at)]);
-        break;
-    case FIELD_UNSIGNED:
-        memcpy(&wide, at, sizeof(wide));
-        text_printf(text, "\"%" PRIu64 "\"", wide);
-        break;
-    default:
-        text_add_scaled(text, setup_word(at), field_scale(field));
-    }
-}
-
 void setup_write(const Setup *setup, Text *text)
 {
-    const Field whole = { NULL, FIELD_OBJECT, ITEM(Setup), .fields = SETUP_FIELDS };
-    setup_write_value(&whole, (const char *)setup, text);
+    fields_write(SETUP_FIELDS, setup, text);
 }
 
 static bool setup_fits(const char *origin, const Setup *setup, const Rules *rules,

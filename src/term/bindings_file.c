@@ -2,16 +2,7 @@
 
 #include "base/file.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-enum {
-    MAX_FILE_SIZE = 64 * KIB,
-};
-
-static const char FILE_NAME[] = "keys.json";
 
 const Field BINDINGS_FILE_FIELDS[] = {
     { "p1", FIELD_OTHER, NOT_STORED, .help = "the first player's keys" },
@@ -85,36 +76,29 @@ static void bindings_file_fill_in(Bindings *named, const Bindings *defaults, con
     }
 }
 
-bool bindings_file_read(const char *path, Bindings *bindings, Problems *problems)
+static void bindings_file_reset(void *bindings)
+{
+    *(Bindings *)bindings = bindings_default();
+}
+
+static bool bindings_file_read(const Json *root, void *bindings, Problems *problems)
 {
     const int errors_before = problems->errors;
-    Bindings named = { 0 };
+    Bindings *named = bindings;
     Bindings defaults = bindings_default();
-    *bindings = defaults;
-    Json *root = json_read_file(path, MAX_FILE_SIZE, problems);
-    if (!root)
-        return false;
-    if (json_format(root, KEYS_FORMAT, problems)) {
-        fields_read(BINDINGS_FILE_FIELDS, root, &named, problems);
-        for (int player = 0; player < MAX_SEATS; player++)
-            bindings_file_read_player(json_get(root, BINDINGS_FILE_FIELDS[player].key), player,
-                                      &named, &defaults, problems);
-    }
-    json_free(root);
+    *named = (Bindings){ 0 };
+    fields_read(BINDINGS_FILE_FIELDS, root, named, problems);
+    for (int player = 0; player < MAX_SEATS; player++)
+        bindings_file_read_player(json_get(root, BINDINGS_FILE_FIELDS[player].key), player, named,
+                                  &defaults, problems);
     if (problems->errors > errors_before)
         return false;
-    bindings_file_fill_in(&named, &defaults, path, problems);
-    *bindings = named;
+    bindings_file_fill_in(named, &defaults, root->place.file, problems);
     return true;
 }
 
-bool bindings_file_load(Bindings *bindings, Problems *problems)
-{
-    char path[PATH_SIZE];
-    *bindings = bindings_default();
-    return !file_config_path(path, FILE_NAME) || !file_exists(path) ||
-           bindings_file_read(path, bindings, problems);
-}
+const UserFile BINDINGS_FILE = { "keys.json",      file_config_path,    KEYS_FORMAT,       64 * KIB,
+                                 sizeof(Bindings), bindings_file_reset, bindings_file_read };
 
 static void bindings_file_write(const Bindings *bindings, Text *text)
 {
@@ -135,31 +119,11 @@ static void bindings_file_write(const Bindings *bindings, Text *text)
     text_add(text, "\n}\n");
 }
 
-static bool bindings_file_keep_if_broken(const char *path, Problems *problems)
-{
-    Problems faults = { 0 };
-    Bindings old;
-    if (!file_exists(path) || bindings_file_read(path, &old, &faults))
-        return true;
-    char aside[PATH_SIZE + sizeof ".broken"];
-    snprintf(aside, sizeof aside, "%s.broken", path);
-    if (rename(path, aside) != 0)
-        return problems_error(problems, IN_FILE(path), NULL, "cannot keep it aside: %s",
-                              strerror(errno));
-    problems_warning(problems, NOWHERE, NULL, "the old file is kept as %s.broken", FILE_NAME);
-    return true;
-}
-
 bool bindings_file_save(const Bindings *bindings, Problems *problems)
 {
-    char path[PATH_SIZE];
-    if (!file_config_path(path, FILE_NAME))
-        return problems_error(problems, NOWHERE, NULL, "cannot save keys: HOME is not set");
     Text text = { 0 };
     bindings_file_write(bindings, &text);
-    const bool saved = file_make_parent(path, problems) &&
-                       bindings_file_keep_if_broken(path, problems) &&
-                       file_replace(path, text.bytes, text.length, problems);
+    const bool saved = user_file_save(&BINDINGS_FILE, &text, problems);
     text_free(&text);
     return saved;
 }

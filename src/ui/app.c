@@ -16,8 +16,8 @@ enum {
 static void app_load_preferences(App *app)
 {
     Bindings bindings;
-    bindings_file_load(&bindings, &app->problems);
-    settings_load(&app->settings, &app->problems);
+    user_file_load(&BINDINGS_FILE, &bindings, &app->problems);
+    user_file_load(&SETTINGS_FILE, &app->settings, &app->problems);
     keyboard_init(&app->keyboard, &bindings, terminal_key_mode(app->terminal));
     app_report(app);
 }

@@ -152,12 +152,11 @@ void campaign_screen_open(App *app, const CampaignOptions *options, Problems *pr
 {
     LevelList *list = memory_new(1, sizeof *list);
     Campaign *campaign = &list->campaign;
-    campaign->problems = problems;
+
     campaign->driver.recorder = options->recorder;
     campaign->driver.debugging = options->debug;
-    save_load(&campaign->save, problems);
-    if (problems->count > 0)
-        app_notice(app, "Progress: %s", problems_worst(problems)->message);
+    save_load(&campaign->save, &app->problems);
+    app_report(app);
     if (options->level != NONE)
         level_screen_run(app, campaign, options->level, false);
 
@@ -174,15 +173,14 @@ void campaign_screen_open(App *app, const CampaignOptions *options, Problems *pr
                                    .help = MENU_HELP,
                                    .player_keys = true });
     }
-    if (options->recorder)
-        recorder_close(options->recorder, campaign->driver.match, problems);
+    save_retry(&campaign->save, problems);
+    recorder_close(options->recorder, campaign->driver.match, problems);
     match_free(campaign->driver.match);
     free(list);
 }
 
 void campaign_screen_run(App *app)
 {
-    Problems *problems = memory_new(1, sizeof *problems);
-    campaign_screen_open(app, &(CampaignOptions){ .level = NONE }, problems);
-    free(problems);
+    campaign_screen_open(app, &(CampaignOptions){ .level = NONE }, &app->problems);
+    app_report(app);
 }

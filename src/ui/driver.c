@@ -5,7 +5,6 @@
 #include "draw/widgets.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 enum {
     STATUS_SIZE = 80,

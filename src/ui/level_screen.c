@@ -85,16 +85,15 @@ static void level_screen_save(Run *run, App *app)
     const Course *course = &world->course;
     Campaign *campaign = run->campaign;
     const char *id = level_screen_id(run);
-    const int before = campaign->problems->count;
+
     run->saved_checkpoint = course->checkpoint;
     run->recorded = world->phase != PHASE_FIGHT;
     run->rival = save_record(&campaign->save, id);
     if (world->winner == LEVEL_PLAYERS)
-        save_clear(&campaign->save, id, course->tally, campaign->problems);
+        save_clear(&campaign->save, id, course->tally, &app->problems);
     else if (course->checkpoint > 0)
-        save_reach(&campaign->save, id, course->checkpoint, course->tally, campaign->problems);
-    if (campaign->problems->count > before)
-        app_notice(app, "Progress: %s", campaign->problems->items[before].message);
+        save_reach(&campaign->save, id, course->checkpoint, course->tally, &app->problems);
+    app_report(app);
 }
 
 static void level_screen_pause(Run *run, App *app)

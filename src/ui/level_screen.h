@@ -9,7 +9,6 @@
 typedef struct {
     Driver driver;
     Save save;
-    Problems *problems; /* with the save */
 } Campaign;
 
 /* Returns when the player asks for the list of levels. It leaves the last level in the driver. */

@@ -7,7 +7,6 @@
 #include "ui/screen.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef enum {

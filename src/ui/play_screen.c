@@ -223,8 +223,7 @@ void play_screen_run(App *app, Lineup *lineup, const PlayOptions *options, Probl
                                .help = DRIVER_HELP,
                                .player_keys = true });
     driver_pause(&play->driver, app, false);
-    if (options->recorder)
-        recorder_close(options->recorder, play->driver.match, problems);
+    recorder_close(options->recorder, play->driver.match, problems);
     play_hide_results(play);
     match_free(play->driver.match);
     free(play);

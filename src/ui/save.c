@@ -1,22 +1,12 @@
 #include "ui/save.h"
 
-#include "base/encoding.h"
 #include "base/file.h"
 #include "base/names.h"
-#include "base/number.h"
 #include "match/setup.h"
+#include "json/field_write.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-enum {
-    MAX_SAVE_BYTES = 16 * MIB,
-    MAX_KEPT_ASIDE = 1000,
-};
-
-static const char FILE_NAME[] = "campaign.json";
 
 static const Field RECORD_FIELDS[] = {
     { "id", FIELD_ID, AT(LevelRecord, id), .fallback = REQUIRED },
@@ -35,71 +25,23 @@ static const Field FIELDS[] = {
     { 0 },
 };
 
-static bool save_is_newer(const Json *root)
+static void save_reset(void *save)
 {
-    const Json *format = json_get(root, "format");
-    int64_t number = 0;
-    return format && number_parse(format->text, 1, &number) == NUMBER_OK && number > SAVE_FORMAT;
+    memset(save, 0, sizeof(Save));
 }
 
-/* Under a name that is new, so that an earlier damaged save is not lost either. */
-static bool save_keep_aside(const char *path, const Problem *fault, Problems *problems)
+static bool save_read(const Json *root, void *save, Problems *problems)
 {
-    char aside[PATH_SIZE + 32];
-    struct stat status;
-    for (int number = 1; number <= MAX_KEPT_ASIDE; number++) {
-        snprintf(aside, sizeof aside, "%s.damaged-%d", path, number);
-        if (lstat(aside, &status) == 0)
-            continue;
-        if (rename(path, aside) != 0)
-            break;
-        problems_warning(problems, (Place){ path, fault->line, fault->column }, NULL,
-                         "the save is damaged, and is kept as %s: %s", strrchr(aside, '/') + 1,
-                         fault->message);
-        return true;
-    }
-    return problems_error(problems, IN_FILE(path), NULL,
-                          "the save is damaged and cannot be moved aside; progress is not saved");
+    return fields_read(FIELDS, root, save, problems);
 }
 
-static bool save_parse(const char *path, const Text *bytes, Save *save, Problems *problems)
-{
-    Problems *faults = memory_new(1, sizeof *faults);
-    Text text = { 0 };
-    const bool is_text = encoding_decode(text_string(bytes), bytes->length, &text) ||
-                         problems_error(faults, NOWHERE, NULL, "it is not text");
-    Json *root = is_text ? json_parse(path, text_string(&text), faults) : NULL;
-    bool usable = true;
-    if (save_is_newer(root)) {
-        usable = problems_error(problems, IN_FILE(path), NULL,
-                                "a newer Ringside wrote this save; it is left alone, and progress "
-                                "is not saved");
-    } else if (!root || !json_format(root, SAVE_FORMAT, faults) ||
-               !fields_read(FIELDS, root, save, faults)) {
-        save->count = 0;
-        usable = save_keep_aside(path, problems_worst(faults), problems);
-    }
-    json_free(root);
-    text_free(&text);
-    free(faults);
-    return usable;
-}
+const UserFile SAVE_FILE = { "campaign.json", file_state_path, SAVE_FORMAT, 16 * MIB,
+                             sizeof(Save),    save_reset,      save_read };
 
 bool save_load(Save *save, Problems *problems)
 {
-    char path[PATH_SIZE];
-    memset(save, 0, sizeof *save);
-    if (file_writing_is_forbidden())
-        return true;
-    if (!file_state_path(path, FILE_NAME))
-        return problems_error(problems, NOWHERE, NULL, "there is no home folder to save in");
-    if (!file_exists(path))
-        return true;
-    Text bytes = { 0 };
-    const bool usable = file_read_bytes(path, MAX_SAVE_BYTES, &bytes, problems) &&
-                        save_parse(path, &bytes, save, problems);
-    text_free(&bytes);
-    return usable;
+    save_reset(save);
+    return file_writing_is_forbidden() || user_file_load(&SAVE_FILE, save, problems);
 }
 
 static int save_find(const Save *save, const char *id)
@@ -136,15 +78,12 @@ static bool save_put(Save *save, LevelRecord record)
 
 static void save_write_tally(Text *text, const char *key, LevelTally tally)
 {
-    text_printf(text,
-                ",\n      \"%s\": { \"ticks\": %d, \"parries\": %d, \"dealt\": %d, \"taken\": %d, "
-                "\"retries\": %d }",
-                key, tally.ticks, tally.parries, tally.dealt, tally.taken, tally.retries);
+    text_printf(text, ",\n      \"%s\": ", key);
+    fields_write(TALLY_FIELDS, &tally, text);
 }
 
 static bool save_write(const Save *save, Problems *problems)
 {
-    char path[PATH_SIZE];
     Text text = { 0 };
     text_printf(&text, "{\n  \"format\": %d,\n  \"levels\": [", SAVE_FORMAT);
     for (int i = 0; i < save->count; i++) {
@@ -161,31 +100,59 @@ static bool save_write(const Save *save, Problems *problems)
         text_add(&text, "\n    }");
     }
     text_add(&text, "\n  ]\n}\n");
-    const bool saved = file_state_path(path, FILE_NAME) && file_make_parent(path, problems) &&
-                       file_replace(path, text.bytes, text.length, problems);
+    const bool saved = user_file_save(&SAVE_FILE, &text, problems);
     text_free(&text);
     return saved;
 }
 
-static bool save_store(Save *save, LevelRecord record, Problems *problems)
+/* Whatever is wrong with the file is reported when it comes to be written. */
+static void save_merge_stored(Save *save)
 {
     Save *stored = memory_new(1, sizeof *stored);
-    bool usable = save_load(stored, problems);
+    Problems *ignored = memory_new(1, sizeof *ignored);
+    save_load(stored, ignored);
     for (int i = 0; i < save->count; i++) {
         LevelRecord known = save->records[i];
         const int index = save_find(stored, known.id);
-        if (index < stored->count) {
+        if (index < stored->count && !known.unsaved) {
             known.checkpoint = stored->records[index].checkpoint;
             known.run = stored->records[index].run;
         }
         save_put(stored, known);
     }
-    if (!save_put(stored, record))
-        usable =
-            problems_error(problems, NOWHERE, NULL, "the save is full, at %d levels", MAX_RECORDS);
     *save = *stored;
+    free(ignored);
     free(stored);
-    return usable && (file_writing_is_forbidden() || save_write(save, problems));
+}
+
+static bool save_commit(Save *save, Problems *problems)
+{
+    if (!file_writing_is_forbidden() && !save_write(save, problems))
+        return false;
+    for (int i = 0; i < save->count; i++)
+        save->records[i].unsaved = false;
+    return true;
+}
+
+static bool save_store(Save *save, LevelRecord record, Problems *problems)
+{
+    save_merge_stored(save);
+    record.unsaved = true;
+    if (!save_put(save, record))
+        return problems_error(problems, NOWHERE, NULL, "the save is full, at %d levels",
+                              MAX_RECORDS);
+    return save_commit(save, problems);
+}
+
+bool save_retry(Save *save, Problems *problems)
+{
+    bool unsaved = false;
+    for (int i = 0; i < save->count; i++)
+        unsaved |= save->records[i].unsaved;
+    if (!unsaved)
+        return true;
+    save_merge_stored(save);
+    return save_commit(save, problems);
 }
 
 bool save_reach(Save *save, const char *id, int32_t checkpoint, LevelTally run, Problems *problems)

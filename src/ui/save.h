@@ -4,6 +4,7 @@
 
 #include "base/problem.h"
 #include "sim/world.h"
+#include "json/user_file.h"
 
 enum {
     SAVE_FORMAT = 1,
@@ -16,6 +17,7 @@ typedef struct {
     LevelTally best;    /* of the fastest clear */
     int32_t checkpoint; /* of the run that is under way; 0 without one */
     LevelTally run;
+    bool unsaved; /* a write of it has failed */
 } LevelRecord;
 
 typedef struct {
@@ -23,9 +25,9 @@ typedef struct {
     int32_t count;
 } Save;
 
-/* No file is no progress. A damaged one is moved aside, with a warning. A newer or unreadable one
- * stays where it is, with an error; then this returns false, and nothing is saved over it.
- * Where writing is forbidden, as in an arcade, progress starts empty and stays in memory. */
+extern const UserFile SAVE_FILE; /* of a Save */
+
+/* Where writing is forbidden, as in an arcade, progress starts empty and stays in memory. */
 bool save_load(Save *save, Problems *problems);
 
 /* An empty one for a level that has not been played. */
@@ -35,6 +37,9 @@ LevelRecord save_record(const Save *save, const char *id);
  * The change holds in `save` even if it cannot be saved. */
 bool save_reach(Save *save, const char *id, int32_t checkpoint, LevelTally run, Problems *problems);
 bool save_clear(Save *save, const char *id, LevelTally run, Problems *problems);
+
+/* Writes what could not be saved earlier, if anything. */
+bool save_retry(Save *save, Problems *problems);
 
 /* A shipped level opens when the one before it is cleared. A user's own is always open. */
 bool save_is_open(const Save *save, const Rules *rules, int32_t level);

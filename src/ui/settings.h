@@ -3,6 +3,7 @@
 #define UI_SETTINGS_H
 
 #include "json/field.h"
+#include "json/user_file.h"
 
 enum {
     SETTINGS_FORMAT = 1
@@ -16,15 +17,8 @@ typedef struct {
 } Settings;
 
 extern const Field SETTINGS_FIELDS[];
+extern const UserFile SETTINGS_FILE; /* of a Settings */
 
-/* Always fills `settings`. With no file they are the defaults; with a broken one they are too,
- * and it returns false. */
-bool settings_load(Settings *settings, Problems *problems);
-
-/* Like settings_load, from a file that must exist. */
-bool settings_read(const char *path, Settings *settings, Problems *problems);
-
-/* A file that cannot be read is first kept aside as settings.json.broken, with a warning. */
 bool settings_save(const Settings *settings, Problems *problems);
 
 #endif

@@ -4,8 +4,6 @@
 #include "ui/keys_screen.h"
 #include "ui/screen.h"
 
-#include <stdlib.h>
-
 static const struct {
     const char *label;
     const char *about;
@@ -32,15 +30,18 @@ static bool *settings_screen_switch(Settings *settings, int row)
     return (bool *)((char *)settings + SWITCHES[row].offset);
 }
 
-/* Only this switch is saved: the others may be set by flags, for this run alone. */
+/* Only what the player has switched is saved: the rest may be set by flags, for this run alone. */
 static void settings_screen_flip(App *app, int row)
 {
     bool *value = settings_screen_switch(&app->settings, row);
     *value = !*value;
     Settings saved;
-    settings_load(&saved, &app->problems);
+    user_file_load(&SETTINGS_FILE, &saved, &app->problems);
     problems_clear(&app->problems);
-    *settings_screen_switch(&saved, row) = *value;
+    *settings_screen_switch(&app->switched, row) = true;
+    for (int each = 0; each < ROW_KEYS; each++)
+        if (*settings_screen_switch(&app->switched, each))
+            *settings_screen_switch(&saved, each) = *settings_screen_switch(&app->settings, each);
     if (!app->arcade)
         settings_save(&saved, &app->problems);
     app_report(app);

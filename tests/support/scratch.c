@@ -6,9 +6,11 @@
 
 #include <check.h>
 #include <ftw.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 static char folder[PATH_SIZE];
@@ -76,4 +78,15 @@ const char *scratch_read(const char *name)
     const char *kept = arena_string(&strings, text_string(&text), text.length);
     text_free(&text);
     return kept;
+}
+
+void scratch_fill_disk(bool full)
+{
+    struct rlimit limit;
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = full ? 0 : limit.rlim_max;
+    /* No assertion here: Check writes each one to a file. */
+    if (setrlimit(RLIMIT_FSIZE, &limit) != 0)
+        abort();
 }

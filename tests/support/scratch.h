@@ -2,6 +2,7 @@
 #ifndef TESTS_SUPPORT_SCRATCH_H
 #define TESTS_SUPPORT_SCRATCH_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 const char *scratch_folder(void);
@@ -12,5 +13,8 @@ const char *scratch_write(const char *name, const char *text);
 const char *scratch_write_bytes(const char *name, const void *bytes, size_t length);
 
 const char *scratch_read(const char *name);
+
+/* While it is on, no file can grow, as on a full disk. */
+void scratch_fill_disk(bool full);
 
 #endif

@@ -102,7 +102,7 @@ TEST(a_damaged_save_is_reported_on_screen_and_kept)
 {
     scratch_write(SAVE, "{\"levels\": [");
     Session *game = SESSION(.args = WORDS("campaign"));
-    EXPECT_SCREEN(game, "kept as campaign.json.damaged-1");
-    ck_assert_str_eq(scratch_read(SAVE ".damaged-1"), "{\"levels\": [");
+    EXPECT_SCREEN(game, "campaign.json:1:13:");
+    ck_assert_str_eq(scratch_read(SAVE), "{\"levels\": [");
     session_close(game);
 }

@@ -2,8 +2,10 @@
 #include "support/test.h"
 #include "term/bindings_file.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define KEYS_FILE "ringside/keys.json"
 
@@ -14,7 +16,7 @@ static bool load(const char *text, Bindings *bindings)
     setenv("XDG_CONFIG_HOME", scratch_folder(), true);
     if (text)
         scratch_write(KEYS_FILE, text);
-    return bindings_file_load(bindings, &problems);
+    return user_file_load(&BINDINGS_FILE, bindings, &problems);
 }
 
 static bool is_default(const Bindings *bindings)
@@ -69,7 +71,8 @@ TEST(saved_keys_come_back_the_same)
 TEST(format_1_still_loads)
 {
     Bindings bindings;
-    ck_assert(bindings_file_read(SOURCE_DIR "/tests/formats/keys-1.json", &bindings, &problems));
+    ck_assert(user_file_read(&BINDINGS_FILE, SOURCE_DIR "/tests/formats/keys-1.json", &bindings,
+                             &problems));
     ck_assert_uint_eq(bindings.keys[0][BUTTON_A1], 'g');
     ck_assert_uint_eq(bindings.keys[0][BUTTON_LEFT], 'a');
     ck_assert_uint_eq(bindings.keys[0][CONTROL_HOLD], KEYS_NONE);
@@ -122,6 +125,37 @@ TEST(saving_keeps_a_broken_file_aside)
     Bindings bindings;
     ck_assert(!load("{\"p1\": ", &bindings));
     ck_assert(bindings_file_save(&bindings, &problems));
-    ck_assert_str_eq(scratch_read(KEYS_FILE ".broken"), "{\"p1\": ");
+    ck_assert_str_eq(scratch_read(KEYS_FILE ".damaged-1"), "{\"p1\": ");
     ck_assert(load(NULL, &bindings));
+}
+
+TEST(a_file_from_a_later_release_is_never_saved_over)
+{
+    Bindings bindings;
+    ck_assert(!load("{\"format\": 2}", &bindings));
+    ck_assert(!bindings_file_save(&bindings, &problems));
+    ck_assert_str_eq(scratch_read(KEYS_FILE), "{\"format\": 2}");
+}
+
+TEST(a_damaged_file_stays_in_its_place_when_the_disk_is_full)
+{
+    Bindings bindings;
+    ck_assert(!load("{\"p1\": ", &bindings));
+    scratch_fill_disk(true);
+    const bool saved = bindings_file_save(&bindings, &problems);
+    scratch_fill_disk(false);
+    ck_assert(!saved);
+    ck_assert_str_eq(scratch_read(KEYS_FILE), "{\"p1\": ");
+    ck_assert(!file_exists(scratch_path(KEYS_FILE ".damaged-1")));
+}
+
+TEST(a_damaged_file_behind_a_link_is_kept_and_the_link_stays)
+{
+    Bindings bindings;
+    ck_assert(!load("{\"p1\": ", &bindings));
+    ck_assert_int_eq(rename(scratch_path(KEYS_FILE), scratch_path("dotfile")), 0);
+    ck_assert_int_eq(symlink(scratch_path("dotfile"), scratch_path(KEYS_FILE)), 0);
+    ck_assert(bindings_file_save(&bindings, &problems));
+    ck_assert_str_eq(scratch_read(KEYS_FILE ".damaged-1"), "{\"p1\": ");
+    ck_assert_ptr_nonnull(strstr(scratch_read("dotfile"), "\"left\": \"a\""));
 }

@@ -121,7 +121,8 @@ TEST(settings_of_format_1_still_load)
 {
     static Problems problems;
     Settings settings;
-    ck_assert(settings_read(SOURCE_DIR "/tests/formats/settings-1.json", &settings, &problems));
+    ck_assert(user_file_read(&SETTINGS_FILE, SOURCE_DIR "/tests/formats/settings-1.json", &settings,
+                             &problems));
     ck_assert(settings.sound && !settings.shake && settings.flashes && !settings.tint);
 }
 
@@ -131,14 +132,14 @@ TEST(broken_settings_give_the_defaults_and_are_kept_aside_by_a_save)
     setenv("XDG_CONFIG_HOME", scratch_folder(), 1);
     scratch_write("ringside/settings.json", "{ \"sound\": true, \"shaek\": false }");
     Settings settings;
-    ck_assert(!settings_load(&settings, &problems));
+    ck_assert(!user_file_load(&SETTINGS_FILE, &settings, &problems));
     assert_problem(&problems, "settings.json:1:18: error: shaek");
     ck_assert(!settings.sound && settings.shake && settings.flashes);
 
     settings.flashes = false;
     ck_assert(settings_save(&settings, &problems));
-    ck_assert_str_eq(scratch_read("ringside/settings.json.broken"),
+    ck_assert_str_eq(scratch_read("ringside/settings.json.damaged-1"),
                      "{ \"sound\": true, \"shaek\": false }");
-    ck_assert(settings_load(&settings, &problems));
+    ck_assert(user_file_load(&SETTINGS_FILE, &settings, &problems));
     ck_assert(!settings.flashes);
 }

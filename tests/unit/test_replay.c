@@ -252,3 +252,23 @@ TEST(nonsense_with_true_checksums_is_played_or_refused)
     }
     text_free(&bytes);
 }
+
+TEST(a_recording_that_met_a_full_disk_is_whole_if_there_is_room_at_the_end)
+{
+    Match *match = fight_between_cpus(frozen_data(), "dragon", "bull", 0);
+    Recorder *recorder = recorder_open(replay_path(), &problems);
+    record(recorder, match, 100);
+    int failures = 0;
+    scratch_fill_disk(true);
+    for (Ticks i = 0; i < 200; i++) {
+        match_step(match, NULL);
+        failures += !recorder_follow(recorder, match, &problems);
+    }
+    scratch_fill_disk(false);
+    ck_assert_int_eq(failures, 1);
+    assert_problem(&problems, "cannot write the replay");
+    problems_clear(&problems);
+    ck_assert(recorder_close(recorder, match, &problems));
+    assert_file_holds(match);
+    match_free(match);
+}

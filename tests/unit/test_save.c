@@ -76,10 +76,11 @@ TEST_EACH(a_damaged_save_is_reported_and_kept_beside_any_earlier_one, COUNT_OF(D
     Save save;
     scratch_write(SAVE ".damaged-1", "earlier");
     scratch_write(SAVE, DAMAGED[row]);
-    ck_assert(open_save(&save));
-    assert_problem(&problems, "damaged, and is kept as campaign.json.damaged-2");
+    ck_assert(!open_save(&save));
+    assert_problem(&problems, "campaign.json:1:");
     ck_assert_int_eq(save.count, 0);
     ck_assert(save_clear(&save, "b", (LevelTally){ 0 }, &problems));
+    assert_problem(&problems, "is kept as campaign.json.damaged-2");
     ck_assert_str_eq(scratch_read(SAVE ".damaged-1"), "earlier");
     ck_assert_str_eq(scratch_read(SAVE ".damaged-2"), DAMAGED[row]);
 }
@@ -102,8 +103,9 @@ TEST(a_newer_save_is_left_alone_and_progress_lasts_for_the_session)
     Save save;
     scratch_write(SAVE, NEWER);
     ck_assert(!open_save(&save));
-    assert_problem(&problems, "a newer Ringside wrote this save");
+    assert_problem(&problems, "needs a newer Ringside");
     ck_assert(!save_clear(&save, "a", (LevelTally){ 0 }, &problems));
+    assert_problem(&problems, "a newer Ringside wrote this file");
     ck_assert(!save_clear(&save, "b", (LevelTally){ 0 }, &problems));
     ck_assert(save_record(&save, "a").cleared);
     ck_assert_str_eq(scratch_read(SAVE), NEWER);
@@ -120,4 +122,24 @@ TEST(where_writing_is_forbidden_progress_is_neither_read_nor_written)
     assert_no_problems(&problems);
     ck_assert(save_record(&save, "a").cleared);
     ck_assert_str_eq(scratch_read(SAVE), "damaged");
+}
+
+TEST(progress_that_met_a_full_disk_is_written_once_there_is_room)
+{
+    Save save;
+    ck_assert(open_save(&save));
+    ck_assert(save_reach(&save, "a", 1, (LevelTally){ 0 }, &problems));
+    const char *before = scratch_read(SAVE);
+    scratch_fill_disk(true);
+    const bool first = save_reach(&save, "a", 2, (LevelTally){ 0 }, &problems);
+    const bool second = save_clear(&save, "b", (LevelTally){ 0 }, &problems);
+    scratch_fill_disk(false);
+    ck_assert(!first && !second);
+    assert_problem(&problems, "campaign.json: error: cannot write");
+    ck_assert_str_eq(scratch_read(SAVE), before);
+
+    ck_assert(save_retry(&save, &problems));
+    ck_assert(open_save(&save));
+    ck_assert_int_eq(save_record(&save, "a").checkpoint, 2);
+    ck_assert(save_record(&save, "b").cleared);
 }
