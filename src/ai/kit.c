@@ -13,26 +13,6 @@ enum {
     LOB_LEAST = 3 * FIXED_ONE,
 };
 
-static Box kit_shape_bounds(const Shape *shape)
-{
-    if (shape->kind == SHAPE_BOX) {
-        Point half = { shape->width / 2, shape->height / 2 };
-        if (shape->angle != 0) {
-            const Point along = point_at_angle(half.x, shape->angle);
-            const Point across = point_at_angle(half.y, shape->angle);
-            half.x = int_abs(along.x) + int_abs(across.y);
-            half.y = int_abs(along.y) + int_abs(across.x);
-        }
-        return (Box){ shape->at.x - half.x, shape->at.x + half.x, shape->at.y - half.y,
-                      shape->at.y + half.y };
-    }
-    const Point end = shape->kind == SHAPE_CAPSULE ? shape->end : shape->at;
-    return (Box){ int_min(shape->at.x, end.x) - shape->radius,
-                  int_max(shape->at.x, end.x) + shape->radius,
-                  int_min(shape->at.y, end.y) - shape->radius,
-                  int_max(shape->at.y, end.y) + shape->radius };
-}
-
 Fixed kit_stage_reach(const Rules *rules, const Stage *stage, Ticks frame)
 {
     if (stage->warp.ticks > 0 && frame < stage->warp.frame + stage->warp.ticks)
@@ -44,7 +24,7 @@ Fixed kit_stage_reach(const Rules *rules, const Stage *stage, Ticks frame)
         const Fixed travel =
             stage->lunge.x * int_max(0, int_min(last, stage->lunge_ticks) - frame) +
             stage->movement.x * int_max(0, last - frame);
-        reach = int_max(reach, kit_shape_bounds(&hitbox->shape).right + travel);
+        reach = int_max(reach, shape_bounds(&hitbox->shape).right + travel);
     }
     return int_min(reach, MAX_DISTANCE);
 }
@@ -58,7 +38,7 @@ Fixed kit_slide(const Rules *rules, Fixed knockback)
 static void kit_study_strike(Tool *tool, const Rules *rules, const Stage *stage)
 {
     const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox];
-    const Box bounds = kit_shape_bounds(&hitbox->shape);
+    const Box bounds = shape_bounds(&hitbox->shape);
     const Fixed rise = stage->movement.y * (hitbox->first_frame + hitbox->active / 2);
     tool->use = USE_STRIKE;
     tool->stun = hitbox->blow.stun;

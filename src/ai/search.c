@@ -50,8 +50,7 @@ static int32_t search_judge(const Rules *rules, const World *world, int32_t team
     int32_t score = 0;
     for (int32_t i = 0; i < world->fighter_count; i++) {
         const Fighter *fighter = &world->fighters[i];
-        if (fighter->kind == NONE)
-            continue;
+
         const FighterKind *kind = fighter_kind(rules, fighter);
         const int32_t worth = int_scale(fighter->hp, HEALTH_WORTH, kind->hp) +
                               int_scale(fighter->stamina, STAMINA_WORTH, kind->stamina) +

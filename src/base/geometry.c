@@ -184,13 +184,22 @@ bool shape_touches(const Shape *shape, Box box)
     }
 }
 
-Fixed shape_right_edge(const Shape *shape)
+Box shape_bounds(const Shape *shape)
 {
-    if (shape->kind == SHAPE_CIRCLE)
-        return shape->at.x + shape->radius;
-    if (shape->kind == SHAPE_CAPSULE)
-        return int_max(shape->at.x, shape->end.x) + shape->radius;
-    return shape->at.x + (int_abs(point_at_angle(shape->width, shape->angle).x) +
-                          int_abs(point_at_angle(shape->height, shape->angle).y)) /
-                             2;
+    if (shape->kind == SHAPE_BOX) {
+        Point half = { shape->width / 2, shape->height / 2 };
+        if (shape->angle != 0) {
+            const Point along = point_at_angle(half.x, shape->angle);
+            const Point across = point_at_angle(half.y, shape->angle);
+            half.x = int_abs(along.x) + int_abs(across.y);
+            half.y = int_abs(along.y) + int_abs(across.x);
+        }
+        return (Box){ shape->at.x - half.x, shape->at.x + half.x, shape->at.y - half.y,
+                      shape->at.y + half.y };
+    }
+    const Point end = shape->kind == SHAPE_CAPSULE ? shape->end : shape->at;
+    return (Box){ int_min(shape->at.x, end.x) - shape->radius,
+                  int_max(shape->at.x, end.x) + shape->radius,
+                  int_min(shape->at.y, end.y) - shape->radius,
+                  int_max(shape->at.y, end.y) + shape->radius };
 }

@@ -46,7 +46,7 @@ Shape shape_placed(const Shape *shape, Point feet, int32_t facing);
 /* Touching counts. A box of no size asks about one point. */
 bool shape_touches(const Shape *shape, Box box);
 
-Fixed shape_right_edge(const Shape *shape);
+Box shape_bounds(const Shape *shape);
 
 Point box_nearest(Box box, Point point);
 Box box_grown(Box box, Fixed margin);

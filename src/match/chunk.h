@@ -2,6 +2,7 @@
 #ifndef MATCH_CHUNK_H
 #define MATCH_CHUNK_H
 
+#include "base/bytes.h"
 #include "base/text.h"
 
 /* As in PNG, the odd bytes show up a transfer that treated the file as text. */
@@ -23,19 +24,8 @@ typedef enum {
     CHUNK_END = 'E',
 } ChunkType;
 
-/* Adds a little-endian number of 1 to 8 bytes. */
-void chunk_put(Text *bytes, uint64_t value, int size);
-
 /* Adds a chunk to `file`, and clears the payload. */
 void chunk_add(Text *file, ChunkType type, Text *payload);
-
-typedef struct {
-    const unsigned char *at;
-    size_t left;
-    bool overrun; /* something was taken that was not there */
-} ByteReader;
-
-uint64_t chunk_take(ByteReader *reader, int size);
 
 /* False, with the reader where it was, unless a whole and sound chunk comes next. */
 bool chunk_next(ByteReader *file, int *type, ByteReader *payload);

@@ -48,8 +48,8 @@ static void recorder_add_data(Recorder *recorder, const GameData *data)
            old->bytes[old->length - 1 - tail] == bundle.bytes[bundle.length - 1 - tail])
         tail++;
 
-    chunk_put(&recorder->payload, head, 4);
-    chunk_put(&recorder->payload, tail, 4);
+    bytes_put(&recorder->payload, head, 4);
+    bytes_put(&recorder->payload, tail, 4);
     text_add_bytes(&recorder->payload, bundle.bytes + head, bundle.length - head - tail);
     chunk_add(&recorder->pending, CHUNK_DATA, &recorder->payload);
 
@@ -77,15 +77,15 @@ static void recorder_add_step(Text *payload, const TimelineStep *step, const Tim
         if (memcmp(&step->inputs[seat], &before->inputs[seat], sizeof(Input)) != 0)
             changed |= 1U << seat;
     }
-    chunk_put(payload, changed, 1);
+    bytes_put(payload, changed, 1);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (!(changed & (1U << seat)))
             continue;
-        chunk_put(payload, step->inputs[seat].held, 2);
-        chunk_put(payload, step->inputs[seat].pressed, 2);
-        chunk_put(payload, (uint16_t)step->inputs[seat].aim, 2);
+        bytes_put(payload, step->inputs[seat].held, 2);
+        bytes_put(payload, step->inputs[seat].pressed, 2);
+        bytes_put(payload, (uint16_t)step->inputs[seat].aim, 2);
     }
-    chunk_put(payload, step->hash, 4);
+    bytes_put(payload, step->hash, 4);
 }
 
 static void recorder_add_steps(Recorder *recorder, const Timeline *timeline, Ticks until)
@@ -94,7 +94,7 @@ static void recorder_add_steps(Recorder *recorder, const Timeline *timeline, Tic
     while (recorder->written.length < until) {
         const Ticks first = recorder->written.length;
         const Ticks end = int_min(until, first + CHUNK_TICKS);
-        chunk_put(&recorder->payload, (uint32_t)first, 4);
+        bytes_put(&recorder->payload, (uint32_t)first, 4);
         for (Ticks tick = first; tick < end; tick++)
             recorder_add_step(&recorder->payload, &timeline->steps[tick],
                               tick > first ? &timeline->steps[tick - 1] : &nothing);
@@ -109,14 +109,14 @@ static void recorder_catch_up(Recorder *recorder, const Timeline *timeline, Time
     TimelineMark *written = &recorder->written;
     if (!recorder->data) {
         text_add(&recorder->pending, REPLAY_SIGNATURE);
-        chunk_put(&recorder->payload, REPLAY_FORMAT, 4);
-        chunk_put(&recorder->payload, ENGINE_VERSION, 4);
+        bytes_put(&recorder->payload, REPLAY_FORMAT, 4);
+        bytes_put(&recorder->payload, ENGINE_VERSION, 4);
         chunk_add(&recorder->pending, CHUNK_HEADER, &recorder->payload);
     }
     if (unchanged.length < written->length || unchanged.entry_count < written->entry_count) {
         *written = unchanged;
-        chunk_put(&recorder->payload, (uint32_t)written->length, 4);
-        chunk_put(&recorder->payload, (uint32_t)written->entry_count, 4);
+        bytes_put(&recorder->payload, (uint32_t)written->length, 4);
+        bytes_put(&recorder->payload, (uint32_t)written->entry_count, 4);
         chunk_add(&recorder->pending, CHUNK_CUT, &recorder->payload);
     }
     while (written->entry_count < timeline->entry_count) {

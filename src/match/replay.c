@@ -45,8 +45,8 @@ static int replay_reloads(const Playback *playback)
 static bool replay_take_data(Playback *playback, ByteReader *payload)
 {
     const Text *old = &playback->bundle;
-    const uint64_t head = chunk_take(payload, 4);
-    const uint64_t tail = chunk_take(payload, 4);
+    const uint64_t head = bytes_take(payload, 4);
+    const uint64_t tail = bytes_take(payload, 4);
     if (payload->overrun || head + tail > old->length ||
         head + tail + payload->left > MAX_BUNDLE_BYTES ||
         replay_reloads(playback) >= REPLAY_MAX_RELOADS)
@@ -102,19 +102,19 @@ static bool replay_take_reload(Playback *playback)
 static bool replay_take_steps(Playback *playback, ByteReader *payload)
 {
     Match *match = playback->match;
-    if (!match || chunk_take(payload, 4) != (uint64_t)match_length(match))
+    if (!match || bytes_take(payload, 4) != (uint64_t)match_length(match))
         return false;
     Input inputs[MAX_SEATS] = { 0 };
     while (payload->left > 0) {
-        const uint64_t changed = chunk_take(payload, 1);
+        const uint64_t changed = bytes_take(payload, 1);
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             if (!(changed & (1U << seat)))
                 continue;
-            inputs[seat].held = (Buttons)chunk_take(payload, 2);
-            inputs[seat].pressed = (Buttons)chunk_take(payload, 2);
-            inputs[seat].aim = (int16_t)chunk_take(payload, 2);
+            inputs[seat].held = (Buttons)bytes_take(payload, 2);
+            inputs[seat].pressed = (Buttons)bytes_take(payload, 2);
+            inputs[seat].aim = (int16_t)bytes_take(payload, 2);
         }
-        const uint64_t hash = chunk_take(payload, 4);
+        const uint64_t hash = bytes_take(payload, 4);
         const Ticks tick = match_length(match);
         if (payload->overrun || tick >= REPLAY_MAX_TICKS)
             return false;
@@ -130,8 +130,8 @@ static bool replay_take_cut(Playback *playback, ByteReader *payload)
 {
     ReplayReport *report = playback->report;
     Match *match = playback->match;
-    const uint64_t length = chunk_take(payload, 4);
-    const uint64_t entry_count = chunk_take(payload, 4);
+    const uint64_t length = bytes_take(payload, 4);
+    const uint64_t entry_count = bytes_take(payload, 4);
     if (!match || payload->overrun || length > (uint64_t)match_length(match))
         return false;
     if (entry_count == 0) {
@@ -184,8 +184,8 @@ static bool replay_take_header(Playback *playback, ByteReader *file)
         if (!chunk_next(file, &type, &payload))
             type = 0;
     }
-    const uint32_t format = (uint32_t)chunk_take(&payload, 4);
-    playback->report->engine_version = (int32_t)chunk_take(&payload, 4);
+    const uint32_t format = (uint32_t)bytes_take(&payload, 4);
+    playback->report->engine_version = (int32_t)bytes_take(&payload, 4);
     if (type != CHUNK_HEADER || payload.overrun)
         return problems_error(playback->problems, place, NULL,
                               "the replay's header is cut short or damaged");

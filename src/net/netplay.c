@@ -41,6 +41,7 @@ static void netplay_wind_up(Netplay *netplay, bool keep_replay)
     netplay->wound_up = true;
     const bool played = room->match && match_length(room->match) > 0;
     if (netplay->recorder) {
+        problems_clear(&netplay->problems); /* closing tries a failed recording again */
         recorder_close(netplay->recorder, room->match, &netplay->problems);
         if (played)
             snprintf(netplay->replay, sizeof netplay->replay, "%s", netplay->options.record);

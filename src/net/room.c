@@ -1,68 +1,14 @@
 #include "net/room.h"
 
 #include "base/memory.h"
-#include "load/find.h"
 #include "net/room_parts.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <xxhash.h>
 
 enum {
     PING_SMOOTHING = 8
 };
-
-void room_enter(Room *room, RoomPhase phase)
-{
-    room->phase = phase;
-    room->since = room->now;
-    room->all_ready = room->host_ready = room->stalled = NONE;
-}
-
-void room_notice(Room *room, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(room->notice, sizeof room->notice, format, arguments);
-    va_end(arguments);
-    room->notices++;
-}
-
-/* Enemies are not for picking, unless the rules have nobody else. */
-bool room_may_pick(const Room *room, int32_t kind)
-{
-    const Rules *rules = &room->data->rules;
-    bool all_enemies = true;
-    for (int32_t other = 0; other < rules->fighter_count; other++)
-        all_enemies &= rules->fighters[other].enemy != 0;
-    return kind >= 0 && kind < rules->fighter_count &&
-           (all_enemies || !rules->fighters[kind].enemy);
-}
-
-void room_choose(Room *room, int32_t kind, bool ready)
-{
-    if (room->phase != ROOM_LOBBY || room->seat == NONE || !room_may_pick(room, kind))
-        return;
-    room->lobby.seats[room->seat].kind = kind;
-    room->lobby.seats[room->seat].state = ready ? SEAT_READY : SEAT_CHOOSING;
-}
-
-/* Unless a fighter was asked for, each seat starts on a different one. */
-void room_enter_lobby(Room *room)
-{
-    const Rules *rules = &room->data->rules;
-    const char *id = room->options.fighter;
-    room_enter(room, ROOM_LOBBY);
-    if (room->seat == NONE)
-        return;
-    int32_t kind = id ? rules_find_fighter(rules, id) : NONE;
-    for (int found = 0; !id && found <= room->seat; found += room_may_pick(room, kind))
-        kind = (kind + 1) % rules->fighter_count;
-    if (room_may_pick(room, kind))
-        room_choose(room, kind, id != NULL);
-    else
-        room_fail(room, "The host's rules have no playable fighter \"%s\".", id);
-}
 
 Room *room_new(const RoomOptions *options, const GameData *data, Carrier carrier, Millis now)
 {
@@ -97,20 +43,6 @@ void room_free(Room *room)
     text_free(&room->bundle);
     text_free(&room->packet);
     free(room);
-}
-
-void room_send(Room *room, int link, Message *message, bool reliable)
-{
-    const Link *to = &room->links[link];
-    message->stamp = (uint16_t)room->now;
-    message->echo = to->stamp == NONE ? NONE : (uint16_t)(to->stamp + room->now - to->stamp_came);
-    wire_write(message, &room->packet);
-    room->carrier.send(room->carrier.self, link, room->packet.bytes, room->packet.length, reliable);
-}
-
-bool room_on_beat(const Room *room)
-{
-    return room->ticks % (room->phase == ROOM_FIGHT ? FIGHT_LOBBY_BEAT : LOBBY_BEAT) == 0;
 }
 
 void room_connected(Room *room, int link, Millis now)

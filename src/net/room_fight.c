@@ -1,18 +1,15 @@
-/* A room's fight: when to step, and what to send. */
+/* A room's fight: when to step. */
 #include "net/room_parts.h"
-#include "sim/query.h"
 
 enum {
-    HASH_BEAT = 4,    /* ticks between packets that carry hashes */
-    WATCHER_BEAT = 4, /* and between packets to and from a spectator */
+    WATCHER_BEAT = 4, /* ticks between packets to and from a spectator */
 
     YIELD_LEAD = EXCHANGE_TICK * 9 / 10,
     YIELD_REST = 12, /* ticks between yields, so that they go unnoticed */
     LARGE_LEAD = 3 * EXCHANGE_TICK,
     LARGE_LEAD_REST = 3,
 
-    /* A peer that lets fewer than 20 ticks a second through runs up a debt, as a silent one does.
-     */
+    /* A peer that lets under 20 ticks a second through runs up a debt, as a silent one does. */
     STEP_CREDIT_MS = 50,
     LONGEST_TICK_MS = 100, /* beyond this it was this side that stood still */
     DEPTH_TICKS = TICKS_PER_SECOND,
@@ -55,22 +52,6 @@ void room_fight_enlist(Room *room, int link)
                                       : (Exchange){ .gives = guests, .takes = hosts };
 }
 
-static bool room_fight_has(const Room *room, const Link *link)
-{
-    return link->state == LINK_LOADED && link->fight > 0 && link->fight == room->start.fight;
-}
-
-static void room_fight_check_end(Room *room)
-{
-    if (room->phase != ROOM_FIGHT || !rollback_is_over(&room->rollback))
-        return;
-    const int32_t winner = world_match_winner(match_world(room->match));
-    if (room_is_host(room) && winner != NONE)
-        room->lobby.matches_won[winner]++;
-    room->finished++;
-    room_enter(room, ROOM_LOBBY);
-}
-
 static void room_fight_settle(Room *room)
 {
     const int depth = rollback_settle(&room->rollback);
@@ -79,13 +60,6 @@ static void room_fight_settle(Room *room)
         room->depth = depth;
         room->depth_tick = room->ticks;
     }
-}
-
-void room_fight_drain(Room *room)
-{
-    if (room->phase == ROOM_FIGHT || room->phase == ROOM_DESYNC)
-        rollback_drain(&room->rollback);
-    room_fight_check_end(room);
 }
 
 /* Packets of a fight that has not begun here, or is long over, are early or late but not wrong. */
@@ -100,22 +74,6 @@ bool room_fight_receive(Room *room, int link, const Inputs *inputs)
     if (tick != NONE)
         room_desync_begin(room, link, tick);
     return true;
-}
-
-/* The last packet to a link is reliable, and brings it to the end of the fight if it can. */
-void room_fight_send(Room *room, int link, bool last)
-{
-    const Link *to = &room->links[link];
-    if (!room_fight_has(room, to))
-        return;
-    /* A spectator checks its own hashes, and so has no say in the players' fight. */
-    const bool with_hashes =
-        room->seat != NONE && (last || room->phase != ROOM_FIGHT || room->ticks % HASH_BEAT == 0);
-    Message message;
-    message.type = MESSAGE_INPUTS;
-    message.inputs.fight = to->fight;
-    exchange_write(&to->exchange, &room->rollback, with_hashes, &message.inputs);
-    room_send(room, link, &message, last);
 }
 
 int room_fight_laggard(const Room *room)
@@ -214,20 +172,4 @@ void room_fight_tick(Room *room, RoomInput *input, void *context)
         if ((players && room->phase == ROOM_FIGHT) || room->ticks % WATCHER_BEAT == 0)
             room_fight_send(room, i, false);
     }
-}
-
-bool room_is_settled(const Room *room, bool spectators_too)
-{
-    if (!room->match || room->phase != ROOM_LOBBY)
-        return false;
-    for (int i = 0; i < ROOM_MAX_LINKS; i++) {
-        const Link *link = &room->links[i];
-        if (!room_fight_has(room, link) || (link->seat == NONE && !spectators_too))
-            continue;
-        const Exchange *exchange = &link->exchange;
-        if ((link->seat == NONE ? exchange->hashes_acked : exchange->agreed) <
-            room->rollback.confirmed)
-            return false;
-    }
-    return true;
 }

@@ -105,7 +105,7 @@ static bool room_guest_take_start(Room *room, const Start *start)
         !(room->phase == ROOM_LOBBY || (room->phase == ROOM_FIGHT && room->seat == NONE)))
         return false;
     for (int seat = 0; seat < room->seat_count; seat++)
-        if (!room_may_pick(room, start->kinds[seat]))
+        if (!rules_is_playable(&room->data->rules, start->kinds[seat]))
             return false;
     room_fight_drain(room);
     room_fight_start(room, start);
@@ -139,8 +139,8 @@ void room_guest_tick(Room *room)
                   room->options.address ? room->options.address : "that address");
     if (room->links[0].state < LINK_LOADING || !room_on_beat(room))
         return;
-    Pick choice = { .received = (int32_t)room->bundle.length,
-                    .loaded = room->links[0].state == LINK_LOADED };
+    SeatChoice choice = { .received = (int32_t)room->bundle.length,
+                          .loaded = room->links[0].state == LINK_LOADED };
     if (room->seat != NONE) {
         const LobbySeat *seat = &room->lobby.seats[room->seat];
         choice.kind = seat->kind;

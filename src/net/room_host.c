@@ -69,12 +69,12 @@ static void room_host_greet(Room *room, int index, const Hello *hello)
     room_send(room, index, &(Message){ .type = MESSAGE_WELCOME, .welcome = welcome }, true);
 }
 
-static bool room_host_take_choice(Room *room, Link *link, const Pick *choice)
+static bool room_host_take_choice(Room *room, Link *link, const SeatChoice *choice)
 {
     const bool all_sent = link->data_sent == (int32_t)room->bundle.length;
     if (choice->received > link->data_sent ||
-        (choice->loaded &&
-         (!all_sent || (link->seat != NONE && !room_may_pick(room, choice->kind)))))
+        (choice->loaded && (!all_sent || (link->seat != NONE &&
+                                          !rules_is_playable(&room->data->rules, choice->kind)))))
         return false;
     link->data_acked = int_max(link->data_acked, choice->received);
     if (!choice->loaded)

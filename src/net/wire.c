@@ -1,6 +1,6 @@
 #include "net/wire.h"
 
-#include "match/chunk.h"
+#include "base/bytes.h"
 #include "net/rollback.h"
 
 #include <string.h>
@@ -24,9 +24,9 @@ typedef struct {
 static void wire_bits(Wire *wire, uint64_t *value, int size)
 {
     if (wire->out)
-        chunk_put(wire->out, *value, size);
+        bytes_put(wire->out, *value, size);
     else
-        *value = chunk_take(&wire->in, size);
+        *value = bytes_take(&wire->in, size);
 }
 
 /* As its distance from `low`, in as few bytes as the range needs. */
@@ -136,7 +136,7 @@ static void wire_lobby(Wire *wire, Lobby *lobby)
     wire_number(wire, &lobby->watchers, 0, WIRE_MAX_WATCHERS);
 }
 
-static void wire_choice(Wire *wire, Pick *choice)
+static void wire_choice(Wire *wire, SeatChoice *choice)
 {
     wire_number(wire, &choice->received, 0, MAX_BUNDLE_BYTES);
     wire_number(wire, &choice->loaded, 0, 1);

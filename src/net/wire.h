@@ -109,7 +109,7 @@ typedef struct {
     int32_t loaded;
     int32_t kind;
     int32_t ready_for; /* the number of a fight, or 0 */
-} Pick;
+} SeatChoice;
 
 typedef struct {
     Ticks known; /* the ack: how many of this seat's inputs the sender has */
@@ -148,7 +148,7 @@ typedef struct {
         Welcome welcome;
         Start start;
         Lobby lobby;
-        Pick choice;
+        SeatChoice choice;
         Inputs inputs;
         Blob blob;
     };

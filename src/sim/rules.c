@@ -77,3 +77,14 @@ void rules_finish(Rules *rules)
     for (int i = 0; i < rules->fighter_count; i++)
         kind_finish(rules, &rules->fighters[i]);
 }
+
+bool rules_is_playable(const Rules *rules, int32_t kind)
+{
+    if (kind < 0 || kind >= rules->fighter_count)
+        return false;
+    for (int32_t other = 0; rules->fighters[kind].enemy && other < rules->fighter_count; other++) {
+        if (!rules->fighters[other].enemy)
+            return false;
+    }
+    return true;
+}

@@ -170,4 +170,7 @@ typedef struct {
  * those, no two moves of a fighter answer to one button in the same place and form. */
 void rules_finish(Rules *rules);
 
+/* Enemies are not for picking, unless the rules have nobody else. Any index is safe. */
+bool rules_is_playable(const Rules *rules, int32_t kind);
+
 #endif

@@ -44,7 +44,7 @@ static void reel_add_stages(Reel *reel, const Rules *rules, int first, int count
                     .length = stage->length,
                     .hit_frame = stage->strike,
                     .reach = stage->hitbox_count > 0
-                                 ? shape_right_edge(&rules->hitboxes[stage->first_hitbox].shape)
+                                 ? shape_bounds(&rules->hitboxes[stage->first_hitbox].shape).right
                                  : 0 });
     }
 }

@@ -13,10 +13,8 @@ int select_roster(const Rules *rules, int32_t kinds[MAX_KINDS])
 {
     int count = 0;
     for (int32_t kind = 0; kind < rules->fighter_count; kind++)
-        if (!rules->fighters[kind].enemy)
+        if (rules_is_playable(rules, kind))
             kinds[count++] = kind;
-    if (count == 0)
-        kinds[count++] = 0;
     return count;
 }
 

@@ -113,7 +113,7 @@ static void view_hitboxes(const Rules *rules, const Fighter *fighter, FighterVie
     for (int i = 0; i < stage->hitbox_count; i++) {
         const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox + i];
         if (i == 0)
-            view->reach = shape_right_edge(&hitbox->shape);
+            view->reach = shape_bounds(&hitbox->shape).right;
         if (fighter_hitbox_is_out(rules, fighter, i))
             view->hitboxes[view->hitbox_count++] = view_hitbox(rules, fighter, hitbox);
         else if (fighter->state == STATE_CHARGE ||

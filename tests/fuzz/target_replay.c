@@ -24,10 +24,10 @@ static const Text *replay_opening(void)
 
     Text payload = { 0 };
     text_add(&file, REPLAY_SIGNATURE);
-    chunk_put(&payload, REPLAY_FORMAT, 4);
-    chunk_put(&payload, ENGINE_VERSION, 4);
+    bytes_put(&payload, REPLAY_FORMAT, 4);
+    bytes_put(&payload, ENGINE_VERSION, 4);
     chunk_add(&file, CHUNK_HEADER, &payload);
-    chunk_put(&payload, 0, 8);
+    bytes_put(&payload, 0, 8);
     game_data_pack(data, &payload);
     chunk_add(&file, CHUNK_DATA, &payload);
     text_free(&payload);

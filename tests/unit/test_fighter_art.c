@@ -79,7 +79,7 @@ static void check_reach(const GameData *data, int fighter, const Move *move, int
     const ArtShot shot = shot_on_frame(data, fighter, move, stage, hitbox->first_frame);
     const Area area = figure_bounds(&shot, &(FigureLook){ 0 });
     const int drawn = area.x + area.width - 1;
-    const int reach = shape_right_edge(&hitbox->shape) * ART_COLUMNS_PER_UNIT / FIXED_ONE;
+    const int reach = shape_bounds(&hitbox->shape).right * ART_COLUMNS_PER_UNIT / FIXED_ONE;
     ck_assert_msg(int_abs(drawn - reach) <= REACH_SLACK, "%s is drawn to column %d and hits to %d",
                   shot.clip->name, drawn, reach);
 }
