@@ -116,7 +116,7 @@ Input cpu_input(Cpu *cpu, const Rules *rules, const World *world)
 {
     const Fighter *me = &world->fighters[cpu->seat];
     habits_observe(&cpu->habits, world);
-    if (me->hitstop > 0 || (me->length - me->frame > 1 && !thought_can_drop_guard(rules, me)))
+    if (me->hitstop > 0 || (me->length - me->frame > 1 && !fighter_is_in_timed_guard(rules, me)))
         return cpu_wait(cpu, rules, world, me);
     /* Unsigned, so that a thought set for a tick of some earlier world is not waited for. */
     if ((uint32_t)(cpu->next_thought - world->tick - 1) < TICKS_PER_SECOND)

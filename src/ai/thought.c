@@ -74,7 +74,7 @@ bool thought_begin(Thought *thought, Cpu *cpu, const Rules *rules, const World *
     thought->toward = foe->at.x == me->at.x ? me->facing : int_sign(foe->at.x - me->at.x);
     thought->moment = thought_moment(thought);
     thought->sees = thought_sees(thought);
-    const bool held = thought->sees && !thought_can_drop_guard(rules, foe);
+    const bool held = thought->sees && !fighter_is_in_timed_guard(rules, foe);
     thought->foe_wait = held ? fighter_ticks_until_free(foe) - 1 : 0;
     thought->input = (Input){ 0 };
 

@@ -41,12 +41,6 @@ typedef struct {
 /* False if no opponent is left. It takes a new glance. */
 bool thought_begin(Thought *thought, Cpu *cpu, const Rules *rules, const World *world);
 
-/* A timed guard has a length, but any fresh press ends it. */
-static inline bool thought_can_drop_guard(const Rules *rules, const Fighter *fighter)
-{
-    return fighter->state == STATE_BLOCK && fighter_kind(rules, fighter)->guard == GUARD_TIMED;
-}
-
 static inline bool thought_chance(Thought *thought, int32_t percent)
 {
     return rng_below(&thought->cpu->rng, HUNDRED) < percent;
@@ -96,10 +90,8 @@ static inline const Move *thought_move(const Thought *thought, int32_t slot)
 /* Whether a press now would start this move. */
 static inline bool thought_can_use(const Thought *thought, int32_t slot)
 {
-    const Fighter *me = thought->me;
-    const Move *move = thought_move(thought, slot);
-    return me->stamina >= move->stamina && me->move_ready[slot] <= thought->world->tick &&
-           fighter_move_for(thought->rules, me, move->button) == thought->kind->first_move + slot;
+    return fighter_can_start(thought->rules, thought->world, thought->me,
+                             thought->kind->first_move + slot);
 }
 
 /* How far it can back away before the wall. */

@@ -8,8 +8,7 @@ static int32_t observe_ready(const Rules *rules, const World *world, const Fight
     int32_t ready = 0;
     for (int button = BUTTON_A1; button < BUTTON_COUNT; button++) {
         const int32_t move = fighter_move_for(rules, fighter, button);
-        if (move != NONE && fighter_cooldown(rules, world, fighter, move) == 0 &&
-            fighter->stamina >= rules->moves[move].stamina)
+        if (move != NONE && fighter_can_start(rules, world, fighter, move))
             ready |= BUTTON_BIT(button);
     }
     return ready;

@@ -186,6 +186,21 @@ bool file_replace(const char *path, const void *bytes, size_t length, Problems *
     return error == 0 || file_error(problems, path, "write", error);
 }
 
+bool file_check_writable(const char *path, Problems *problems)
+{
+    char folder[PATH_SIZE];
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    snprintf(folder, sizeof folder, "%.*s.", (int)file_folder_length(path), path);
+    if (exists && S_ISDIR(old.st_mode))
+        return file_error(problems, path, "write", EISDIR);
+    /* A plain file is replaced by a new one beside it. */
+    const bool needs_folder = !exists || S_ISREG(old.st_mode);
+    return ((!exists || access(path, W_OK) == 0) &&
+            (!needs_folder || access(folder, W_OK | X_OK) == 0)) ||
+           file_error(problems, path, "write", errno);
+}
+
 static bool file_make_folders(const char *path, size_t length, Problems *problems)
 {
     char folder[PATH_SIZE];

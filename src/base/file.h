@@ -20,6 +20,9 @@ bool file_decode(const char *path, const Text *bytes, Text *text, Problems *prob
 /* Replaces the file whole or leaves it as it was. Follows links and keeps the mode. */
 bool file_replace(const char *path, const void *bytes, size_t length, Problems *problems);
 
+/* Asks early whether that would be allowed, for work that is written only later. */
+bool file_check_writable(const char *path, Problems *problems);
+
 /* Like mkdir -p, for the path itself or for the folder that it is in. */
 bool file_make_folder(const char *path, Problems *problems);
 bool file_make_parent(const char *path, Problems *problems);

@@ -98,6 +98,15 @@ void text_add_scaled(Text *text, int64_t value, int32_t scale)
     text_add(text, number_format(value, scale, digits));
 }
 
+void text_add_padded(Text *text, const char *string, int width)
+{
+    const char *end = string;
+    int used = 0;
+    for (; *end && used < width; used++)
+        utf8_next(&end);
+    text_printf(text, "%.*s%*s", (int)(end - string), string, width - used, "");
+}
+
 const char *text_string(const Text *text)
 {
     return text->bytes ? text->bytes : "";

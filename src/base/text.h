@@ -25,6 +25,9 @@ void text_add_csv(Text *text, const char *string);
 /* As number_format writes it. */
 void text_add_scaled(Text *text, int64_t value, int32_t scale);
 
+/* Cut or padded to that many characters, where printf would count bytes. */
+void text_add_padded(Text *text, const char *string, int width);
+
 const char *text_string(const Text *text); /* never NULL */
 void text_clear(Text *text);               /* empties it and keeps its memory */
 char *text_take(Text *text);               /* empties it; the caller frees the string */

@@ -1,27 +1,20 @@
 #include "cli/batches.h"
 
-#include "base/memory.h"
-#include "base/names.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/reports.h"
+#include "cli/seats.h"
 #include "load/find.h"
 
-#include <errno.h>
-#include <libgen.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum {
-    WHEN_AUTO,
-    WHEN_ALWAYS,
     SIGNAL_STATUS = 128,
 };
-
-const char *const WHEN_NAMES[] = { "auto", "always", "never", NULL };
 
 static const char *const SEAT_OPTIONS[BATCH_SEATS] = { "p1", "p2" };
 
@@ -31,11 +24,9 @@ static atomic_int stop_signal;
 /* Reads the seat from "2" or "2:rest", and marks it as taken. NONE after a usage error. */
 static int batches_seat(const Args *args, const char *option, const char *text, bool taken[])
 {
-    const int seat = text[0] - '1';
-    if (seat < 0 || seat >= BATCH_SEATS || (text[1] != '\0' && text[1] != ':')) {
-        args_usage_error(args, "--%s %s: expected it to start with a seat, 1: or 2:", option, text);
+    const int seat = seats_read_prefix(args, option, text, BATCH_SEATS);
+    if (seat == NONE)
         return NONE;
-    }
     if (taken[seat]) {
         args_usage_error(args, "--%s %s: seat %d already has a player", option, text, seat + 1);
         return NONE;
@@ -51,11 +42,8 @@ static int batches_read_players(const Args *args, BatchRun *run)
     for (int i = 0; i < args_count(args, "cpu"); i++) {
         const char *text = args_text_at(args, "cpu", i);
         const int seat = batches_seat(args, "cpu", text, taken);
-        Problems problems = { 0 };
-        if (seat == NONE)
+        if (seat == NONE || seats_read_cpu(args, text, &run->cpus[seat]) != STATUS_OK)
             return STATUS_USAGE;
-        if (text[1] && !cpu_spec_parse(text + 2, &run->cpus[seat], NOWHERE, NULL, &problems))
-            return args_usage_error(args, "--cpu %s: %s", text, problems_worst(&problems)->message);
     }
     for (int i = 0; i < args_count(args, "bot"); i++) {
         const char *text = args_text_at(args, "bot", i);
@@ -136,19 +124,7 @@ int batches_prepare(const Args *args, const BatchPlan *plan, BatchRun *run)
         }
         run->batches[i] = batch_new(plan, run->data[i], kinds[i], count);
     }
-    return batches_check_writable(args_text(args, "output"));
-}
-
-int batches_check_writable(const char *path)
-{
-    if (!path)
-        return STATUS_OK;
-    char *copy = memory_string(path);
-    int error = access(file_exists(path) ? path : dirname(copy), W_OK) == 0 ? 0 : errno;
-    free(copy);
-    if (file_is_folder(path))
-        error = EISDIR;
-    return error == 0 ? STATUS_OK : output_error("cannot write %s: %s", path, strerror(error));
+    return reports_check_writable(args_text(args, "output"));
 }
 
 static void batches_on_signal(int number)
@@ -173,7 +149,7 @@ int batches_run(BatchRun *run)
     struct sigaction before[COUNT_OF(SIGNALS)];
     for (int i = 0; i < COUNT_OF(SIGNALS); i++)
         before[i] = batches_catch(SIGNALS[i]);
-    Progress progress = progress_start();
+    ProgressBar progress = progress_start();
     Problems problems = { 0 };
     run->stop = &stop;
     run->progress = progress_show;
@@ -197,50 +173,4 @@ void batches_free(BatchRun *run)
         game_data_release(run->data[i]);
     }
     free(run);
-}
-
-Format batches_format(const Args *args, Format usual)
-{
-    if (args_count(args, "format") > 0)
-        return (Format)args_choice(args, "format");
-    const char *path = args_text(args, "output");
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    const int implied = dot ? names_find(FORMATS_WITH_CSV, dot + 1) : NONE;
-    return implied == NONE ? usual : (Format)implied;
-}
-
-bool batches_colour(const Args *args)
-{
-    const char *refusal = getenv("NO_COLOR");
-    if (args_choice(args, "colour") != WHEN_AUTO)
-        return args_choice(args, "colour") == WHEN_ALWAYS;
-    return !args_text(args, "output") && progress_is_terminal(STDOUT_FILENO) &&
-           !(refusal && *refusal);
-}
-
-int batches_deliver(const Args *args, Text *report, bool partial)
-{
-    const char *path = args_text(args, "output");
-    Problems problems = { 0 };
-    if (!path || partial || !file_replace(path, text_string(report), report->length, &problems))
-        output_write(report);
-    text_free(report);
-    output_flush();
-    if (partial)
-        output_note("interrupted, so the report is partial%s%s", path ? " and is not in " : "",
-                    path ? path : "");
-    return output_problems(&problems);
-}
-
-int batches_report(const Args *args, const Batch *batch, Format usual)
-{
-    Text report = { 0 };
-    const Format format = batches_format(args, args_count(args, "rows") > 0 ? FORMAT_CSV : usual);
-    if (format == FORMAT_JSON)
-        batch_add_json(&report, batch);
-    else if (format == FORMAT_CSV)
-        batch_add_csv(&report, batch, (BatchRows)args_choice(args, "rows"));
-    else
-        batch_add_table(&report, batch, batches_colour(args));
-    return batches_deliver(args, &report, batch_is_partial(batch));
 }

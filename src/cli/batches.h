@@ -1,12 +1,10 @@
-/* What sim, merge and compare share: their options, a run with its progress bar, and its report. */
+/* A batch from the command line, for sim and compare: its options, and a run that can be stopped.
+ */
 #ifndef CLI_BATCHES_H
 #define CLI_BATCHES_H
 
 #include "cli/command.h"
-#include "lab/batch_report.h"
 #include "lab/batch_run.h"
-
-extern const char *const WHEN_NAMES[];
 
 /* Rows for a command's options. */
 #define RUN_OPTIONS                                                                                \
@@ -30,37 +28,15 @@ extern const char *const WHEN_NAMES[];
         "bot-timeout", OPTION_NUMBER, "MS", .min = 1, .max = 3600000, .fallback = 1000,            \
                                             .help = "how long a program may take to answer"        \
     }
-#define REPORT_OPTIONS                                                                             \
-    { "format", OPTION_CHOICE, .names = FORMATS_WITH_CSV, .help = "how to print it" },             \
-        { "output", OPTION_FILE, "FILE", .help = "write it to a file, whole or not at all" },      \
-    {                                                                                              \
-        "colour", OPTION_CHOICE, .names = WHEN_NAMES, .help = "when to colour the table"           \
-    }
-#define ROWS_OPTION                                                                                \
-    {                                                                                              \
-        "rows", OPTION_CHOICE, .names = BATCH_ROWS_NAMES, .help = "what each line of CSV is about" \
-    }
-
 /* These return a status, and have printed the reason for any but STATUS_OK. */
 int batches_read_options(const Args *args, BatchPlan *plan, BatchRun *run);
 
 /* Makes a batch for each of the run's data, among the fighters that all of them have. */
 int batches_prepare(const Args *args, const BatchPlan *plan, BatchRun *run);
 
-/* Fails early on a file that a long run could not write at its end. NULL passes. */
-int batches_check_writable(const char *path);
-
 /* A signal stops it, and gives 128 plus the signal's number; there is then still a report. */
 int batches_run(BatchRun *run);
 
 void batches_free(BatchRun *run); /* and its batches and data */
-
-/* --format; or else what the name of --output implies; or else `usual`. */
-Format batches_format(const Args *args, Format usual);
-bool batches_colour(const Args *args);
-
-/* To --output, or to stdout if there is none, the report is partial, or the file fails. */
-int batches_deliver(const Args *args, Text *report, bool partial);
-int batches_report(const Args *args, const Batch *batch, Format usual);
 
 #endif

@@ -1,20 +1,13 @@
+#include "base/clock.h"
 #include "cli/output.h"
 #include "lab/workload.h"
 
 #include <inttypes.h>
-#include <time.h>
-
-static double bench_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static void bench_add(Text *text, Format format, Workload workload, int64_t ticks, double seconds,
                       const WorkloadTally *tally)
 {
-    const double speed = (double)ticks / (seconds > 1e-9 ? seconds : 1e-9);
+    const double speed = (double)ticks / seconds;
     const double projectiles = (double)tally->projectiles / (double)ticks;
     if (format == FORMAT_JSON)
         text_printf(text,
@@ -48,10 +41,10 @@ static int bench_run(const Args *args)
         if (args_count(args, "workload") > 0 && args_choice(args, "workload") != (int)workload)
             continue;
         WorkloadTally tally = { 0 };
-        const double start = bench_seconds();
+        const Micros start = clock_now();
         if (!workload_run(workload, &data->rules, ticks, args->seed, &tally, &problems))
             continue;
-        const double seconds = bench_seconds() - start;
+        const double seconds = (double)(clock_now() - start + 1) / MICROS_PER_SECOND;
         text_add(&text, format == FORMAT_JSON ? separator : "");
         bench_add(&text, format, workload, ticks, seconds, &tally);
         separator = ",\n";

@@ -37,16 +37,8 @@ static int campaign_read_level(const Args *args, const Rules *rules, int32_t *le
 
 static int campaign_play(const Args *args, App *app, CampaignOptions *options, Problems *problems)
 {
-    const char *path = args_text(args, "record");
-    if (path) {
-        options->recorder = recorder_open(path, problems);
-        if (!options->recorder)
-            return STATUS_FAILED;
-    }
-    if (!screen_take_over(app, args)) {
-        recorder_close(options->recorder, NULL, problems);
+    if (!screen_take_over_recording(app, args, &options->recorder, problems))
         return STATUS_FAILED;
-    }
     campaign_screen_open(app, options, problems);
     return STATUS_OK;
 }
@@ -71,7 +63,7 @@ static int campaign_run(const Args *args)
 const Command command_campaign = {
     .name = "campaign",
     .summary = "play the campaign, alone or with a second player",
-    .details = "Progress is saved as you go. The levels and their format are described in "
+    .details = "ProgressBar is saved as you go. The levels and their format are described in "
                "ringside-campaign(7).",
     .options = OPTIONS,
     .run = campaign_run,

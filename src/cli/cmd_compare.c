@@ -1,7 +1,9 @@
 #include "base/names.h"
 #include "cli/batches.h"
 #include "cli/output.h"
+#include "cli/reports.h"
 #include "lab/comparison.h"
+#include "lab/comparison_table.h"
 #include "load/find.h"
 
 static const Option OPTIONS[] = {
@@ -59,15 +61,15 @@ static int compare_play(const Args *args, BatchRun *run)
     const int played = batches_run(run);
     Comparison *comparison = comparison_new(run, args->operands);
     Text report = { 0 };
-    const Format format = batches_format(args, FORMAT_TABLE);
+    const Format format = reports_format(args, FORMAT_TABLE);
     if (format == FORMAT_JSON)
         comparison_add_json(&report, comparison);
     else if (format == FORMAT_CSV)
         comparison_add_csv(&report, comparison);
     else
-        comparison_add_table(&report, comparison, batches_colour(args));
+        comparison_add_table(&report, comparison, reports_colour(args));
     comparison_free(comparison);
-    const int reported = batches_deliver(args, &report, batch_is_partial(run->batches[0]));
+    const int reported = reports_deliver(args, &report, batch_is_partial(run->batches[0]));
     return played != STATUS_OK ? played : reported;
 }
 

@@ -1,5 +1,5 @@
 #include "cli/online.h"
-#include "cli/teams.h"
+#include "cli/seats.h"
 
 static const Option OPTIONS[] = {
     { "port", OPTION_NUMBER, "N", .min = 0, .max = MAX_PORT, .fallback = DEFAULT_PORT,
@@ -17,7 +17,7 @@ static int host_run(const Args *args)
 {
     Lineup lineup = { .seat_count = (int)args_number(args, "players") };
     const char *teams = args_text(args, "teams");
-    if (teams && teams_read(args, teams, &lineup) != STATUS_OK)
+    if (teams && seats_read_teams(args, teams, &lineup) != STATUS_OK)
         return STATUS_USAGE;
     NetplayOptions options = {
         .room = { .role = ROLE_HOST, .seat_count = lineup.seat_count },

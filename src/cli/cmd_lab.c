@@ -64,15 +64,12 @@ static Lab *lab_open_empty(const Args *args, const App *app)
 
 static int lab_show(const Args *args, App *app, Lab *lab, Problems *problems)
 {
-    const char *path = args_text(args, "record");
-    const LabOptions options = { .recorder = path ? recorder_open(path, problems) : NULL };
-    if (path && !options.recorder)
+    LabOptions options = { 0 };
+    if (!screen_take_over_recording(app, args, &options.recorder, problems))
         return STATUS_FAILED;
-    const bool shown = screen_take_over(app, args);
-    if (shown)
-        lab_screen_run(app, lab, &options);
-    recorder_close(options.recorder, shown ? lab->now.match : NULL, problems);
-    return shown ? STATUS_OK : STATUS_FAILED;
+    lab_screen_run(app, lab, &options);
+    recorder_close(options.recorder, lab->now.match, problems);
+    return STATUS_OK;
 }
 
 static bool lab_is_same_file(const char *a, const char *b)

@@ -1,6 +1,6 @@
-#include "cli/batches.h"
 #include "cli/output.h"
-#include "lab/shard.h"
+#include "cli/reports.h"
+#include "lab/merge.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -14,9 +14,9 @@ static const Option OPTIONS[] = {
 static int merge_run(const Args *args)
 {
     Problems problems = { 0 };
-    Batch *batch = shard_merge(args->operands, args->operand_count, &problems);
+    Batch *batch = merge_shards(args->operands, args->operand_count, &problems);
     output_problems(&problems);
-    const int status = batch ? batches_report(args, batch, FORMAT_TABLE) : STATUS_FAILED;
+    const int status = batch ? reports_deliver_batch(args, batch, FORMAT_TABLE) : STATUS_FAILED;
     free(batch);
     return status;
 }

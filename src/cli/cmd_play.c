@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/screen.h"
-#include "cli/teams.h"
+#include "cli/seats.h"
 #include "ui/play_screen.h"
 
 #include <stdlib.h>
@@ -22,20 +22,17 @@ static const Option OPTIONS[] = {
     { 0 },
 };
 
-static int play_read_cpu(const Args *args, const char *text, Lineup *lineup, Problems *problems)
+static int play_read_cpu(const Args *args, const char *text, Lineup *lineup)
 {
-    const int seat = text[0] - '1';
-    if (seat < 0 || seat >= MAX_SEATS || (text[1] != '\0' && text[1] != ':'))
-        return args_usage_error(args, "--cpu %s: expected a seat from 1 to %d, as in 2 or 2:0.8",
-                                text, MAX_SEATS);
+    const int seat = seats_read_prefix(args, "cpu", text, MAX_SEATS);
+    if (seat == NONE)
+        return STATUS_USAGE;
     lineup->seat_count = int_max(lineup->seat_count, seat + 1);
     lineup->seats[seat].cpu = true;
-    if (text[1] && !cpu_spec_parse(text + 2, &lineup->seats[seat].spec, NOWHERE, NULL, problems))
-        return args_usage_error(args, "--cpu %s: %s", text, problems_worst(problems)->message);
-    return STATUS_OK;
+    return seats_read_cpu(args, text, &lineup->seats[seat].spec);
 }
 
-static int play_read_seats(const Args *args, Lineup *lineup, Problems *problems)
+static int play_read_seats(const Args *args, Lineup *lineup)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         lineup->seats[seat].cpu = false;
@@ -44,9 +41,9 @@ static int play_read_seats(const Args *args, Lineup *lineup, Problems *problems)
     }
     int status = STATUS_OK;
     for (int i = 0; status == STATUS_OK && i < args_count(args, "cpu"); i++)
-        status = play_read_cpu(args, args_text_at(args, "cpu", i), lineup, problems);
+        status = play_read_cpu(args, args_text_at(args, "cpu", i), lineup);
     if (status == STATUS_OK && args_text(args, "teams"))
-        status = teams_read(args, args_text(args, "teams"), lineup);
+        status = seats_read_teams(args, args_text(args, "teams"), lineup);
     return status;
 }
 
@@ -65,16 +62,8 @@ static int play_read_fighters(const Args *args, const GameData *data, Lineup *li
 static int play_match(const Args *args, App *app, Lineup *lineup, Problems *problems)
 {
     PlayOptions options = { .debug = args_count(args, "debug") > 0 };
-    const char *path = args_text(args, "record");
-    if (path) {
-        options.recorder = recorder_open(path, problems);
-        if (!options.recorder)
-            return STATUS_FAILED;
-    }
-    if (!screen_take_over(app, args)) {
-        recorder_close(options.recorder, NULL, problems);
+    if (!screen_take_over_recording(app, args, &options.recorder, problems))
         return STATUS_FAILED;
-    }
     play_screen_run(app, lineup, &options, problems);
     return STATUS_OK;
 }
@@ -83,7 +72,7 @@ static int play_run(const Args *args)
 {
     Lineup lineup = lineup_default();
     Problems *problems = memory_new(1, sizeof *problems);
-    int status = play_read_seats(args, &lineup, problems);
+    int status = play_read_seats(args, &lineup);
     if (status == STATUS_OK) {
         App *app = screen_load(args);
         status = app ? play_read_fighters(args, app->data, &lineup) : STATUS_FAILED;

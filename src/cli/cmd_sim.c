@@ -2,6 +2,7 @@
 #include "base/number.h"
 #include "cli/batches.h"
 #include "cli/output.h"
+#include "cli/reports.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -57,11 +58,11 @@ static int sim_play(const Args *args, const BatchPlan *plan, BatchRun *run)
     if (plan->only > total)
         return args_usage_error(args, "--match %" PRId64 ": this run has only %" PRId64, plan->only,
                                 total);
-    if (batches_check_writable(run->record) != STATUS_OK)
+    if (reports_check_writable(run->record) != STATUS_OK)
         return STATUS_FAILED;
     const int played = batches_run(run);
     const Format usual = args_count(args, "shard") > 0 ? FORMAT_JSON : FORMAT_TABLE;
-    const int reported = batches_report(args, run->batches[0], usual);
+    const int reported = reports_deliver_batch(args, run->batches[0], usual);
     return played != STATUS_OK ? played : reported;
 }
 

@@ -1,4 +1,5 @@
-/* --complete, for a shell. Like --help, it is written from the commands' own tables. */
+#include "cli/complete.h"
+
 #include "base/memory.h"
 #include "base/names.h"
 #include "cli/args.h"

@@ -1,4 +1,5 @@
-/* --help, written from the commands' own tables. */
+#include "cli/help.h"
+
 #include "cli/args.h"
 
 #include <inttypes.h>

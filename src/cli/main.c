@@ -2,6 +2,9 @@
 #include "base/names.h"
 #include "cli/arcade.h"
 #include "cli/args.h"
+#include "cli/complete.h"
+#include "cli/help.h"
+
 #include "cli/output.h"
 #include "config.h"
 
@@ -17,6 +20,7 @@
 static const Command *const COMMANDS[] = {
 #define COMMAND(name) &command_##name,
 #include "cli/command_list.h"
+
 #undef COMMAND
 };
 

@@ -84,16 +84,16 @@ static void online_run_headless(Netplay *netplay, int matches)
         printf("listening on %s\n", netplay->address);
         output_flush();
     }
-    pacer_start(&pacer, pacer_now());
+    pacer_start(&pacer, clock_now());
     while (room->phase != ROOM_ENDED && !signals_take(SIGNAL_QUIT)) {
-        const Micros wait = pacer_deadline(&pacer) - pacer_now();
+        const Micros wait = pacer_deadline(&pacer) - clock_now();
         struct pollfd socket = { transport_descriptor(netplay->transport), POLLIN, 0 };
         poll(&socket, 1, wait > 0 ? (int)(wait / MILLISECONDS(1)) + 1 : 0);
         if (signals_take(SIGNAL_SUSPEND))
             signals_stop_job();
         netplay_poll(netplay, net_now());
         online_tell(room, &told);
-        for (int due = pacer_take_due(&pacer, pacer_now()); due > 0; due--) {
+        for (int due = pacer_take_due(&pacer, clock_now()); due > 0; due--) {
             bot_attend(room, matches);
             netplay_tick(netplay, net_now(), NULL, NULL);
             online_tell(room, &told);

@@ -14,9 +14,9 @@ enum {
     LINE_SIZE = 128,
 };
 
-static double progress_seconds(const Progress *progress)
+static double progress_seconds(const ProgressBar *progress)
 {
-    return (double)(pacer_now() - progress->start + 1) / 1e6;
+    return (double)(clock_now() - progress->start + 1) / 1e6;
 }
 
 bool progress_is_terminal(int fd)
@@ -25,14 +25,14 @@ bool progress_is_terminal(int fd)
     return isatty(fd) && !(name && strcmp(name, "dumb") == 0);
 }
 
-Progress progress_start(void)
+ProgressBar progress_start(void)
 {
-    return (Progress){ progress_is_terminal(STDERR_FILENO), pacer_now() };
+    return (ProgressBar){ progress_is_terminal(STDERR_FILENO), clock_now() };
 }
 
 void progress_show(int64_t done, int64_t total, void *context)
 {
-    const Progress *progress = context;
+    const ProgressBar *progress = context;
     if (!progress->visible)
         return;
     char bar[BAR_WIDTH + 1] = "";
@@ -53,7 +53,7 @@ void progress_show(int64_t done, int64_t total, void *context)
     fprintf(stderr, "\r%.*s\x1B[K", size.ws_col > 0 ? size.ws_col - 1 : LINE_SIZE, line);
 }
 
-void progress_finish(const Progress *progress, int64_t matches)
+void progress_finish(const ProgressBar *progress, int64_t matches)
 {
     const double seconds = progress_seconds(progress);
     if (progress->visible)

@@ -7,15 +7,15 @@
 typedef struct {
     bool visible;
     Micros start;
-} Progress;
+} ProgressBar;
 
 /* Whether the descriptor is a terminal that takes escape codes. */
 bool progress_is_terminal(int fd);
 
-Progress progress_start(void);
-void progress_show(int64_t done, int64_t total, void *context); /* a Progress */
+ProgressBar progress_start(void);
+void progress_show(int64_t done, int64_t total, void *context); /* a ProgressBar */
 
 /* Replaces the bar with how long the matches took. */
-void progress_finish(const Progress *progress, int64_t matches);
+void progress_finish(const ProgressBar *progress, int64_t matches);
 
 #endif

@@ -4,7 +4,6 @@
 #include "cli/output.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 const char *const SWITCH_NAMES[] = { "off", "on", NULL };
@@ -12,10 +11,7 @@ const char *const SWITCH_NAMES[] = { "off", "on", NULL };
 /* The index of the choice that was given, or `absent`. */
 static int screen_choice(const Args *args, const char *name, int absent)
 {
-    for (int i = 0; i < args->given_count; i++)
-        if (strcmp(args->given[i].option->name, name) == 0)
-            return args_choice(args, name);
-    return absent;
+    return args_count(args, name) > 0 ? args_choice(args, name) : absent;
 }
 
 static App *screen_load_with(const Args *args, const DataOptions *options)
@@ -45,6 +41,17 @@ bool screen_take_over(App *app, const Args *args)
     app->settings.flashes = screen_choice(args, "flashes", app->settings.flashes);
     app->settings.tint = screen_choice(args, "tint", app->settings.tint);
     return true;
+}
+
+bool screen_take_over_recording(App *app, const Args *args, Recorder **recorder, Problems *problems)
+{
+    const char *path = args_text(args, "record");
+    *recorder = path ? recorder_open(path, problems) : NULL;
+    if ((*recorder || !path) && screen_take_over(app, args))
+        return true;
+    recorder_close(*recorder, NULL, problems);
+    *recorder = NULL;
+    return false;
 }
 
 static App *screen_open_with(const Args *args, const DataOptions *options)

@@ -3,6 +3,7 @@
 #define CLI_SCREEN_H
 
 #include "cli/command.h"
+#include "match/recorder.h"
 #include "ui/app.h"
 
 extern const char *const SWITCH_NAMES[];
@@ -30,5 +31,10 @@ App *screen_open_without_data(const Args *args);
 /* The two halves of screen_open, for a command that checks its arguments against the data. */
 App *screen_load(const Args *args);
 bool screen_take_over(App *app, const Args *args);
+
+/* screen_take_over, for a command with --record. `recorder` is NULL without that option, and after
+ * a failure. */
+bool screen_take_over_recording(App *app, const Args *args, Recorder **recorder,
+                                Problems *problems);
 
 #endif

@@ -35,12 +35,10 @@ bool scene_is_flashing(const Scene *scene)
     return false;
 }
 
-SceneTag scene_tag(const Snapshot *snapshot, int fighter)
+Tag scene_tag(const Snapshot *snapshot, int fighter)
 {
-    const bool seated = fighter < snapshot->seat_count;
-    const int number = seated ? fighter : fighter - snapshot->seat_count;
-    SceneTag tag = { { seated ? 'P' : 'E', (char)('1' + number) } };
-    if (seated && scene_has_teams(snapshot)) {
+    Tag tag = tag_of(fighter, snapshot->seat_count);
+    if (fighter < snapshot->seat_count && scene_has_teams(snapshot)) {
         tag.text[2] = ':';
         tag.text[3] = (char)('A' + snapshot->fighters[fighter].team);
     }

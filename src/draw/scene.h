@@ -2,6 +2,7 @@
 #ifndef DRAW_SCENE_H
 #define DRAW_SCENE_H
 
+#include "base/tag.h"
 #include "draw/camera.h"
 #include "term/bindings.h"
 
@@ -25,10 +26,6 @@ typedef struct {
     bool tint; /* each seat's fighter stands on a wash of its colour */
 } Scene;
 
-typedef struct {
-    char text[8];
-} SceneTag;
-
 /* Whether anyone at this keyboard is in the fight. */
 bool scene_has_keys(const Scene *scene);
 
@@ -38,7 +35,7 @@ bool scene_has_teams(const Snapshot *snapshot);
 bool scene_is_flashing(const Scene *scene);
 
 /* "P1", or "P1:A" in a team, or "E1" for a level's enemy. */
-SceneTag scene_tag(const Snapshot *snapshot, int fighter);
+Tag scene_tag(const Snapshot *snapshot, int fighter);
 Colour scene_colour(const Snapshot *snapshot, int fighter);
 
 /* Draws only over scenery or nothing, so that figures stay whole. */

@@ -48,6 +48,12 @@ const Json *json_get(const Json *object, const char *key)
     return member;
 }
 
+const Json *json_given(const Json *object, const char *key)
+{
+    const Json *value = json_get(object, key);
+    return value && value->type != JSON_NULL ? value : NULL;
+}
+
 const Json *json_at(const Json *array, int index)
 {
     const Json *item = array && array->type == JSON_ARRAY && index >= 0 ? array->first : NULL;

@@ -49,6 +49,9 @@ const Json *json_get(const Json *object, const char *key);
 const Json *json_at(const Json *array, int index);
 const Json *json_find(const Json *root, const char *path);
 
+/* json_get, but NULL for a null too. */
+const Json *json_given(const Json *object, const char *key);
+
 /* For building trees. A new root is an empty object; a new value has no key, text or place. */
 Json *json_new_root(void);
 Json *json_append(Json *container, JsonType type);

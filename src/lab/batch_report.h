@@ -1,4 +1,4 @@
-/* A batch as a table for people, and as JSON and CSV. The JSON is also the shard format. */
+/* A batch as JSON and CSV. The JSON is also the shard format. */
 #ifndef LAB_BATCH_REPORT_H
 #define LAB_BATCH_REPORT_H
 
@@ -19,10 +19,5 @@ void batch_add_csv(Text *text, const Batch *batch, BatchRows rows);
 
 /* The members that say what was played, each followed by a comma. */
 void batch_add_json_plan(Text *text, const BatchPlan *plan);
-
-/* In batch_table.c. The heading is a few lines on what was played, and whether all of it was. */
-void batch_add_table(Text *text, const Batch *batch, bool colour);
-void batch_add_heading(Text *text, const Batch *batch);
-void batch_add_mishaps(Text *text, const Batch *batch); /* capped and forfeited matches, if any */
 
 #endif

@@ -1,5 +1,4 @@
-/* The table form of a batch. What matters most comes last, where a terminal leaves it in view. */
-#include "lab/batch_report.h"
+#include "lab/batch_table.h"
 
 #include "lab/heat_map.h"
 #include "lab/stats.h"
@@ -78,8 +77,8 @@ static void table_add_moves(Text *text, const Batch *batch)
         for (int move = 0; move < fighter->move_count; move++)
             damage += fighter->moves[move].counts[MOVE_DAMAGE];
         for (int move = 0; matches > 0 && move < fighter->move_count; move++) {
-            heat_map_add_name(text, move == 0 ? fighter->id : "", width);
-            heat_map_add_name(text, fighter->moves[move].id, move_width);
+            text_add_padded(text, move == 0 ? fighter->id : "", width);
+            text_add_padded(text, fighter->moves[move].id, move_width);
             table_add_move(text, &fighter->moves[move], matches, damage);
         }
     }
@@ -111,7 +110,7 @@ static void table_add_rate(Text *text, const char *name, int width, Standing sta
     const Rate rate = stats_rate(standing);
     if (rate.matches == 0)
         return;
-    heat_map_add_name(text, name, width);
+    text_add_padded(text, name, width);
     text_printf(text, "%6.1f%%  %5.1f to %5.1f  ", HUNDRED * rate.rate, HUNDRED * rate.low,
                 HUNDRED * rate.high);
     table_add_gauge(text, rate, colour);

@@ -1,5 +1,7 @@
 #include "lab/child.h"
 
+#include "base/clock.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -7,7 +9,6 @@
 #include <spawn.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -69,21 +70,14 @@ typedef struct {
     const atomic_bool *stop;
 } Patience;
 
-static int64_t child_now_us(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-}
-
 static bool child_wait(int fd, short events, Patience *patience)
 {
     while (patience->left_us > 0 && !(patience->stop && atomic_load(patience->stop))) {
         struct pollfd watched = { fd, events, 0 };
         const int slice_ms = int_min(STOP_CHECK_MS, (int)(patience->left_us / 1000) + 1);
-        const int64_t start = child_now_us();
+        const int64_t start = clock_now();
         const int ready = poll(&watched, 1, slice_ms);
-        const int64_t waited = child_now_us() - start + 1;
+        const int64_t waited = clock_now() - start + 1;
         patience->left_us -= waited < slice_ms * 1000 ? waited : slice_ms * 1000;
         if (ready > 0)
             return true;

@@ -53,12 +53,12 @@ void combo_list_add(ComboList *list, const Route *route)
 
 bool combo_list_has_loop(const ComboList *list, const Route *route, int length)
 {
-    const Link *loop = &route->links[route->count - length];
+    const RouteLink *loop = &route->links[route->count - length];
     for (int index = 0; index < list->count; index++) {
         const Route *known = &list->routes[index];
         for (int turn = 0; known->loop > 0 && length % known->loop == 0 && turn < known->loop;
              turn++) {
-            const Link *other = &known->links[known->count - known->loop];
+            const RouteLink *other = &known->links[known->count - known->loop];
             int same = 0;
             while (same < length &&
                    route_same_move(&loop[same], &other[(same + turn) % known->loop]))

@@ -49,7 +49,7 @@ static bool combos_is_hit(const Event *event)
 }
 
 /* False, with no step, once the defender has been hit and could act. */
-static bool combos_step(Search *search, Node *node, const Link *link, Ticks at)
+static bool combos_step(Search *search, Node *node, const RouteLink *link, Ticks at)
 {
     Route *route = &node->route;
     if (route->first_hit != NONE && !route_holds(&node->world))
@@ -76,10 +76,10 @@ static bool combos_step(Search *search, Node *node, const Link *link, Ticks at)
 static bool combos_repeats(Search *search, const Node *from, int length, bool refill)
 {
     Node node = *from;
-    const Link *end = from->route.links + from->route.count;
+    const RouteLink *end = from->route.links + from->route.count;
     Fighter *attacker = &node.world.fighters[ROUTE_ATTACKER];
     while (node.world.tick < from->world.tick + LOOP_PROOF_TICKS) {
-        for (const Link *link = end - length; link < end; link++) {
+        for (const RouteLink *link = end - length; link < end; link++) {
             node.world.fighters[ROUTE_DEFENDER].hp = MAX_HP;
             if (refill)
                 attacker->stamina = fighter_kind(search->rules, attacker)->stamina;
@@ -98,7 +98,7 @@ static bool combos_repeats(Search *search, const Node *from, int length, bool re
 /* True if the route ends in a loop, whether it is new or known. */
 static bool combos_find_loop(Search *search, const Node *node, Route *route)
 {
-    const Link *last = &route->links[route->count - 1];
+    const RouteLink *last = &route->links[route->count - 1];
     for (int length = 1; length <= LONGEST_LOOP && length < route->count - route->lead; length++) {
         if (!route_same_move(last, last - length))
             continue;
@@ -159,7 +159,7 @@ static void combos_record(Search *search, const Node *node)
 }
 
 /* Whether the press just made began a move or a stage. */
-static bool combos_started(const Search *search, const Node *node, Link *link)
+static bool combos_started(const Search *search, const Node *node, RouteLink *link)
 {
     const Fighter *attacker = combos_attacker(node);
     if (attacker->move == NONE || attacker->frame != 0 || attacker->frozen ||
@@ -180,14 +180,14 @@ static bool combos_landed(const Search *search, int32_t move)
 }
 
 /* Presses the link's button now, and follows the move until it hits or cannot. */
-static bool combos_try(Search *search, const Node *from, Link link)
+static bool combos_try(Search *search, const Node *from, RouteLink link)
 {
     Node node = *from;
     const Fighter *attacker = combos_attacker(&node);
     const bool opener = from->route.count == from->route.lead;
     if (!combos_step(search, &node, &link, link.press_at) || !combos_started(search, &node, &link))
         return false;
-    Link *added = &node.route.links[node.route.count++];
+    RouteLink *added = &node.route.links[node.route.count++];
     *added = link;
     added->ticks = link.press_at + 1;
 
@@ -223,7 +223,7 @@ static bool combos_try(Search *search, const Node *from, Link link)
 /* A bit for each button, tapped and then charged. */
 typedef uint32_t Presses;
 
-static Presses combos_try_buttons(Search *search, const Node *node, Link link, Presses skipped)
+static Presses combos_try_buttons(Search *search, const Node *node, RouteLink link, Presses skipped)
 {
     const Rules *rules = search->rules;
     const Fighter *attacker = combos_attacker(node);
@@ -253,9 +253,9 @@ static void combos_approach(Search *search, const Node *from, Approach approach)
     const Fighter *attacker = combos_attacker(&node);
     const bool opener = from->route.count == from->route.lead;
     const bool rightward = node.world.fighters[ROUTE_DEFENDER].at.x >= attacker->at.x;
-    Link link = { .approach = approach,
-                  .forward = rightward ? BUTTON_RIGHT : BUTTON_LEFT,
-                  .go_at = INT32_MAX };
+    RouteLink link = { .approach = approach,
+                       .forward = rightward ? BUTTON_RIGHT : BUTTON_LEFT,
+                       .go_at = INT32_MAX };
     Presses landed = 0;
     for (Ticks at = 0; at < LONGEST_WAIT; at++) {
         link.press_at = at;
@@ -302,10 +302,10 @@ static bool combos_place(const Rules *rules, const ComboQuery *query, Fixed gap,
 static void combos_open_sequence(Search *search, Node *node, const Combo *sequence)
 {
     Route *route = &node->route;
-    Link link = { 0 };
+    RouteLink link = { 0 };
     for (int i = 0; i < sequence->length; i++) {
-        link = (Link){ .button = (Button)search->rules->moves[sequence->moves[i]].button,
-                       .move = sequence->moves[i] };
+        link = (RouteLink){ .button = (Button)search->rules->moves[sequence->moves[i]].button,
+                            .move = sequence->moves[i] };
         if (i == sequence->length - 1)
             break;
         do {

@@ -20,7 +20,7 @@ static Fixed combos_distance(const Route *route)
 static void combos_add_route(Text *text, const Rules *rules, const Route *route)
 {
     for (int i = 0; i < route->count; i++) {
-        const Link *link = &route->links[i];
+        const RouteLink *link = &route->links[i];
         if (i == 0)
             text_add(text, route->lead > 0 ? "after " : "");
         else if (i == route->lead)
@@ -55,7 +55,7 @@ void combos_add_table(Text *text, const Rules *rules, int32_t fighter, int32_t d
     }
 }
 
-static void combos_add_ids(Text *text, const Rules *rules, const Link *links, int count)
+static void combos_add_ids(Text *text, const Rules *rules, const RouteLink *links, int count)
 {
     for (int i = 0; i < count; i++) {
         text_add(text, i > 0 ? ", " : "");

@@ -31,7 +31,4 @@ void comparison_free(Comparison *comparison);
 void comparison_add_json(Text *text, const Comparison *comparison);
 void comparison_add_csv(Text *text, const Comparison *comparison);
 
-/* In comparison_table.c. */
-void comparison_add_table(Text *text, const Comparison *comparison, bool colour);
-
 #endif

@@ -1,7 +1,8 @@
-/* The table form of a comparison: the causes first, and then their effects. */
+#include "lab/comparison_table.h"
+
 #include "lab/comparison.h"
 
-#include "lab/batch_report.h"
+#include "lab/batch_table.h"
 #include "lab/heat_map.h"
 
 #include <math.h>
@@ -135,7 +136,7 @@ static void table_add_rates(Text *text, const Comparison *comparison, bool colou
         const Verdict *verdict = &comparison->verdicts[i];
         if (verdict->rates[0].matches == 0)
             continue;
-        heat_map_add_name(text, batch->fighters[verdict->fighter].id, width);
+        text_add_padded(text, batch->fighters[verdict->fighter].id, width);
         text_printf(text, "%7.1f%%%7.1f%%%+9.1f +/-%4.1f", HUNDRED * verdict->rates[0].rate,
                     HUNDRED * verdict->rates[1].rate, HUNDRED * verdict->change,
                     HUNDRED * verdict->margin);

@@ -1,6 +1,8 @@
 /* An attack is known by its start, so one that merely lands sooner is still the same attack. */
 #include "lab/difference.h"
 
+#include "base/tag.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -157,9 +159,7 @@ static bool difference_claim(Finding *finding, Ticks tick, int32_t by, int32_t t
     return true;
 }
 
-static void difference_report(Finding *finding, const Note *contact, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-
+PRINTF_LIKE(3, 4)
 static void difference_report(Finding *finding, const Note *contact, const char *format, ...)
 {
     if (!difference_claim(finding, contact->tick, contact->event.by, contact->event.to))
@@ -221,7 +221,7 @@ static void difference_in_cells(Finding *finding, const Span runs[2], Ticks to, 
                 continue;
             if (difference_claim(finding, tick, i, NONE))
                 snprintf(finding->why, sizeof finding->why, "tick %d: %s was %s, now is %s", tick,
-                         meter_tag(i, seat_count).text, ACTIVITY_WORDS[old], ACTIVITY_WORDS[new]);
+                         tag_of(i, seat_count).text, ACTIVITY_WORDS[old], ACTIVITY_WORDS[new]);
             return;
         }
     }

@@ -5,16 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define HIT_FRAMES "timing.startup_frames."
-
-bool edits_is_set_of(const Source *source, const char *path)
-{
-    const size_t length = strlen(path);
-    return source->layer == LAYER_SET && strncasecmp(source->text, path, length) == 0 &&
-           (source->text[length] == '=' || source->text[length] == ' ');
-}
 
 /* A punch's hit frame while it is left to the ratio. */
 static bool edits_is_derived(const Tunable *tunable)
@@ -58,19 +50,6 @@ static void edits_list_hit_frames(Edits *edits)
     }
 }
 
-static bool edits_copy_sources(Sources *sources, const GameData *from, bool sets,
-                               const char *without, Problems *problems)
-{
-    bool copied = true;
-    for (int i = 0; i < from->sources.count; i++) {
-        const Source *item = &from->sources.items[i];
-        if ((item->layer == LAYER_SET) == sets && !(without && edits_is_set_of(item, without)))
-            copied &=
-                sources_add(sources, item->layer, item->name, item->path, item->text, problems);
-    }
-    return copied;
-}
-
 static bool edits_add_set(Sources *sources, const Edit *edit, Problems *problems)
 {
     Text set = { 0 };
@@ -85,8 +64,8 @@ static const GameData *edits_load(const GameData *files, const GameData *sets, c
                                   const Edit edits[], int count, Problems *problems)
 {
     Sources sources = { 0 };
-    bool complete = edits_copy_sources(&sources, files, false, NULL, problems) &&
-                    edits_copy_sources(&sources, sets, true, without, problems);
+    bool complete = sources_copy_files(&sources, &files->sources, problems) &&
+                    sources_copy_sets(&sources, &sets->sources, without, problems);
     for (int i = 0; i < count; i++)
         complete = complete && edits_add_set(&sources, &edits[i], problems);
     if (complete)

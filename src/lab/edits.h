@@ -68,7 +68,4 @@ bool edits_save(Edits *edits, const Edit *edit, const DataOptions *options, bool
 const GameData *edits_carry_sets(const GameData *files, const GameData *sets, const char *without,
                                  Problems *problems);
 
-/* Whether a source is a --set of that path. */
-bool edits_is_set_of(const Source *source, const char *path);
-
 #endif

@@ -1,41 +1,20 @@
 #include "lab/expect.h"
 
 #include "base/names.h"
-#include "base/number.h"
 #include "lab/script.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Numbers are compared in millionths, which is as finely as a trace prints them. */
 enum {
-    FINE = 1000000,
-    FOUR_DECIMALS = FINE / 10000,
-    LONGEST_LISTING = 200,
-};
-
-typedef struct {
-    const Json *json; /* NULL for a column that is not asked about */
-    int64_t low, high;
-} Wanted;
-
-struct Expectation {
-    const Json *json;
-    TraceTable table;
-    Ticks tick, until;
-    int32_t seat;
-    int32_t count; /* of events or entities; NONE for at least one */
-    int32_t found;
-    bool failed;
-    Expectation *next_open;
-    Wanted wanted[MAX_TRACE_COLUMNS];
+    FOUR_DECIMALS = EXPECT_SCALE / 10000,
 };
 
 /* The key that says what an expectation is about stands for its table's first column. */
 static const char *const SUBJECTS[TRACE_TABLE_COUNT] = { "tick", "seat", "entity", "event" };
 
-static const char *expect_key(TraceTable table, int column)
+const char *expect_key(TraceTable table, int column)
 {
     return column == 0 ? SUBJECTS[table] : TRACE_COLUMNS[table][column].key;
 }
@@ -49,7 +28,7 @@ static bool expect_has_column(TraceTable table, const char *key)
     return false;
 }
 
-static bool expect_is_counted(TraceTable table)
+bool expect_is_counted(TraceTable table)
 {
     return table == TRACE_ENTITY || table == TRACE_EVENT;
 }
@@ -88,8 +67,8 @@ static bool expect_read_text(const Json *value, const TraceColumn *column, const
 static bool expect_read_number(const Json *value, int64_t *number, Problems *problems)
 {
     /* A script may print 7 / 31 to seventeen places. */
-    return json_number_nearest(value, FINE, (int64_t)FINE * -INT32_MAX, (int64_t)FINE * INT32_MAX,
-                               number, problems);
+    return json_number_nearest(value, EXPECT_SCALE, (int64_t)EXPECT_SCALE * -INT32_MAX,
+                               (int64_t)EXPECT_SCALE * INT32_MAX, number, problems);
 }
 
 static bool expect_read_range(const Json *value, Wanted *wanted, Problems *problems)
@@ -127,7 +106,7 @@ static bool expect_read_wanted(const Json *value, const TraceColumn *column, con
     if (!expect_read_number(value, &wanted->low, problems))
         return false;
     /* What has no exact decimal matches when it is right to four places. */
-    const bool inexact = column->type == TRACE_FRACTION || FINE % column->scale != 0;
+    const bool inexact = column->type == TRACE_FRACTION || EXPECT_SCALE % column->scale != 0;
     const int64_t slack = inexact ? FOUR_DECIMALS - 1 : 0;
     wanted->high = wanted->low + slack;
     wanted->low -= slack;
@@ -235,140 +214,4 @@ void expect_free(Expectations *expectations)
 {
     free(expectations->items);
     *expectations = (Expectations){ 0 };
-}
-
-static bool expect_is_met(const Wanted *wanted, const TraceColumn *column, const TraceValue *value)
-{
-    if (!wanted->json)
-        return true;
-    if (column->type == TRACE_FLAG)
-        return wanted->low == value->number;
-    if (wanted->json->type == JSON_NULL || !value->present)
-        return wanted->json->type == JSON_NULL && !value->present;
-    if (column->type == TRACE_TEXT)
-        return names_equal(wanted->json->text, value->text);
-    const int64_t fine = (int64_t)value->number * FINE /
-                         (column->type == TRACE_FRACTION ? value->total : column->scale);
-    return fine >= wanted->low && fine <= wanted->high;
-}
-
-static void expect_add_wanted(Text *text, const Json *json)
-{
-    if (json->type == JSON_STRING)
-        text_add_json(text, json->text);
-    else if (json->type != JSON_OBJECT)
-        text_add(text, json->type == JSON_NULL ? "null" : json->text);
-    JSON_EACH (end, json)
-        text_printf(text, "%s%s %s", end == json->first ? "" : " and ",
-                    strcmp(end->key, "min") == 0 ? "at least" : "at most", end->text);
-}
-
-static void expect_check_row(Expectation *expectation, const TraceTick *tick, Problems *problems)
-{
-    const TraceColumn *columns = TRACE_COLUMNS[expectation->table];
-    TraceRow row;
-    trace_row(tick, expectation->table, expectation->seat - 1, &row);
-    for (int i = 0; columns[i].key; i++) {
-        const Wanted *wanted = &expectation->wanted[i];
-        if (expect_is_met(wanted, &columns[i], &row.values[i]))
-            continue;
-        Text text = { 0 };
-        if (expectation->table == TRACE_FIGHTER)
-            text_printf(&text, "seat %d: ", expectation->seat);
-        text_printf(&text, "%s is ", columns[i].key);
-        trace_add_value(&text, &columns[i], &row.values[i]);
-        text_add(&text, ", expected ");
-        expect_add_wanted(&text, wanted->json);
-        json_error(problems, wanted->json, "tick %d: %s", tick->bout->position - 1, text.bytes);
-        text_free(&text);
-        expectation->failed = true;
-    }
-}
-
-/* The first column in which a row is not as expected, or NONE. */
-static int expect_mismatch(const Expectation *expectation, const TraceRow *row)
-{
-    const TraceColumn *columns = TRACE_COLUMNS[expectation->table];
-    for (int i = 0; columns[i].key; i++) {
-        if (!expect_is_met(&expectation->wanted[i], &columns[i], &row->values[i]))
-            return i;
-    }
-    return NONE;
-}
-
-/* Says how this tick's rows of the right type miss. */
-static void expect_add_misses(Text *text, const Expectation *expectation, const TraceTick *tick)
-{
-    const TraceTable table = expectation->table;
-    for (int i = 0; i < trace_row_count(tick, table) && text->length < LONGEST_LISTING; i++) {
-        TraceRow row;
-        trace_row(tick, table, i, &row);
-        const int column = expect_mismatch(expectation, &row);
-        if (column == NONE)
-            continue;
-        text_printf(text, "; in one, %s is ", expect_key(table, column));
-        trace_add_value(text, &TRACE_COLUMNS[table][column], &row.values[column]);
-        text_add(text, ", expected ");
-        expect_add_wanted(text, expectation->wanted[column].json);
-    }
-}
-
-/* Events are counted over the whole stretch, and entities on each tick of it. */
-static void expect_check_count(Expectation *expectation, const TraceTick *tick, Problems *problems)
-{
-    const Ticks now = tick->bout->position - 1;
-    const bool summed = expectation->table == TRACE_EVENT;
-    if (!summed || now == expectation->tick)
-        expectation->found = 0;
-    for (int i = 0; i < trace_row_count(tick, expectation->table); i++) {
-        TraceRow row;
-        trace_row(tick, expectation->table, i, &row);
-        expectation->found += expect_mismatch(expectation, &row) == NONE;
-    }
-    const bool any = expectation->count == NONE;
-    if ((summed && now < expectation->until) ||
-        (any ? expectation->found > 0 : expectation->found == expectation->count))
-        return;
-
-    Text text = { 0 };
-    if (summed && expectation->tick < now)
-        text_printf(&text, "ticks %d to %d: ", expectation->tick, now);
-    else
-        text_printf(&text, "tick %d: ", now);
-    text_printf(&text, "%s \"%s\": %d match, expected %s%d", SUBJECTS[expectation->table],
-                expectation->wanted[0].json->text, expectation->found, any ? "at least " : "",
-                any ? 1 : expectation->count);
-    if (any || expectation->found < expectation->count)
-        expect_add_misses(&text, expectation, tick);
-    json_error(problems, expectation->json, "%s", text.bytes);
-    text_free(&text);
-    expectation->failed = true;
-}
-
-void expect_check(Expectations *expectations, const TraceTick *tick, Problems *problems)
-{
-    const Ticks now = tick->bout->position - 1;
-    if (now == 0) {
-        expectations->opened = 0;
-        expectations->open = NULL;
-    }
-    for (Expectation **link = &expectations->open;;) {
-        if (!*link) {
-            if (expectations->opened == expectations->count ||
-                expectations->items[expectations->opened].tick > now)
-                return;
-            *link = &expectations->items[expectations->opened++];
-            (*link)->failed = false;
-            (*link)->next_open = NULL;
-        }
-        Expectation *expectation = *link;
-        if (expect_is_counted(expectation->table))
-            expect_check_count(expectation, tick, problems);
-        else
-            expect_check_row(expectation, tick, problems);
-        if (expectation->failed || expectation->until <= now)
-            *link = expectation->next_open;
-        else
-            link = &expectation->next_open;
-    }
 }

@@ -1,11 +1,33 @@
-/* A scenario's `expect` list: reading it, and holding each tick of a run to it. */
+/* Reading a scenario's `expect` list. */
 #ifndef LAB_EXPECT_H
 #define LAB_EXPECT_H
 
 #include "lab/trace.h"
 #include "json/json.h"
 
+/* Numbers are compared in millionths, which is as finely as a trace prints them. */
+enum {
+    EXPECT_SCALE = 1000000
+};
+
+typedef struct {
+    const Json *json; /* NULL for a column that is not asked about */
+    int64_t low, high;
+} Wanted;
+
 typedef struct Expectation Expectation;
+
+struct Expectation {
+    const Json *json;
+    TraceTable table;
+    Ticks tick, until;
+    int32_t seat;
+    int32_t count; /* of events or entities; NONE for at least one */
+    int32_t found;
+    bool failed;
+    Expectation *next_open;
+    Wanted wanted[MAX_TRACE_COLUMNS];
+};
 
 /* Start from `= { 0 }`. It points into the JSON that it was read from. */
 typedef struct {
@@ -20,7 +42,10 @@ bool expect_read(Expectations *expectations, const Json *list, const Rules *rule
                  int seat_count, Problems *problems);
 void expect_free(Expectations *expectations);
 
-/* Call it for each tick in order, from tick 0. Each one that is not met is an error. */
-void expect_check(Expectations *expectations, const TraceTick *tick, Problems *problems);
+/* A column's key as an expectation spells it. */
+const char *expect_key(TraceTable table, int column);
+
+/* Whether it is about how many rows match, and not about one row. */
+bool expect_is_counted(TraceTable table);
 
 #endif

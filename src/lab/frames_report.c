@@ -85,7 +85,8 @@ static void report_add_figures(Text *text, const Rules *rules, const FrameRow *r
 {
     char label[FRAME_LABEL_SIZE];
     frames_label(rules, row, label);
-    text_printf(text, "%-*s  %s%-4s", width, label, report_button(rules, row),
+    text_add_padded(text, label, width);
+    text_printf(text, "  %s%-4s", report_button(rules, row),
                 report_is_air(rules, row) ? " air" : "");
     for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
         if (COLUMNS[i].heading && COLUMNS[i].scale)
@@ -101,15 +102,17 @@ static void report_add_notes(Text *text, const Rules *rules, int32_t fighter, co
     char digits[NUMBER_SIZE];
     frames_label(rules, row, label);
     if (row->distance != FRAMES_UNKNOWN && row->distance != FRAMES_DISTANCE) {
-        text_printf(text, "%-*s  measured %s apart, the nearest at which it connects\n", width,
-                    label, number_format(row->distance, FIXED_ONE, digits));
+        text_add_padded(text, label, width);
+        text_printf(text, "  measured %s apart, the nearest at which it connects\n",
+                    number_format(row->distance, FIXED_ONE, digits));
         label[0] = '\0';
     }
     for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
         const int32_t moves = report_value(row, &COLUMNS[i]);
         if (COLUMNS[i].scale || moves == 0)
             continue;
-        text_printf(text, "%-*s  %s ", width, label, COLUMNS[i].heading);
+        text_add_padded(text, label, width);
+        text_printf(text, "  %s ", COLUMNS[i].heading);
         report_add_moves(text, rules, fighter, moves, ", ", text_add);
         text_add(text, "\n");
         label[0] = '\0';

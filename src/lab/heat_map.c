@@ -1,7 +1,5 @@
 #include "lab/heat_map.h"
 
-#include "base/utf8.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -35,15 +33,6 @@ void heat_map_paint(Text *text, const char *string, int heat, bool colour)
         text_add(text, string);
 }
 
-void heat_map_add_name(Text *text, const char *name, int width)
-{
-    const char *end = name;
-    int used = 0;
-    for (; *end && used < width; used++)
-        utf8_next(&end);
-    text_printf(text, "%.*s%*s", (int)(end - name), name, width - used, "");
-}
-
 int heat_map_name_width(const Batch *batch)
 {
     int width = MIN_NAME_WIDTH;
@@ -68,12 +57,12 @@ void heat_map_add(Text *text, const Batch *batch, HeatSource *source, const void
     const int width = int_min(heat_map_name_width(batch), int_max(room, MIN_NAME_WIDTH));
     text_printf(text, "%*s", width + 1, "");
     for (int i = 0; i < count; i++) {
-        heat_map_add_name(text, batch->fighters[i].id, CELL_WIDTH - 1);
+        text_add_padded(text, batch->fighters[i].id, CELL_WIDTH - 1);
         text_add(text, " ");
     }
     text_add(text, "  all\n");
     for (int fighter = 0; fighter < count; fighter++) {
-        heat_map_add_name(text, batch->fighters[fighter].id, width);
+        text_add_padded(text, batch->fighters[fighter].id, width);
         text_add(text, " ");
         for (int opponent = 0; opponent < count; opponent++)
             heat_map_add_cell(text, source(context, fighter, opponent), colour);

@@ -26,8 +26,6 @@ int heat_map_heat(double points);
 
 void heat_map_paint(Text *text, const char *string, int heat, bool colour);
 
-/* Adds a name, cut or padded to that many characters. */
-void heat_map_add_name(Text *text, const char *name, int width);
 int heat_map_name_width(const Batch *batch);
 
 #endif

@@ -85,13 +85,24 @@ Lab *lab_open(Match *match, LabOrigin origin)
     return lab;
 }
 
+void lab_free_run(LabRun *run)
+{
+    match_free(run->match);
+    meter_free(&run->meter);
+    run->match = NULL;
+}
+
+void lab_end_comparison(Lab *lab)
+{
+    lab_free_run(&lab->old);
+}
+
 void lab_free(Lab *lab)
 {
     if (!lab)
         return;
     lab_end_comparison(lab);
-    match_free(lab->now.match);
-    meter_free(&lab->now.meter);
+    lab_free_run(&lab->now);
     for (int slot = 0; slot < LAB_STATES; slot++)
         match_free(lab->states[slot].match);
     edits_free(&lab->edits);

@@ -69,6 +69,9 @@ Lab *lab_new(const GameData *data, int32_t first, int32_t second, uint64_t seed)
 Lab *lab_open(Match *match, LabOrigin origin);
 void lab_free(Lab *lab); /* takes NULL */
 
+void lab_free_run(LabRun *run);
+void lab_end_comparison(Lab *lab);
+
 /* Plays the next tick of the history; or, with a press or at its end, takes a new step in place of
  * what followed. False at the end with no seat driven. */
 bool lab_advance(Lab *lab, Input input);
@@ -114,7 +117,6 @@ bool lab_apply_edits(Lab *lab, Problems *problems);
 /* The data on disk has changed. It is compared with the rules that were in force. */
 bool lab_reload(Lab *lab, const GameData *data, Problems *problems);
 
-void lab_end_comparison(Lab *lab);
 Difference lab_difference(const Lab *lab); /* in the present attempt, while comparing */
 
 /* A state is the whole history. It is loaded under the present rules. */

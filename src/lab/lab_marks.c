@@ -49,6 +49,6 @@ void lab_drop_marks_after(Lab *lab, Ticks position)
 
 void lab_stretch(const Lab *lab, Ticks *from, Ticks *to)
 {
-    *from = lab->marks.from == NONE ? lab_attempt_start(lab) : lab->marks.from;
+    *from = lab->marks.from == NONE ? match_attempt_start(lab->now.match) : lab->marks.from;
     *to = lab->marks.to == NONE ? match_position(lab->now.match) : lab->marks.to;
 }

@@ -19,13 +19,6 @@ static bool lab_rerun(LabRun *run, Match *history, const GameData *data, Problem
     return run->match != NULL;
 }
 
-static void lab_free_run(LabRun *run)
-{
-    match_free(run->match);
-    meter_free(&run->meter);
-    run->match = NULL;
-}
-
 /* Whether the whole history was played under those rules. */
 static bool lab_ran_under(const Match *match, const GameData *data)
 {
@@ -34,11 +27,6 @@ static bool lab_ran_under(const Match *match, const GameData *data)
         if (timeline->entries[i].data->rules_hash != data->rules_hash)
             return false;
     return true;
-}
-
-void lab_end_comparison(Lab *lab)
-{
-    lab_free_run(&lab->old);
 }
 
 static bool lab_run_again(Lab *lab, bool keeps_old, Problems *problems)

@@ -1,5 +1,6 @@
 #include "lab/meter.h"
 
+#include "base/tag.h"
 #include "sim/query.h"
 #include "view/progress.h"
 
@@ -14,17 +15,10 @@ enum {
     TAIL_TICKS = 8,
 };
 
-MeterTag meter_tag(int fighter, int seat_count)
-{
-    const bool seated = fighter < seat_count;
-    return (MeterTag){ { seated ? 'P' : 'E', (char)('1' + fighter - (seated ? 0 : seat_count)) } };
-}
-
 static bool meter_was_free(const Rules *rules, const Fighter *fighter)
 {
-    const bool cancels =
-        fighter->state == STATE_BLOCK && fighter_kind(rules, fighter)->guard == GUARD_TIMED;
-    return !fighter->frozen && fighter_stands(fighter) && (fighter->length == 0 || cancels);
+    return !fighter->frozen && fighter_stands(fighter) &&
+           (fighter->length == 0 || fighter_is_in_timed_guard(rules, fighter));
 }
 
 /* Runs a copy of the world on with no presses, so the figure is known on the tick of contact. */
@@ -86,8 +80,8 @@ static void meter_describe_contact(const Meter *meter, const Bout *bout, Note *n
 {
     const int seats = bout->world.seat_count;
     const int to = note->event.to;
-    snprintf(note->sides, sizeof note->sides, "%s on %s", meter_tag(note->event.by, seats).text,
-             meter_tag(to, seats).text);
+    snprintf(note->sides, sizeof note->sides, "%.2s on %.2s", tag_of(note->event.by, seats).text,
+             tag_of(to, seats).text);
     meter_trace_start(meter, note);
     note->advantage = meter_advantage(bout, &note->event);
     for (int i = 0; i < bout->events.count; i++)

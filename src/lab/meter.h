@@ -9,13 +9,6 @@ enum {
     NO_ADVANTAGE = INT32_MIN /* one of the two does not get up */
 };
 
-typedef struct {
-    char text[4];
-} MeterTag;
-
-/* "P1", or "E1" for a level's enemy. */
-MeterTag meter_tag(int fighter, int seat_count);
-
 /* A move's start, or a contact. */
 typedef struct {
     Ticks tick;

@@ -107,9 +107,9 @@ static bool probe_is_active(const Bout *bout)
 static bool probe_was_free(const Bout *bout, int seat, Ticks hitstop_before)
 {
     const Fighter *fighter = &bout->world.fighters[seat];
-    const bool timed = fighter_kind(bout->rules, fighter)->guard == GUARD_TIMED;
+
     return hitstop_before == 0 &&
-           (fighter->length == 0 || (timed && fighter->state == STATE_BLOCK));
+           (fighter->length == 0 || fighter_is_in_timed_guard(bout->rules, fighter));
 }
 
 static void probe_step(Bout *bout, const Probe *probe, ProbeResult *result)

@@ -6,7 +6,7 @@ enum {
     LOOPS_SHOWN = 3
 };
 
-static Input route_attacker(const Link *link, Ticks at)
+static Input route_attacker(const RouteLink *link, Ticks at)
 {
     Input input = { 0 };
     if (at >= link->press_at) {
@@ -22,7 +22,7 @@ static Input route_attacker(const Link *link, Ticks at)
     return input;
 }
 
-void route_inputs(const Rules *rules, const Route *route, const Link *link, Ticks at,
+void route_inputs(const Rules *rules, const Route *route, const RouteLink *link, Ticks at,
                   Input inputs[MAX_SEATS])
 {
     const Buttons block = route->first_hit != NONE ? BUTTON_BIT(BUTTON_BLOCK) : 0;
@@ -39,7 +39,7 @@ bool route_holds(const World *world)
            (fighter_ticks_until_free(defender) > 1 || (defender->downed && defender->airborne));
 }
 
-bool route_same_move(const Link *a, const Link *b)
+bool route_same_move(const RouteLink *a, const RouteLink *b)
 {
     return a->move == b->move && a->stage == b->stage && a->hold == b->hold;
 }
@@ -63,7 +63,7 @@ bool route_is_chain(const Route *route)
     return true;
 }
 
-static void route_step(Match *match, const Route *route, const Link *link, Ticks at)
+static void route_step(Match *match, const Route *route, const RouteLink *link, Ticks at)
 {
     Route so_far = *route;
     if (match_position(match) <= route->first_hit)
@@ -75,7 +75,7 @@ static void route_step(Match *match, const Route *route, const Link *link, Ticks
 
 static void route_play(Match *match, const Route *route, int first)
 {
-    for (const Link *link = &route->links[first]; link < route->links + route->count; link++) {
+    for (const RouteLink *link = &route->links[first]; link < route->links + route->count; link++) {
         for (Ticks at = 0; at < link->ticks; at++)
             route_step(match, route, link, at);
     }

@@ -29,12 +29,12 @@ typedef struct {
     Ticks ticks;
     int32_t move;
     int32_t stage;
-} Link;
+} RouteLink;
 
 typedef struct {
     Setup setup;
     bool corner; /* the defender starts against the wall */
-    Link links[MAX_ROUTE_MOVES];
+    RouteLink links[MAX_ROUTE_MOVES];
     int count;
     int lead;        /* how many of the first links only set up a sequence, and could be blocked */
     Ticks first_hit; /* the tick of the first after those, or NONE before it */
@@ -46,13 +46,13 @@ typedef struct {
 
 /* Both seats' inputs for one tick of a link, or of no link. Once hit, the defender tries to block
  * on every tick. */
-void route_inputs(const Rules *rules, const Route *route, const Link *link, Ticks at,
+void route_inputs(const Rules *rules, const Route *route, const RouteLink *link, Ticks at,
                   Input inputs[MAX_SEATS]);
 
 /* Whether the defender will be unable to act on the next tick. */
 bool route_holds(const World *world);
 
-bool route_same_move(const Link *a, const Link *b);
+bool route_same_move(const RouteLink *a, const RouteLink *b);
 
 /* Whether the first `count` links of both are the same moves, however they are timed. */
 bool route_same_moves(const Route *a, const Route *b, int count);

@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/names.h"
 #include "base/number.h"
+#include "lab/expect_check.h"
 #include "lab/script.h"
 #include "json/tree.h"
 
@@ -57,27 +58,15 @@ const Field SCENARIO_FIELDS[] = {
     { 0 },
 };
 
-static bool scenario_copy_sources(Sources *sources, const Sources *from, bool sets,
-                                  Problems *problems)
-{
-    bool copied = true;
-    for (const Source *item = from->items; item < from->items + from->count; item++) {
-        if ((item->layer == LAYER_SET) == sets)
-            copied &=
-                sources_add(sources, item->layer, item->name, item->path, item->text, problems);
-    }
-    return copied;
-}
-
 /* They load as one, since two may be valid only together, and under the command line's own. */
 static const GameData *scenario_apply_sets(const Json *list, const GameData *data,
                                            Problems *problems)
 {
     Sources sources = { 0 };
-    bool complete = scenario_copy_sources(&sources, &data->sources, false, problems);
+    bool complete = sources_copy_files(&sources, &data->sources, problems);
     JSON_EACH (set, list)
         complete = complete && sources_add_set(&sources, set->text, problems);
-    if (complete && scenario_copy_sources(&sources, &data->sources, true, problems))
+    if (complete && sources_copy_sets(&sources, &data->sources, NULL, problems))
         return game_data_from_sources(&sources, problems);
     sources_free(&sources);
     return NULL;

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/names.h"
 #include "lab/scenario.h"
-#include "lab/script.h"
+#include "lab/script_writer.h"
 #include "match/setup.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-/* A scenario's `inputs` list, to and from one track for each seat. */
+/* Reading a scenario's `inputs` list into one track for each seat. */
 #ifndef LAB_SCRIPT_H
 #define LAB_SCRIPT_H
 
@@ -12,13 +12,6 @@ enum {
 
 extern const Field SCRIPT_LINE_FIELDS[];
 
-/* A member, or NULL if it is absent or null. */
-static inline const Json *json_given(const Json *object, const char *key)
-{
-    const Json *value = json_get(object, key);
-    return value && value->type != JSON_NULL ? value : NULL;
-}
-
 /* A button's name, or the id of one of the fighter's moves, as that button's bit. */
 bool script_read_button(const Json *value, const Rules *rules, int32_t fighter, Buttons *button,
                         Problems *problems);
@@ -26,9 +19,5 @@ bool script_read_button(const Json *value, const Rules *rules, int32_t fighter, 
 /* `list` may be NULL. The tracks start empty, and the caller frees them whatever the result. */
 bool script_read(Track tracks[MAX_SEATS], const Json *list, const Rules *rules, const Setup *setup,
                  Ticks ticks, Problems *problems);
-
-/* Adds the list's items, one to a line, such that reading them gives back exactly these inputs. */
-void script_write(Text *text, const TimelineStep steps[], Ticks ticks, const Rules *rules,
-                  const Setup *setup);
 
 #endif

@@ -1,4 +1,4 @@
-/* Reading a batch's JSON report back, and joining the shards of a run. */
+/* Sealing a batch's JSON report, and reading it back. */
 #ifndef LAB_SHARD_H
 #define LAB_SHARD_H
 
@@ -8,10 +8,7 @@
  * but not the layout, the order of keys or how a number is spelt. */
 void shard_add_sealed(Text *text, const char *object);
 
-/* These return a batch to free(), or NULL after errors. */
+/* A batch to free(), or NULL after errors. */
 Batch *shard_read(const char *path, Problems *problems);
-
-/* The batch that one run would have given. Every shard must be there once, and whole. */
-Batch *shard_merge(const char *const paths[], int count, Problems *problems);
 
 #endif

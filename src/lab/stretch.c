@@ -1,6 +1,5 @@
 #include "lab/stretch.h"
 
-#include "lab/edits.h"
 #include "lab/scenario.h"
 #include "lab/scenario_writer.h"
 #include "load/layers.h"
@@ -31,7 +30,7 @@ typedef struct {
 static void stretch_pin(Job *job, const char *path, const Json *value)
 {
     for (int i = 0; i < job->sources.count; i++)
-        if (edits_is_set_of(&job->sources.items[i], path))
+        if (source_sets(&job->sources.items[i], path))
             return;
     Text set = { 0 };
     text_printf(&set, "%s=%s", path, value ? "" : "null");
@@ -87,8 +86,8 @@ static void stretch_pin_against(Job *job, const Json *own, const GameData *refer
 static const GameData *stretch_pinned_data(Job *job)
 {
     const Sources *own = &match_data(job->played)->sources;
-    for (const Source *item = own->items; item < own->items + own->count; item++)
-        sources_add(&job->sources, item->layer, item->name, item->path, item->text, job->problems);
+    sources_copy_files(&job->sources, own, job->problems);
+    sources_copy_sets(&job->sources, own, NULL, job->problems);
     Layers layers;
     if (layers_open(&layers, own, &job->quiet)) {
         stretch_pin_against(job, layers.root, job->shipped);

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 bool sources_is_data_name(const char *name)
 {
@@ -112,4 +113,35 @@ void sources_free(Sources *sources)
     }
     free(sources->items);
     *sources = (Sources){ 0 };
+}
+
+bool source_sets(const Source *source, const char *path)
+{
+    const size_t length = strlen(path);
+    return source->layer == LAYER_SET && strncasecmp(source->text, path, length) == 0 &&
+           (source->text[length] == '=' || source->text[length] == ' ');
+}
+
+static bool sources_copy(Sources *sources, const Sources *from, bool sets, const char *without,
+                         Problems *problems)
+{
+    bool copied = true;
+    for (int i = 0; i < from->count; i++) {
+        const Source *item = &from->items[i];
+        if ((item->layer == LAYER_SET) == sets && !(without && source_sets(item, without)))
+            copied &=
+                sources_add(sources, item->layer, item->name, item->path, item->text, problems);
+    }
+    return copied;
+}
+
+bool sources_copy_files(Sources *sources, const Sources *from, Problems *problems)
+{
+    return sources_copy(sources, from, false, NULL, problems);
+}
+
+bool sources_copy_sets(Sources *sources, const Sources *from, const char *without,
+                       Problems *problems)
+{
+    return sources_copy(sources, from, true, without, problems);
 }

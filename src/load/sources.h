@@ -56,4 +56,13 @@ bool sources_add(Sources *sources, Layer layer, const char *name, const char *pa
 bool sources_add_set(Sources *sources, const char *set, Problems *problems);
 void sources_free(Sources *sources);
 
+/* Whether a source is a --set of that path. */
+bool source_sets(const Source *source, const char *path);
+
+/* These add another list's files, or its --set values less any for the path `without`, which may be
+ * NULL. */
+bool sources_copy_files(Sources *sources, const Sources *from, Problems *problems);
+bool sources_copy_sets(Sources *sources, const Sources *from, const char *without,
+                       Problems *problems);
+
 #endif

@@ -6,13 +6,11 @@
 #include "sim/fields.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
 
 enum {
     FLUSH_TICKS = TICKS_PER_SECOND / 2,
@@ -167,20 +165,12 @@ Recorder *recorder_open(const char *path, Problems *problems)
 {
     /* A pipe would be closed after the first write, and opening it again would stall the match. */
     struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
+    if (stat(path, &old) == 0 && !S_ISREG(old.st_mode)) {
         problems_error(problems, IN_FILE(path), NULL, "cannot write the replay: not a plain file");
         return NULL;
     }
-    char *folder = memory_string(path);
-    int error = access(dirname(folder), W_OK | X_OK) == 0 ? 0 : errno;
-    free(folder);
-    if (exists && access(path, W_OK) != 0)
-        error = errno;
-    if (error) {
-        recorder_refuse(path, error, problems);
+    if (!file_check_writable(path, problems))
         return NULL;
-    }
     Recorder *recorder = memory_new(1, sizeof(*recorder));
     recorder->path = memory_string(path);
     return recorder;

@@ -1,7 +1,6 @@
 #include "sim/enemy.h"
 
 #include "sim/fighter.h"
-#include "sim/move_rules.h"
 #include "sim/query.h"
 #include "sim/terrain.h"
 
@@ -31,17 +30,12 @@ static ChoiceRange enemy_range(const Brain *brain, const Fighter *fighter, const
 static bool choice_applies(const Step *step, const Fighter *fighter, const Choice *choice,
                            ChoiceRange range)
 {
-    const Rules *rules = step->rules;
     if ((choice->range != RANGE_ANY && choice->range != (int32_t)range) ||
         (choice->hp_below != 0 && fighter->hp >= choice->hp_below) ||
         (choice->form != NONE && choice->form != fighter->form))
         return false;
-    if (choice->act != ACT_MOVE)
-        return true;
-    const Move *move = &rules->moves[choice->move];
-    return fighter_move_for(rules, fighter, move->button) == choice->move &&
-           fighter_cooldown(rules, step->world, fighter, choice->move) == 0 &&
-           fighter->stamina >= move->stamina;
+    return choice->act != ACT_MOVE ||
+           fighter_can_start(step->rules, step->world, fighter, choice->move);
 }
 
 static bool choice_passes_gate(const Step *step, Mind *mind, const Choice *choice, bool may_roll)

@@ -24,7 +24,7 @@ bool guard_yields(const Step *step, const Fighter *fighter, Input input)
     /* Only a fresh press counts: a direction that was already held must not undo the guard. */
     const int32_t footwork = ALL_BUTTONS & ~ATTACK_BUTTONS & ~BUTTON_BIT(BUTTON_BLOCK);
     const FighterKind *kind = fighter_kind(step->rules, fighter);
-    return fighter->state == STATE_BLOCK && kind->guard == GUARD_TIMED &&
+    return fighter_is_in_timed_guard(step->rules, fighter) &&
            (input.pressed & (footwork | kind->attack_buttons));
 }
 

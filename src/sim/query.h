@@ -22,6 +22,12 @@ static inline bool fighter_is_free(const Fighter *fighter)
     return fighter->length == 0 && fighter->hitstop == 0;
 }
 
+/* A timed guard has a length, but any fresh press ends it. */
+static inline bool fighter_is_in_timed_guard(const Rules *rules, const Fighter *fighter)
+{
+    return fighter->state == STATE_BLOCK && fighter_kind(rules, fighter)->guard == GUARD_TIMED;
+}
+
 static inline bool fighter_is_reeling(const Fighter *fighter)
 {
     return fighter->state >= STATE_HIT && fighter->state <= STATE_KNOCKBACK;
@@ -80,6 +86,16 @@ static inline Ticks fighter_cooldown(const Rules *rules, const World *world, con
 {
     const Ticks ready = fighter->move_ready[move - fighter_kind(rules, fighter)->first_move];
     return int_max(0, ready - world->tick);
+}
+
+/* Whether one of its own moves is what its button means here, is off cooldown and can be paid for.
+ */
+static inline bool fighter_can_start(const Rules *rules, const World *world, const Fighter *fighter,
+                                     int32_t move)
+{
+    return fighter->stamina >= rules->moves[move].stamina &&
+           fighter_cooldown(rules, world, fighter, move) == 0 &&
+           fighter_move_for(rules, fighter, rules->moves[move].button) == move;
 }
 
 typedef enum {

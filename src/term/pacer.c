@@ -1,18 +1,5 @@
 #include "term/pacer.h"
 
-#include <time.h>
-
-enum {
-    NANOS_PER_MICRO = 1000,
-};
-
-Micros pacer_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Micros)now.tv_sec * MICROS_PER_SECOND + now.tv_nsec / NANOS_PER_MICRO;
-}
-
 void pacer_start(Pacer *pacer, Micros now)
 {
     *pacer = (Pacer){ .start = now };

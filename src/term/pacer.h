@@ -1,15 +1,11 @@
-/* The monotonic clock, and how many 60 Hz ticks it says are due. */
+/* How many 60 Hz ticks the clock says are due. */
 #ifndef TERM_PACER_H
 #define TERM_PACER_H
 
+#include "base/clock.h"
 #include "base/units.h"
 
-typedef int64_t Micros;
-
-#define MILLISECONDS(count) ((Micros)(count)*1000)
-
 enum {
-    MICROS_PER_SECOND = 1000000,
     PACER_MAX_CATCH_UP = 30, /* after a longer stall, the ticks beyond this are dropped */
 };
 
@@ -18,8 +14,6 @@ typedef struct {
     Micros start;
     int64_t ticks;
 } Pacer;
-
-Micros pacer_now(void);
 
 /* The first tick is due one tick after `now`. Start again after a pause. */
 void pacer_start(Pacer *pacer, Micros now);

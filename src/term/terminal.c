@@ -19,7 +19,6 @@ enum {
     MAX_EVENTS = 256,
     PROBE_MS = 1000,
     NOTICE_SIZE = 160,
-    NANOS_PER_MICRO = 1000,
 };
 
 /* Kitty keys, win32 keys and the background colour; then attributes, which all terminals give. */
@@ -52,7 +51,7 @@ static void terminal_queue(Terminal *terminal, TermEvent event)
 
 static void terminal_announce(Terminal *terminal, TermEventType type)
 {
-    terminal_queue(terminal, (TermEvent){ .type = type, .time = pacer_now() });
+    terminal_queue(terminal, (TermEvent){ .type = type, .time = clock_now() });
 }
 
 static void terminal_quit(Terminal *terminal)
@@ -134,7 +133,7 @@ static void terminal_take_report(Terminal *terminal, const Report *report, Micro
 
 static void terminal_decode(Terminal *terminal)
 {
-    const Micros now = pacer_now();
+    const Micros now = clock_now();
     Report report;
     while (terminal->event_count < MAX_EVENTS && decoder_next(&terminal->decoder, now, &report))
         terminal_take_report(terminal, &report, now);
@@ -146,7 +145,7 @@ static void terminal_read(Terminal *terminal)
     const size_t room = decoder_room(&terminal->decoder);
     const ssize_t length = room > 0 ? read(STDIN_FILENO, bytes, room) : 0;
     if (length > 0)
-        decoder_feed(&terminal->decoder, bytes, (size_t)length, pacer_now());
+        decoder_feed(&terminal->decoder, bytes, (size_t)length, clock_now());
     else if (room > 0 && (length == 0 || (errno != EINTR && errno != EAGAIN)))
         terminal_quit(terminal);
 }
@@ -173,7 +172,7 @@ static void terminal_poll(Terminal *terminal, Micros deadline, int extra_fd)
     };
     if (decoder_deadline(&terminal->decoder) < deadline)
         deadline = decoder_deadline(&terminal->decoder);
-    const Micros now = pacer_now();
+    const Micros now = clock_now();
     const Micros wait = deadline > now && !terminal->quitting ? deadline - now : 0;
     const struct timespec timeout = { wait / MICROS_PER_SECOND,
                                       wait % MICROS_PER_SECOND * NANOS_PER_MICRO };
@@ -236,12 +235,12 @@ static bool terminal_find_entry(Terminal *terminal)
 
 static void terminal_probe(Terminal *terminal)
 {
-    const Micros start = pacer_now();
+    const Micros start = clock_now();
     const Micros deadline = start + MILLISECONDS(PROBE_MS);
     tty_write_string(flow_after_frame(&terminal->flow, start));
     tty_write_string(PROBE);
     while (!terminal->answered && !terminal->quitting && terminal->event_count < MAX_EVENTS &&
-           pacer_now() < deadline)
+           clock_now() < deadline)
         terminal_poll(terminal, deadline, NONE);
 }
 
@@ -315,7 +314,7 @@ void terminal_close(Terminal *terminal)
 
 bool terminal_may_draw(Terminal *terminal)
 {
-    return !terminal->quitting && !tty_has_backlog() && flow_may_draw(&terminal->flow, pacer_now());
+    return !terminal->quitting && !tty_has_backlog() && flow_may_draw(&terminal->flow, clock_now());
 }
 
 size_t terminal_present(Terminal *terminal)
@@ -324,7 +323,7 @@ size_t terminal_present(Terminal *terminal)
     if (frame->length == 0 || terminal->quitting)
         return 0;
     tty_write(frame->bytes, frame->length);
-    tty_write_string(flow_after_frame(&terminal->flow, pacer_now()));
+    tty_write_string(flow_after_frame(&terminal->flow, clock_now()));
     if (!tty_flush())
         terminal_quit(terminal);
     return frame->length;

@@ -30,7 +30,7 @@ size_t terminal_present(Terminal *terminal);
 
 void terminal_bell(Terminal *terminal);
 
-/* Sleeps until `deadline` (on pacer_now's clock), input, or `extra_fd` (or NONE) being readable.
+/* Sleeps until `deadline` (on clock_now's clock), input, or `extra_fd` (or NONE) being readable.
  * It may return early. */
 void terminal_wait(Terminal *terminal, Micros deadline, int extra_fd);
 

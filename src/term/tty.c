@@ -103,7 +103,7 @@ static bool tty_await(int fd, short events, Micros deadline)
 {
     for (;;) {
         struct pollfd poller = { .fd = fd, .events = events };
-        const Micros left = deadline - pacer_now();
+        const Micros left = deadline - clock_now();
         const int ready = left > 0 ? poll(&poller, 1, (int)(left / MILLISECONDS(1)) + 1) : 0;
         if (ready >= 0 || errno != EINTR)
             return ready > 0 && poller.revents == events;
@@ -141,7 +141,7 @@ void tty_leave(void)
     if (!tty.entered)
         return;
     tty.entered = false;
-    const Micros deadline = pacer_now() + MILLISECONDS(DRAIN_MS);
+    const Micros deadline = clock_now() + MILLISECONDS(DRAIN_MS);
     tty_write_now(PROTOCOLS[tty.protocol].off, deadline);
     tty_write_now(MODES_OFF, deadline);
     tty_write_now(tty.leave_screen, deadline);

@@ -85,7 +85,7 @@ void app_notice(App *app, const char *format, ...)
     vsnprintf(app->notice, sizeof app->notice, format, arguments);
     va_end(arguments);
     const int reading_ms = (int)strlen(app->notice) * NOTICE_MS_PER_CHARACTER;
-    app->notice_until = pacer_now() + MILLISECONDS(NOTICE_MS + reading_ms);
+    app->notice_until = clock_now() + MILLISECONDS(NOTICE_MS + reading_ms);
 }
 
 void app_notice_problems(App *app, const Problems *problems)

@@ -32,7 +32,7 @@ static bool desk_save_one(Desk *desk, Edit edit)
     const GameData *disk = game_data_load(&app->options, &desk->problems);
     bool hidden = false;
     for (int i = 0; disk && i < disk->sources.count; i++)
-        hidden |= edits_is_set_of(&disk->sources.items[i], edit.target);
+        hidden |= source_sets(&disk->sources.items[i], edit.target);
     desk->disk_hash = disk ? disk->rules_hash : desk->disk_hash;
     game_data_release(disk);
     desk_say(desk, "Saved to %s%s", saved, hidden ? ", but --set hides it" : "");

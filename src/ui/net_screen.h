@@ -11,7 +11,7 @@ void net_screen_run(App *app, Netplay *netplay);
 /* The time, as rooms count it. */
 static inline Millis net_now(void)
 {
-    return pacer_now() / MILLISECONDS(1);
+    return clock_now() / MILLISECONDS(1);
 }
 
 #endif

@@ -57,7 +57,7 @@ static void screen_take_events(App *app, Run *run)
         run->dirty = true;
         ration_note_key(&run->ration);
         if (event.type == TERM_RESUMED) {
-            pacer_start(&run->pacer, pacer_now());
+            pacer_start(&run->pacer, clock_now());
             screen_interrupt(app, run);
         } else if (event.type != TERM_RESIZE && event.type != TERM_QUIT) {
             screen_handle_key(app, run, &event);
@@ -78,7 +78,7 @@ static void screen_check_size(App *app, Run *run)
 static void screen_skip_absence(const App *app, Run *run, Ticks ticks_before)
 {
     if (app->ticks != ticks_before)
-        pacer_start(&run->pacer, pacer_now());
+        pacer_start(&run->pacer, clock_now());
 }
 
 static void screen_tick(App *app, Run *run)
@@ -86,7 +86,7 @@ static void screen_tick(App *app, Run *run)
     const Screen *screen = run->screen;
     const bool running = screen->unstoppable || !(run->sheet_open || run->too_small);
     const Canvas *canvas = terminal_canvas(app->terminal);
-    const int due = pacer_take_due(&run->pacer, pacer_now());
+    const int due = pacer_take_due(&run->pacer, clock_now());
     for (int i = 0; i < due && !screen_stopping(app); i++) {
         const Ticks ticks = ++app->ticks;
         run->dirty = true;
@@ -122,7 +122,7 @@ static void screen_draw_messages(const App *app, Canvas *canvas)
         const int top = screen_draw_message(canvas, canvas->height, alarm,
                                             "The last good data stays until this is fixed.");
         screen_draw_message(canvas, top, alarm, app->data_error);
-    } else if (pacer_now() < app->notice_until) {
+    } else if (clock_now() < app->notice_until) {
         screen_draw_message(canvas, canvas->height, (Style){ .flags = STYLE_REVERSE }, app->notice);
     }
 }
@@ -147,7 +147,7 @@ static void screen_draw(App *app, Run *run)
 static void screen_follow_data(App *app, Run *run)
 {
     if (!run->screen->frozen_data)
-        app_watch_data(app, pacer_now());
+        app_watch_data(app, clock_now());
     if (run->reloads_seen == app->reloads)
         return;
     run->reloads_seen = app->reloads;
@@ -158,7 +158,7 @@ static void screen_follow_data(App *app, Run *run)
 void screen_run(App *app, const Screen *screen)
 {
     Run run = { .screen = screen, .reloads_seen = app->reloads, .dirty = true };
-    pacer_start(&run.pacer, pacer_now());
+    pacer_start(&run.pacer, clock_now());
     while (!screen_stopping(app)) {
         screen_follow_data(app, &run);
         screen_check_size(app, &run);
@@ -172,7 +172,7 @@ void screen_run(App *app, const Screen *screen)
         const Ticks ticks = app->ticks;
         screen_take_events(app, &run);
         screen_skip_absence(app, &run, ticks);
-        keyboard_update(&app->keyboard, pacer_now());
+        keyboard_update(&app->keyboard, clock_now());
         screen_tick(app, &run);
     }
     app->leaving = false;

@@ -38,7 +38,7 @@ static Session *bench_open(const char *const *args, const char *ready)
 
 static double bench_seconds_since(Micros start)
 {
-    return (double)(pacer_now() - start) / MICROS_PER_SECOND;
+    return (double)(clock_now() - start) / MICROS_PER_SECOND;
 }
 
 static double bench_seconds(struct timeval time)
@@ -50,7 +50,7 @@ static double bench_seconds(struct timeval time)
 static void bench_cost(Rng *rng)
 {
     static const char SCRIPT[] = "ddddffggrteeawq";
-    const Micros start = pacer_now();
+    const Micros start = clock_now();
     Session *game = bench_open(WORDS(MATCH), "Round 1");
     while (bench_seconds_since(start) < SECONDS) {
         session_tap(game, (Key)SCRIPT[rng_below(rng, COUNT_OF(SCRIPT) - 1)]);
@@ -73,12 +73,12 @@ static void bench_cost(Rng *rng)
  * echoes a key sooner, and idle poses change by themselves, so neither would be a fair signal. */
 static Micros bench_sample(Session *game, Key key, const char *state)
 {
-    const Micros start = pacer_now();
+    const Micros start = clock_now();
     const Micros deadline = start + MILLISECONDS(GIVE_UP_MS);
     session_tap(game, key);
-    while (session_shows(game, "P1 idle") && pacer_now() < deadline)
+    while (session_shows(game, "P1 idle") && clock_now() < deadline)
         session_pump(game, deadline);
-    const Micros took = pacer_now() - start;
+    const Micros took = clock_now() - start;
     return session_shows(game, state) || session_shows(game, "P1 idle") ? took : NONE;
 }
 
@@ -92,8 +92,8 @@ static int bench_compare(const void *a, const void *b)
 static int bench_fresh_tick(Session *game)
 {
     const int stale = session_number_after(game, "tick ");
-    const Micros deadline = pacer_now() + MILLISECONDS(GIVE_UP_MS);
-    while (session_number_after(game, "tick ") == stale && pacer_now() < deadline)
+    const Micros deadline = clock_now() + MILLISECONDS(GIVE_UP_MS);
+    while (session_number_after(game, "tick ") == stale && clock_now() < deadline)
         session_pump(game, deadline);
     return session_number_after(game, "tick ");
 }
@@ -109,7 +109,7 @@ static void bench_timing(Rng *rng)
     session_type(game, " ");
     session_run_for(game, GIVE_UP_MS);
     const int first_tick = bench_fresh_tick(game);
-    const Micros start = pacer_now();
+    const Micros start = clock_now();
     while (bench_seconds_since(start) < SECONDS && count < MAX_SAMPLES) {
         session_run_for(game, 30 + rng_below(rng, 40));
         if (!session_shows(game, "P1 idle"))

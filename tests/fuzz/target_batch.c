@@ -2,6 +2,8 @@
 #include "fuzz/exercise.h"
 #include "fuzz/fuzz.h"
 #include "lab/batch_report.h"
+#include "lab/batch_table.h"
+#include "lab/merge.h"
 #include "lab/outsider.h"
 #include "lab/shard.h"
 #include "json/json.h"
@@ -48,7 +50,7 @@ bool fuzz_shard(const Text *input)
     fuzz_verdict(batch != NULL, problems);
     if (!batch)
         return false;
-    Batch *merged = shard_merge(paths, batch->plan.shards > 1 ? 2 : 1, problems);
+    Batch *merged = merge_shards(paths, batch->plan.shards > 1 ? 2 : 1, problems);
     if (fuzz_verdict(merged != NULL, problems))
         batch_print_every_way(merged);
     free(merged);

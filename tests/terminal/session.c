@@ -168,7 +168,7 @@ void session_resize(Session *session, int width, int height)
 
 static int session_milliseconds_until(Micros time)
 {
-    const Micros left = time - pacer_now();
+    const Micros left = time - clock_now();
     return left > 0 ? (int)((left + MILLISECONDS(1) - 1) / MILLISECONDS(1)) : 0;
 }
 
@@ -188,7 +188,7 @@ bool session_pump(Session *session, Micros deadline)
         return false;
     }
     if (rate)
-        session->next_read = pacer_now() + length * MICROS_PER_SECOND / rate;
+        session->next_read = clock_now() + length * MICROS_PER_SECOND / rate;
     session->bytes_read += (size_t)length;
     session_send(session, emulator_feed(session->emulator, bytes, (size_t)length));
     return true;
@@ -196,8 +196,8 @@ bool session_pump(Session *session, Micros deadline)
 
 void session_run_for(Session *session, int milliseconds)
 {
-    const Micros deadline = pacer_now() + MILLISECONDS(milliseconds);
-    while (pacer_now() < deadline)
+    const Micros deadline = clock_now() + MILLISECONDS(milliseconds);
+    while (clock_now() < deadline)
         session_pump(session, deadline);
 }
 
@@ -210,11 +210,11 @@ static bool session_has_ended(Session *session)
 
 bool session_wait(Session *session, SessionCondition *condition, const void *context)
 {
-    const Micros deadline = pacer_now() + MILLISECONDS(PATIENCE_MS);
+    const Micros deadline = clock_now() + MILLISECONDS(PATIENCE_MS);
     while (!condition(session, context)) {
         const bool ended = session_has_ended(session);
-        const bool more = session_pump(session, pacer_now() + MILLISECONDS(RECHECK_MS));
-        if ((ended && !more) || pacer_now() > deadline)
+        const bool more = session_pump(session, clock_now() + MILLISECONDS(RECHECK_MS));
+        if ((ended && !more) || clock_now() > deadline)
             return condition(session, context);
     }
     return true;

@@ -1,3 +1,4 @@
+#include "api/handles.h"
 #include "api/ringside.h"
 #include "sim/fields.h"
 #include "support/spar.h"

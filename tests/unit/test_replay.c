@@ -170,7 +170,7 @@ TEST(a_file_is_kept_until_there_is_something_to_put_in_it)
 TEST(a_path_that_cannot_be_written_is_refused_before_the_fight)
 {
     ck_assert_ptr_null(recorder_open(scratch_path("missing/fight.replay"), &problems));
-    assert_problem(&problems, "cannot write the replay: No such file");
+    assert_problem(&problems, "cannot write: No such file");
     ck_assert_ptr_null(recorder_open(scratch_folder(), &problems));
     assert_problem(&problems, "not a plain file");
     ck_assert_int_eq(mkfifo(scratch_path("pipe"), 0600), 0);
