@@ -103,7 +103,8 @@ bool camera_covers(const Camera *camera, const Shape *shape, int column, int row
                                        middle.y + 2 * across });
 }
 
-void camera_look_at(Camera *camera, const Snapshot *snapshot, Fixed x)
+/* Moves the focus as near to `x` as it can go without showing what lies beyond the walls. */
+static void camera_look_at(Camera *camera, const Snapshot *snapshot, Fixed x)
 {
     const Fixed half_view = int_scale(camera->area.width, FIXED_ONE, camera_density(camera));
     const Fixed least = snapshot->left - WALL_MARGIN + half_view;

@@ -17,9 +17,6 @@ typedef struct {
  * looks between the seats that are standing, and stays still if it can see the whole world. */
 Camera camera_frame(Area area, const Snapshot *snapshot);
 
-/* Moves the focus as near to `x` as it can go without showing what lies beyond the walls. */
-void camera_look_at(Camera *camera, const Snapshot *snapshot, Fixed x);
-
 void camera_shake(Camera *camera, const Snapshot *snapshot);
 
 /* A length in cells, to the nearest. */

@@ -169,14 +169,6 @@ static int overlay_rows_each(const Snapshot *snapshot)
     return STATE_ROWS;
 }
 
-int overlay_rows(const Snapshot *snapshot)
-{
-    int present = 0;
-    for (int i = 0; i < snapshot->fighter_count; i++)
-        present += snapshot->fighters[i].present;
-    return (present + 1) / 2 * overlay_rows_each(snapshot);
-}
-
 void overlay_draw_states(Canvas *canvas, Area area, const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;

@@ -7,8 +7,7 @@
 /* Hurtboxes, hitboxes that are out or coming, and projectiles, over a scene that is drawn. */
 void overlay_draw_shapes(Canvas *canvas, const Scene *scene);
 
-/* Two fighters side by side, from the top of the area, in overlay_rows rows. */
+/* Two fighters side by side, from the top of the area. */
 void overlay_draw_states(Canvas *canvas, Area area, const Scene *scene);
-int overlay_rows(const Snapshot *snapshot);
 
 #endif

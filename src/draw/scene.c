@@ -15,7 +15,7 @@ bool scene_has_keys(const Scene *scene)
     return false;
 }
 
-bool scene_has_teams(const Snapshot *snapshot)
+static bool scene_has_teams(const Snapshot *snapshot)
 {
     for (int seat = 1; seat < snapshot->seat_count && !snapshot->in_level; seat++)
         for (int other = 0; other < seat; other++)

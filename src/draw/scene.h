@@ -29,8 +29,6 @@ typedef struct {
 /* Whether anyone at this keyboard is in the fight. */
 bool scene_has_keys(const Scene *scene);
 
-bool scene_has_teams(const Snapshot *snapshot);
-
 /* A parry or a KO lights up the ropes and the ground for a moment. */
 bool scene_is_flashing(const Scene *scene);
 

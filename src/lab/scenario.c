@@ -227,12 +227,6 @@ Scenario *scenario_parse(const char *origin, const char *text, const GameData *d
     return scenario_new(json_parse(origin, text, problems), data, seed, problems);
 }
 
-Scenario *scenario_read_file(const char *path, const GameData *data, const uint64_t *seed,
-                             Problems *problems)
-{
-    return scenario_new(json_read_file(path, SCENARIO_MAX_BYTES, problems), data, seed, problems);
-}
-
 Scenario *scenario_read_bytes(const char *path, const Text *bytes, const GameData *data,
                               const uint64_t *seed, Problems *problems)
 {

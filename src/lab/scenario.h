@@ -31,8 +31,6 @@ extern const Field SCENARIO_FIGHTER_FIELDS[];
  * over the file's own. */
 Scenario *scenario_parse(const char *origin, const char *text, const GameData *data,
                          const uint64_t *seed, Problems *problems);
-Scenario *scenario_read_file(const char *path, const GameData *data, const uint64_t *seed,
-                             Problems *problems);
 /* From a file that has been read, and is not a replay. */
 Scenario *scenario_read_bytes(const char *path, const Text *bytes, const GameData *data,
                               const uint64_t *seed, Problems *problems);

@@ -3,6 +3,7 @@
 #include "lab/scenario.h"
 #include "lab/scenario_writer.h"
 #include "load/layers.h"
+#include "json/tree.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -63,9 +64,9 @@ static void stretch_pin_changes(Job *job, const Json *own, const Json *other)
 
 static void stretch_pin_against(Job *job, const Json *own, const GameData *reference)
 {
-    Layers layers;
-    if (layers_open(&layers, &reference->sources, &job->quiet)) {
-        const Json *other = layers.root;
+    Tree tree;
+    if (layers_open(&tree, &reference->sources, &job->quiet)) {
+        const Json *other = tree.root;
         stretch_pin_changes(job, json_get(own, "timing"), json_get(other, "timing"));
         stretch_pin_changes(job, json_get(own, "match"), json_get(other, "match"));
         JSON_EACH (effect, json_get(own, "effects"))
@@ -79,7 +80,7 @@ static void stretch_pin_against(Job *job, const Json *own, const GameData *refer
                                 json_get(json_get(other, "fighters"), id));
         }
     }
-    layers_close(&layers);
+    layers_close(&tree);
 }
 
 /* The same rules, with all that the references lack spelt out as --set values. */
@@ -88,13 +89,13 @@ static const GameData *stretch_pinned_data(Job *job)
     const Sources *own = &match_data(job->played)->sources;
     sources_copy_files(&job->sources, own, job->problems);
     sources_copy_sets(&job->sources, own, NULL, job->problems);
-    Layers layers;
-    if (layers_open(&layers, own, &job->quiet)) {
-        stretch_pin_against(job, layers.root, job->shipped);
+    Tree tree;
+    if (layers_open(&tree, own, &job->quiet)) {
+        stretch_pin_against(job, tree.root, job->shipped);
         if (job->frozen)
-            stretch_pin_against(job, layers.root, job->frozen);
+            stretch_pin_against(job, tree.root, job->frozen);
     }
-    layers_close(&layers);
+    layers_close(&tree);
     return game_data_from_sources(&job->sources, job->problems);
 }
 

@@ -2,53 +2,13 @@
 
 #include <string.h>
 
-enum {
-    TAB_STOP = 8
-};
-
-/* Walks the glyphs after a line's gutter. Tabs count from the line's start, as in an editor. */
-typedef struct {
-    Words *words;
-    int gutter, next; /* columns of the line */
-    int column;       /* of the pose */
-    char glyph;
-    bool failed;
-} Scan;
-
-static int draft_column_after(int column, char byte)
+static bool draft_scan_next(RowScan *scan)
 {
-    return byte == '\t' ? (column / TAB_STOP + 1) * TAB_STOP : column + 1;
-}
-
-static Scan draft_scan(Words *words)
-{
-    int column = 0;
-    for (const char *at = words->start; at < words->cursor; at++)
-        if ((*at & 0xC0) != 0x80)
-            column = draft_column_after(column, *at);
-    return (Scan){ .words = words, .gutter = column, .next = column };
-}
-
-static bool draft_scan_next(Scan *scan)
-{
-    Words *words = scan->words;
-    while (words->cursor < words->end && !scan->failed) {
-        const char byte = *words->cursor;
-        scan->column = scan->next - scan->gutter;
-        scan->next = draft_column_after(scan->next, byte);
-        scan->glyph = byte;
-        words->word = words->cursor;
-        if (byte >= ' ' && byte <= '~')
-            words->cursor++;
-        else
-            scan->failed = !words_glyph(words, &scan->glyph);
-        if (scan->failed || scan->glyph == ' ')
-            continue;
-        if (scan->column < ART_MAX_WIDTH)
-            return true;
-        scan->failed = !words_error(words, "a pose has at most %d columns", ART_MAX_WIDTH);
-    }
-    return false;
+    if (!words_scan_next(scan))
+        return false;
+    if (scan->column >= ART_MAX_WIDTH)
+        scan->failed = !words_error(scan->words, "a pose has at most %d columns", ART_MAX_WIDTH);
+    return !scan->failed;
 }
 
 void draft_start(Draft *draft, Place place)
@@ -72,7 +32,7 @@ bool draft_add_row(Draft *draft, Words *words, const Ink inks[], Ink row_ink, bo
 
     ArtCell *row = draft->cells[pose->height++];
     memset(row, 0, sizeof draft->cells[0]);
-    Scan scan = draft_scan(words);
+    RowScan scan = words_scan_row(words);
     while (draft_scan_next(&scan)) {
         const Ink ink = inks[(unsigned char)scan.glyph];
         row[scan.column] = (ArtCell){ scan.glyph, ink == INK_BODY ? row_ink : ink };
@@ -81,7 +41,7 @@ bool draft_add_row(Draft *draft, Words *words, const Ink inks[], Ink row_ink, bo
     return !scan.failed;
 }
 
-static bool draft_add_stretch(ArtPose *pose, const Scan *scan)
+static bool draft_add_stretch(ArtPose *pose, const RowScan *scan)
 {
     if (pose->stretch_run == 0)
         pose->stretch_column = scan->column;
@@ -101,7 +61,7 @@ bool draft_add_ruler(Draft *draft, Words *words)
     if (draft->ruled || pose->height == 0)
         return words_error(words, "a ruler goes once, under the last row of its pose");
     draft->ruled = true;
-    Scan scan = draft_scan(words);
+    RowScan scan = words_scan_row(words);
     while (draft_scan_next(&scan)) {
         if (scan.glyph == '^' && pose->anchor_column == NONE)
             pose->anchor_column = scan.column;

@@ -3,7 +3,7 @@
 #define LOAD_ART_DRAFT_H
 
 #include "base/art.h"
-#include "load/art_words.h"
+#include "load/words.h"
 
 typedef struct {
     ArtPose pose; /* an anchor is NONE until a line gives it */

@@ -287,22 +287,6 @@ static bool sheet_read_body(Reader *reader)
     return words_finish(&reader->words);
 }
 
-static bool sheet_read_format(Reader *reader)
-{
-    static const char *const FORMAT[] = { "format", NULL };
-    Words *words = &reader->words;
-    int format = 0;
-    if (words_accept(words, FORMAT) == NONE)
-        return words_error(words, "an art file starts with the line \"format %d\"", ART_FORMAT);
-    if (!words_number(words, "format", 1, INT16_MAX, &format))
-        return false;
-    if (format > ART_FORMAT)
-        return words_error(words, "format %d needs a newer Ringside; this one reads format %d",
-                           format, ART_FORMAT);
-    reader->has_format = true;
-    return words_finish(words);
-}
-
 static bool sheet_read_row(Reader *reader, Ink row_ink)
 {
     Words *words = &reader->words;
@@ -334,8 +318,10 @@ static bool sheet_read_line(Reader *reader)
     if (!words_remain(words))
         return true;
     words->word = words->cursor;
-    if (!reader->has_format)
-        return sheet_read_format(reader);
+    if (!reader->has_format) {
+        reader->has_format = words_format(words, "an art file", ART_FORMAT);
+        return reader->has_format;
+    }
     if (strchr("|>+", *words->cursor))
         return sheet_read_row(reader, INK_BODY);
     const int row_ink = sheet_accept_row_ink(reader);

@@ -48,7 +48,7 @@ void brains_finish(Loader *loader, const Json *ai, FighterKind *fighter)
             json_error(loader->problems, object,
                        "a choice needs a \"move\", or something to \"do\"");
         if (choice->act != ACT_MOVE && choice->move != NONE)
-            json_error(loader->problems, loader_get(object, "move"),
+            json_error(loader->problems, json_given(object, "move"),
                        "a choice that does \"%s\" starts no move", ACT_NAMES[choice->act]);
     }
 }

@@ -1,6 +1,8 @@
-/* "extends": a fighter is laid over a copy of its parent, as a layer is. */
+#include "load/extends.h"
+
 #include "base/names.h"
-#include "load/layers.h"
+#include "load/sets.h"
+#include "json/tree.h"
 #include "json/value.h"
 
 #include <string.h>
@@ -14,7 +16,7 @@ typedef enum {
 } Progress;
 
 typedef struct {
-    Layers *layers;
+    Tree *tree;
     Json *fighters[MAX_FIGHTER_FILES];
     const char *ids[MAX_FIGHTER_FILES + 1];
     Progress progress[MAX_FIGHTER_FILES];
@@ -24,7 +26,7 @@ static int extends_find_parent(const Family *family, const Json *extends)
 {
     char id[ID_SIZE];
     char hint[NAMES_HINT_SIZE];
-    Problems *problems = family->layers->problems;
+    Problems *problems = family->tree->problems;
     if (!extends || extends->type == JSON_NULL || !json_id(extends, id, problems))
         return NONE;
     const int parent = names_find(family->ids, id);
@@ -59,25 +61,25 @@ static void extends_resolve_one(Family *family, int index)
     const int parent = extends_find_parent(family, json_get(fighter, "extends"));
     if (parent != NONE) {
         extends_resolve_one(family, parent);
-        if (layers_afford(family->layers, family->fighters[parent]))
+        if (tree_afford(family->tree, family->fighters[parent]))
             extends_inherit(fighter, family->fighters[parent]);
     }
-    sets_apply(family->layers, fighter->key);
+    sets_apply(family->tree, fighter->key);
     family->progress[index] = RESOLVED;
 }
 
-void extends_resolve(Layers *layers)
+void extends_resolve(Tree *tree)
 {
-    Family family = { .layers = layers };
-    Json *fighters = json_member(layers->root, "fighters", NOWHERE);
+    Family family = { .tree = tree };
+    Json *fighters = json_member(tree->root, "fighters", NOWHERE);
     int count = 0;
-    if (!json_expect(fighters, JSON_OBJECT, layers->problems))
+    if (!json_expect(fighters, JSON_OBJECT, tree->problems))
         return;
     for (Json *fighter = fighters->first; fighter; fighter = fighter->next) {
-        if (fighter->type == JSON_NULL || !json_expect(fighter, JSON_OBJECT, layers->problems))
+        if (fighter->type == JSON_NULL || !json_expect(fighter, JSON_OBJECT, tree->problems))
             continue;
         if (count == MAX_FIGHTER_FILES) {
-            json_error(layers->problems, fighter, "over the limit of %d fighters and templates",
+            json_error(tree->problems, fighter, "over the limit of %d fighters and templates",
                        MAX_FIGHTER_FILES);
             return;
         }

@@ -138,7 +138,7 @@ static bool fighter_file_claim(Loader *loader, const Json *fighter, const char *
                                int (*rank)(const Json *), int32_t *total, int32_t total_limit,
                                Group *group)
 {
-    if (!loader_group(loader, loader_get(fighter, key), limit, rank, group))
+    if (!loader_group(loader, json_given(fighter, key), limit, rank, group))
         return false;
     group->first = loader_claim(loader, fighter, key, total, group->count, total_limit);
     return group->first != NONE;
@@ -170,7 +170,7 @@ static void fighter_file_load_combos(Loader *loader, const Group *combos)
 
 static void fighter_file_finish(Loader *loader, const Json *object, FighterKind *kind)
 {
-    if (!loader_get(object, "crouch_height"))
+    if (!json_given(object, "crouch_height"))
         kind->crouch_height = int_min(kind->crouch_height, kind->height);
     for (int i = 1; i < kind->phase_count; i++) {
         if (kind->phase_hp[i] >= kind->phase_hp[i - 1])
@@ -225,7 +225,7 @@ static void fighter_file_load(Loader *loader, const Json *object)
 
 static int fighter_file_rank(const Json *fighter)
 {
-    const Json *order = loader_get(fighter, "order");
+    const Json *order = json_given(fighter, "order");
     int64_t number = 0;
     const bool valid = order && number_parse(order->text, 1, &number) == NUMBER_OK && number >= 0 &&
                        number <= LAST_ORDER;
@@ -238,7 +238,7 @@ void fighter_file_load_all(Loader *loader, const Json *fighters)
     Group roster;
     loader_group(loader, fighters, MAX_FIGHTER_FILES, fighter_file_rank, &roster);
     for (int i = 0; i < roster.count; i++) {
-        const Json *template = loader_get(roster.members[i], "template");
+        const Json *template = json_given(roster.members[i], "template");
         bool is_template = false;
         if (template && (!json_bool(template, &is_template, loader->problems) || is_template))
             continue;

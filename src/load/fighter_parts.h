@@ -57,6 +57,7 @@ bool timing_file_time_punch(Loader *loader, const char *id, Hundredths speed, Pu
 typedef struct {
     const char *id;
     Hundredths stamina;
+    const Behaviour *behaviour;
     const PunchTiming *punch; /* NULL for any other move */
 } MoveContext;
 

@@ -4,6 +4,7 @@
 #include "load/art.h"
 #include "load/bundle.h"
 #include "load/folders.h"
+#include "load/hidden.h"
 #include "load/levels.h"
 #include "load/rules_files.h"
 
@@ -31,35 +32,35 @@ static uint64_t game_data_hash(const Rules *rules)
     return game_data_hash_ids(hash, rules->names.moves, rules->move_count);
 }
 
-static Art *game_data_load_art(const GameData *data, const Layers *layers)
+static Art *game_data_load_art(const GameData *data, const Tree *tree)
 {
     Descent descents[MAX_FIGHTER_FILES] = { 0 };
     int count = 0;
-    JSON_EACH (fighter, json_get(layers->root, "fighters")) {
-        const Json *extends = loader_get(fighter, "extends");
+    JSON_EACH (fighter, json_get(tree->root, "fighters")) {
+        const Json *extends = json_given(fighter, "extends");
         if (fighter->type == JSON_NULL)
             continue;
         text_clean(descents[count].id, ID_SIZE, fighter->key);
         if (extends)
-            json_id(extends, descents[count].extends, layers->problems);
+            json_id(extends, descents[count].extends, tree->problems);
         count++;
     }
-    return art_load(&data->sources, &data->rules, descents, count, layers->problems);
+    return art_load(&data->sources, &data->rules, descents, count, tree->problems);
 }
 
 static bool game_data_build(GameData *data, const Sources *previous, Problems *problems)
 {
-    Layers layers;
-    bool ok = layers_open(&layers, &data->sources, problems) &&
-              rules_files_load(&layers, (FieldReader){ .problems = problems }, &data->rules);
+    Tree tree;
+    bool ok = layers_open(&tree, &data->sources, problems) &&
+              rules_files_load(&tree, (FieldReader){ .problems = problems }, &data->rules);
     if (ok) {
-        hidden_warn(&layers, previous);
+        hidden_warn(&tree, previous);
         rules_finish(&data->rules);
-        data->art = game_data_load_art(data, &layers);
+        data->art = game_data_load_art(data, &tree);
         ok = levels_load(&data->sources, data->art, &data->rules, problems);
         data->rules_hash = game_data_hash(&data->rules);
     }
-    layers_close(&layers);
+    layers_close(&tree);
     return ok && data->art != NULL;
 }
 
@@ -88,25 +89,6 @@ const GameData *game_data_reload(const GameData *previous, const DataOptions *op
     Sources sources = { 0 };
     const bool complete = folders_read(options, &sources, problems);
     return game_data_new(&sources, complete, previous ? &previous->sources : NULL, problems);
-}
-
-const GameData *game_data_with(const GameData *data, const char *set, Problems *problems)
-{
-    Sources sources = { 0 };
-    const size_t path_length = strcspn(set, "=");
-    const bool scalar = !strpbrk(set, "{[");
-    bool complete = true;
-    for (int i = 0; i < data->sources.count; i++) {
-        const Source *source = &data->sources.items[i];
-        /* An editor sets one value many times over, and only the last one counts. */
-        if (source->layer == LAYER_SET && scalar &&
-            strncmp(source->text, set, path_length + 1) == 0)
-            continue;
-        complete &= sources_add(&sources, source->layer, source->name, source->path, source->text,
-                                problems);
-    }
-    complete = complete && sources_add_set(&sources, set, problems);
-    return game_data_new(&sources, complete, NULL, problems);
 }
 
 const GameData *game_data_from_sources(Sources *sources, Problems *problems)

@@ -26,9 +26,6 @@ const GameData *game_data_load(const DataOptions *options, Problems *problems);
 const GameData *game_data_reload(const GameData *previous, const DataOptions *options,
                                  Problems *problems);
 
-/* The same sources with one more --set, "PATH=VALUE". It does not touch the disk. */
-const GameData *game_data_with(const GameData *data, const char *set, Problems *problems);
-
 /* From sources put together in memory. It takes them over, whatever the result. */
 const GameData *game_data_from_sources(Sources *sources, Problems *problems);
 

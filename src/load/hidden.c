@@ -1,5 +1,7 @@
-/* Warnings for values that do nothing because a later layer replaces them. */
-#include "load/layers.h"
+#include "load/hidden.h"
+
+#include "base/text.h"
+#include "json/tree.h"
 
 #include <string.h>
 
@@ -8,7 +10,7 @@ enum {
 };
 
 typedef struct {
-    const Layers *layers;
+    const Tree *tree;
     const Source *source;
     bool any_layer; /* or only --data */
     const Source *hider;
@@ -23,7 +25,7 @@ static const Json *hidden_counterpart(const Json *container, const Json *child, 
 
 static void hidden_note(Search *search, const Json *written, const Json *in_force)
 {
-    const Source *hider = layers_source(search->layers, in_force);
+    const Source *hider = tree_source(search->tree, in_force);
     if (!hider || hider->layer <= search->source->layer ||
         (!search->any_layer && hider->layer != LAYER_DATA))
         return;
@@ -60,45 +62,45 @@ static void hidden_search(Search *search, const Json *written, const Json *befor
     }
 }
 
-static void hidden_check(const Layers *layers, int index, const Json *before, bool is_edit)
+static void hidden_check(const Tree *tree, int index, const Json *before, bool is_edit)
 {
-    Search search = { layers, &layers->sources->items[index], .any_layer = is_edit };
+    Search search = { tree, &tree->sources->items[index], .any_layer = is_edit };
     char mount[SOURCE_NAME_SIZE];
     const Json *in_force = NULL;
-    if (layers_mount(search.source, mount))
-        in_force = json_find(layers->root, mount);
+    if (tree_mount(search.source, mount))
+        in_force = json_find(tree->root, mount);
     if (in_force)
-        hidden_search(&search, layers->documents[index], before, in_force, true);
+        hidden_search(&search, tree->documents[index], before, in_force, true);
     if (search.hider)
-        problems_warning(layers->problems, search.first, NULL, "%s hides %s %s", search.hider->path,
+        problems_warning(tree->problems, search.first, NULL, "%s hides %s %s", search.hider->path,
                          is_edit ? "this edit to" : "what these rules set for", search.keys.bytes);
     text_free(&search.keys);
 }
 
-static void hidden_check_edit(const Layers *layers, int index, const Sources *previous)
+static void hidden_check_edit(const Tree *tree, int index, const Sources *previous)
 {
-    const Source *source = &layers->sources->items[index];
+    const Source *source = &tree->sources->items[index];
     const Source *old = sources_find_in(previous, source->layer, source->name);
-    const Source *top = sources_find(layers->sources, source->name);
+    const Source *top = sources_find(tree->sources, source->name);
     if (old && strcmp(old->text, source->text) == 0)
         return;
-    if (layers->documents[index]) {
-        Json *before = old ? json_parse(old->path, old->text, layers->problems) : NULL;
-        hidden_check(layers, index, before, true);
+    if (tree->documents[index]) {
+        Json *before = old ? json_parse(old->path, old->text, tree->problems) : NULL;
+        hidden_check(tree, index, before, true);
         json_free(before);
     } else if (top != source) {
-        problems_warning(layers->problems, IN_FILE(source->path), NULL,
+        problems_warning(tree->problems, IN_FILE(source->path), NULL,
                          "%s is laid over this file, and may hide the edit", top->path);
     }
 }
 
-void hidden_warn(const Layers *layers, const Sources *previous)
+void hidden_warn(const Tree *tree, const Sources *previous)
 {
-    for (int i = 0; i < layers->sources->count; i++) {
-        const Layer layer = layers->sources->items[i].layer;
+    for (int i = 0; i < tree->sources->count; i++) {
+        const Layer layer = tree->sources->items[i].layer;
         if (previous && layer != LAYER_SET)
-            hidden_check_edit(layers, i, previous);
+            hidden_check_edit(tree, i, previous);
         if (layer == LAYER_RULES)
-            hidden_check(layers, i, NULL, false);
+            hidden_check(tree, i, NULL, false);
     }
 }

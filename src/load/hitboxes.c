@@ -85,7 +85,7 @@ static bool hitboxes_forbid(Loader *loader, const Json *object, const char *cons
 
 static bool hitboxes_need(Loader *loader, const Json *object, const char *key, const char *message)
 {
-    return loader_get(object, key) || json_error(loader->problems, object, "%s", message);
+    return json_given(object, key) || json_error(loader->problems, object, "%s", message);
 }
 
 static bool hitboxes_shape_box(Loader *loader, const Json *object, HitboxDraft *draft)
@@ -115,7 +115,7 @@ static bool hitboxes_shape(Loader *loader, const Json *object, HitboxDraft *draf
         return false;
     if (shape->kind == SHAPE_CIRCLE)
         return hitboxes_forbid(loader, object, KEYS("end_x", "end_y"), "only a capsule has this");
-    if (!loader_get(object, "end_y"))
+    if (!json_given(object, "end_y"))
         shape->end.y = shape->at.y;
     return hitboxes_need(loader, object, "end_x", "a capsule needs \"end_x\"");
 }
@@ -145,7 +145,7 @@ static bool hitboxes_time(Loader *loader, const Json *object, const PunchTiming 
 
 void hitboxes_finish_blow(Blow *blow, const Json *object, Hundredths stamina)
 {
-    if (!loader_get(object, "block_cost"))
+    if (!json_given(object, "block_cost"))
         blow->block_cost = stamina > 0 ? stamina : blow->damage * HUNDRED;
 }
 

@@ -1,6 +1,5 @@
 #include "load/level_file.h"
 
-#include "base/text.h"
 #include "load/level_section.h"
 
 #include <stdio.h>
@@ -33,8 +32,8 @@ typedef struct {
     bool has_format;
     unsigned given; /* a bit for each Keyword of the heading */
     bool in_section;
-    bool broken; /* a line of this section had an error */
-    bool blind;  /* a row had, so the marks that it lacks are no news */
+    bool broken; /* a line had an error */
+    bool blind;  /* a row of this section had, so the marks that it lacks are no news */
     bool stopped;
     Section section;
 } Reader;
@@ -101,24 +100,6 @@ static bool level_file_read_heading(Reader *reader, Keyword keyword)
     }
 }
 
-static bool level_file_read_format(Reader *reader)
-{
-    static const char *const FORMAT[] = { "format", NULL };
-    Words *words = &reader->words;
-    int format = 0;
-    reader->stopped = true;
-    if (words_accept(words, FORMAT) == NONE)
-        return words_error(words, "a level starts with the line \"format %d\"", LEVEL_FORMAT);
-    if (!words_number(words, "format", 1, INT16_MAX, &format))
-        return false;
-    if (format > LEVEL_FORMAT)
-        return words_error(words, "format %d needs a newer Ringside; this one reads format %d",
-                           format, LEVEL_FORMAT);
-    reader->stopped = false;
-    reader->has_format = true;
-    return words_finish(words);
-}
-
 static bool level_file_read_row(Reader *reader)
 {
     Words *words = &reader->words;
@@ -139,8 +120,11 @@ static bool level_file_read_line(Reader *reader, char *line)
     if (!words_remain(words))
         return true;
     words->word = words->cursor;
-    if (!reader->has_format)
-        return level_file_read_format(reader);
+    if (!reader->has_format) {
+        reader->has_format = words_format(words, "a level", LEVEL_FORMAT);
+        reader->stopped = !reader->has_format;
+        return reader->has_format;
+    }
     if (*words->cursor == '|')
         return level_file_read_row(reader);
 

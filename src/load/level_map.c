@@ -6,10 +6,6 @@
 #include <ctype.h>
 #include <string.h>
 
-enum {
-    TAB_STOP = 8
-};
-
 MapCell *map_find(LevelMap *map, char glyph, int *row, int *column)
 {
     for (*row = 0; *row < map->height; ++*row) {
@@ -42,30 +38,17 @@ static bool map_put(LevelMap *map, Words *words, int column, char typed)
     return true;
 }
 
-/* Tabs count from the line's start, as in an editor. */
-static int map_advance(int column, char byte)
-{
-    return byte == '\t' ? (column / TAB_STOP + 1) * TAB_STOP : column + 1;
-}
-
 bool map_add_row(LevelMap *map, Words *words)
 {
     if (map->height == MAP_MAX_HEIGHT)
         return words_error(words, "a map has at most %d rows", MAP_MAX_HEIGHT);
     map->height++;
-    int gutter = 0;
-    for (const char *at = words->start; at < words->cursor; at++)
-        gutter = (*at & 0xC0) == 0x80 ? gutter : map_advance(gutter, *at);
-
-    for (int column = gutter; words->cursor < words->end;) {
-        const char byte = *words->cursor;
-        char glyph = 0;
-        if (!words_glyph(words, &glyph) ||
-            (glyph != ' ' && !map_put(map, words, column - gutter, glyph)))
+    RowScan scan = words_scan_row(words);
+    while (words_scan_next(&scan)) {
+        if (!map_put(map, words, scan.column, scan.glyph))
             return false;
-        column = map_advance(column, byte);
     }
-    return true;
+    return !scan.failed;
 }
 
 static Fixed map_top(const LevelMap *map, int row)

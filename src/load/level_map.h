@@ -2,7 +2,7 @@
 #ifndef LOAD_LEVEL_MAP_H
 #define LOAD_LEVEL_MAP_H
 
-#include "load/art_words.h"
+#include "load/words.h"
 #include "sim/level_rules.h"
 
 enum {

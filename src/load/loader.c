@@ -4,15 +4,9 @@
 
 #include <string.h>
 
-const Json *loader_get(const Json *object, const char *key)
-{
-    const Json *member = json_get(object, key);
-    return member && member->type != JSON_NULL ? member : NULL;
-}
-
 const Json *loader_place(const Json *object, const char *key)
 {
-    const Json *member = loader_get(object, key);
+    const Json *member = json_given(object, key);
     return member ? member : object;
 }
 

@@ -34,10 +34,7 @@ typedef struct {
 
 bool loader_read(Loader *loader, const Field fields[], const Json *object, void *draft);
 
-/* A member that is present and not null, or NULL. */
-const Json *loader_get(const Json *object, const char *key);
-
-/* That member, or the object itself if it has none: the best place for an error about it. */
+/* A member, or the object itself if it has none: the best place for an error about it. */
 const Json *loader_place(const Json *object, const char *key);
 
 /* Takes `amount` more of one of the arrays in Rules. Returns the first index, or NONE if full. */

@@ -105,9 +105,9 @@ void tables_params(const Behaviour *behaviour, Field fields[MAX_MOVE_PARAMS + 1]
 
 int moves_rank(const Json *move)
 {
-    const Json *button = loader_get(move, "button");
-    const Json *where = loader_get(move, "where");
-    const Json *form = loader_get(move, "form");
+    const Json *button = json_given(move, "button");
+    const Json *where = json_given(move, "where");
+    const Json *form = json_given(move, "form");
     int64_t number = 0;
     if (!form || number_parse(form->text, 1, &number) != NUMBER_OK || number > MAX_FORMS ||
         number < 0)
@@ -121,7 +121,7 @@ int moves_rank(const Json *move)
 bool moves_index_form(Loader *loader, const Json *object, const FighterKind *fighter, int32_t *form)
 {
     if (*form > fighter->form_count)
-        return json_error(loader->problems, loader_get(object, "form"),
+        return json_error(loader->problems, json_given(object, "form"),
                           "the fighter has no form %d; list its \"forms\"", *form);
     *form = *form == 0 ? NONE : *form - 1;
     return true;
@@ -131,7 +131,7 @@ static void moves_read_params(Loader *loader, const Json *object, Move *move)
 {
     Field fields[MAX_MOVE_PARAMS + 1];
     tables_params(BEHAVIOURS[move->behaviour], fields);
-    const Json *params = loader_get(object, "params");
+    const Json *params = json_given(object, "params");
     if (params)
         loader_read(loader, fields, params, move->params);
     else
@@ -144,7 +144,7 @@ static void moves_settle_charge(Loader *loader, const Json *object, MoveDraft *d
     Move *move = &draft->move;
     const Behaviour *behaviour = BEHAVIOURS[move->behaviour];
     const Json *needs_charging =
-        loader_get(object, move->charged_stage_count > 0 ? "charged_stages" : "charge");
+        json_given(object, move->charged_stage_count > 0 ? "charged_stages" : "charge");
     if (needs_charging && !behaviour->charges)
         json_error(loader->problems, needs_charging, "the behaviour \"%s\" does not charge",
                    behaviour->name);
@@ -160,19 +160,20 @@ static void moves_load_stages(Loader *loader, const Json *object, const FighterK
                               Move *move)
 {
     PunchTiming punch = { 0 };
-    const MoveContext context = { object->key, move->stamina, move->punch ? &punch : NULL };
+    const MoveContext context = { object->key, move->stamina, BEHAVIOURS[move->behaviour],
+                                  move->punch ? &punch : NULL };
     if (move->punch && (move->stage_count != 1 || move->behaviour != 0)) {
-        json_error(loader->problems, loader_get(object, "punch"),
+        json_error(loader->problems, json_given(object, "punch"),
                    "a punch has one stage and no behaviour");
         return;
     }
     if (move->punch && !timing_file_time_punch(loader, object->key, fighter->punch_speed, &punch))
         return;
     move->first_stage = loader->rules->stage_count;
-    JSON_EACH (stage, loader_get(object, "stages"))
+    JSON_EACH (stage, json_given(object, "stages"))
         stages_load(loader, stage, &context);
     move->first_charged_stage = loader->rules->stage_count;
-    JSON_EACH (stage, loader_get(object, "charged_stages"))
+    JSON_EACH (stage, json_given(object, "charged_stages"))
         stages_load(loader, stage, &context);
 }
 
@@ -186,7 +187,7 @@ static void moves_check_button(Loader *loader, int index)
             (other->where == move->where || other->where == WHERE_ANY ||
              move->where == WHERE_ANY) &&
             (other->form == move->form || other->form == NONE || move->form == NONE))
-            json_error(loader->problems, loader_get(loader->moves.members[index], "button"),
+            json_error(loader->problems, json_given(loader->moves.members[index], "button"),
                        "\"%s\" and \"%s\" both answer to %s; move one, or remove it with null",
                        loader->moves.ids[i], loader->moves.ids[index], BUTTON_NAMES[move->button]);
     }

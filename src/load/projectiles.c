@@ -107,11 +107,11 @@ static bool projectiles_load_one(Loader *loader, const Json *object, int32_t ind
     ProjectileDraft draft = { 0 };
     ProjectileKind *kind = &draft.kind;
     bool ok = loader_read(loader, PROJECTILE_FIELDS, object, &draft);
-    const Json *hitbox = loader_get(object, "hitbox");
+    const Json *hitbox = json_given(object, "hitbox");
     kind->has_blow = hitbox != NULL;
     hitboxes_finish_blow(&kind->blow, hitbox, 0);
     if (ok && kind->explosive && kind->explosion == NONE)
-        ok = json_error(loader->problems, loader_get(object, "explosive"),
+        ok = json_error(loader->problems, json_given(object, "explosive"),
                         "an explosive projectile needs an \"explosion\"");
 
     Rules *rules = loader->rules;

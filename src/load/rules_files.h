@@ -5,6 +5,6 @@
 #include "load/loader.h"
 
 /* Fills zeroed rules, but for levels and rules_finish. `reader` gives the problems and `seen`. */
-bool rules_files_load(const Layers *layers, FieldReader reader, Rules *rules);
+bool rules_files_load(const Tree *tree, FieldReader reader, Rules *rules);
 
 #endif

@@ -1,7 +1,9 @@
-/* --set PATH=VALUE: one value laid over the tree, which can also reach into a list. */
+#include "load/sets.h"
+
 #include "base/names.h"
 #include "base/number.h"
-#include "load/layers.h"
+#include "base/text.h"
+#include "json/tree.h"
 
 #include <string.h>
 
@@ -73,20 +75,20 @@ Json *sets_parse(const Source *source, Problems *problems)
     return document;
 }
 
-static Json *sets_refuse(Layers *layers, const Json *set, const char *what,
-                         const char *const names[], const char *name)
+static Json *sets_refuse(Tree *tree, const Json *set, const char *what, const char *const names[],
+                         const char *name)
 {
     char hint[NAMES_HINT_SIZE];
-    json_error(layers->problems, set, "unknown %s \"%s\"; %s", what, name,
+    json_error(tree->problems, set, "unknown %s \"%s\"; %s", what, name,
                names_hint(names, name, hint));
     return NULL;
 }
 
-static Json *sets_item(Layers *layers, const Json *set, Json *list, const char *key)
+static Json *sets_item(Tree *tree, const Json *set, Json *list, const char *key)
 {
     int64_t index = 0;
     if (number_parse(key, 1, &index) != NUMBER_OK || index < 0 || index >= list->count) {
-        json_error(layers->problems, set, "no item \"%s\" in a list of %d, counted from 0", key,
+        json_error(tree->problems, set, "no item \"%s\" in a list of %d, counted from 0", key,
                    list->count);
         return NULL;
     }
@@ -96,22 +98,22 @@ static Json *sets_item(Layers *layers, const Json *set, Json *list, const char *
     return item;
 }
 
-static Json *sets_step(Layers *layers, const Json *set, Json *value, const char *key)
+static Json *sets_step(Tree *tree, const Json *set, Json *value, const char *key)
 {
     if (value->type == JSON_ARRAY)
-        return sets_item(layers, set, value, key);
+        return sets_item(tree, set, value, key);
     if (!value->parent && names_find(SECTIONS, key) == NONE)
-        return sets_refuse(layers, set, "start of a path", SECTIONS, key);
+        return sets_refuse(tree, set, "start of a path", SECTIONS, key);
     json_merge(value, &(Json){ .type = JSON_OBJECT, .text = "", .place = set->place });
     return json_member(value, key, set->place);
 }
 
-static void sets_apply_one(Layers *layers, const Json *set)
+static void sets_apply_one(Tree *tree, const Json *set)
 {
-    char *path = arena_string(layers->root->arena, set->key, strlen(set->key));
-    Json *value = layers->root;
+    char *path = arena_string(tree->root->arena, set->key, strlen(set->key));
+    Json *value = tree->root;
     while (value && path)
-        value = sets_step(layers, set, value, strsep(&path, "."));
+        value = sets_step(tree, set, value, strsep(&path, "."));
     if (value)
         json_merge(value, set);
 }
@@ -128,29 +130,29 @@ static bool sets_is_inside_fighter(const char *path, char id[PROBLEM_KEY_SIZE])
     return rest && strcmp(rest, ".extends") != 0 && !text_starts_with(rest, ".extends.");
 }
 
-static void sets_check_fighter(Layers *layers, const Json *set, const char *id)
+static void sets_check_fighter(Tree *tree, const Json *set, const char *id)
 {
     const char *ids[MAX_FIGHTER_FILES + 1] = { 0 };
     int count = 0;
-    JSON_EACH (fighter, json_get(layers->root, "fighters")) {
+    JSON_EACH (fighter, json_get(tree->root, "fighters")) {
         if (fighter->key && fighter->type != JSON_NULL && count < MAX_FIGHTER_FILES)
             ids[count++] = fighter->key;
     }
     if (names_find(ids, id) == NONE)
-        sets_refuse(layers, set, "fighter", ids, id);
+        sets_refuse(tree, set, "fighter", ids, id);
 }
 
-void sets_apply(Layers *layers, const char *fighter)
+void sets_apply(Tree *tree, const char *fighter)
 {
-    for (int i = 0; i < layers->sources->count; i++) {
-        if (layers->sources->items[i].layer != LAYER_SET)
+    for (int i = 0; i < tree->sources->count; i++) {
+        if (tree->sources->items[i].layer != LAYER_SET)
             continue;
-        const Json *set = layers->documents[i]->first;
+        const Json *set = tree->documents[i]->first;
         char id[PROBLEM_KEY_SIZE];
         const bool inside = sets_is_inside_fighter(set->key, id);
         if (fighter ? inside && strcmp(id, fighter) == 0 : !inside)
-            sets_apply_one(layers, set);
+            sets_apply_one(tree, set);
         else if (!fighter)
-            sets_check_fighter(layers, set, id);
+            sets_check_fighter(tree, set, id);
     }
 }

@@ -76,7 +76,7 @@ const Field STAGE = { NULL, FIELD_OBJECT, .fields = STAGE_FIELDS };
 static bool stages_settle_length(Loader *loader, const Json *object, const MoveContext *move,
                                  Stage *stage)
 {
-    const Json *length = loader_get(object, "length");
+    const Json *length = json_given(object, "length");
     if (!move->punch)
         return length || json_error(loader->problems, object, "a stage needs \"length\"");
     stage->length = move->punch->commit;
@@ -105,7 +105,7 @@ static void stages_add_shots(Loader *loader, const Json *list, StageDraft *draft
         const Json *object = json_at(list, i);
         stages_check_frame(loader, object, shot->frame, stage);
         if (shot->aim == AIM_MARK && rules->projectiles[shot->projectile].gravity <= 0)
-            json_error(loader->problems, loader_get(object, "aim"),
+            json_error(loader->problems, json_given(object, "aim"),
                        "a projectile lobbed onto a mark needs gravity");
         rules->shots[stage->first_shot + i] = *shot;
     }
@@ -120,12 +120,15 @@ void stages_load(Loader *loader, const Json *object, const MoveContext *move)
         !stages_settle_length(loader, object, move, stage))
         return;
     if (stage->chain_window > stage->length)
-        json_error(loader->problems, loader_get(object, "chain_window"),
+        json_error(loader->problems, json_given(object, "chain_window"),
                    "must be at most the stage's length, %d", stage->length);
+    if (stage->chain_window > 0 && !move->behaviour->chains)
+        json_error(loader->problems, json_given(object, "chain_window"),
+                   "the behaviour \"%s\" does not chain", move->behaviour->name);
     stages_check_frame(loader, loader_place(object, "warp"), stage->warp.frame, stage);
     stages_add_shots(loader, loader_place(object, "shots"), &draft);
     stage->first_hitbox = rules->hitbox_count;
-    JSON_EACH (hitbox, loader_get(object, "hitboxes"))
+    JSON_EACH (hitbox, json_given(object, "hitboxes"))
         hitboxes_load(loader, hitbox, move, stage->length);
 
     const int32_t index =

@@ -2,6 +2,7 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "load/fighter_parts.h"
+#include "json/tree.h"
 
 enum {
     SHORTEST_SCALED_COMMIT = 4
@@ -82,11 +83,11 @@ void timing_file_load(Loader *loader, const Json *timing)
 
 static const Json *timing_file_find(const Loader *loader, const char *key, const char *punch)
 {
-    const Json *value = loader_get(loader->timing, key);
+    const Json *value = json_given(loader->timing, key);
     if (!value || value->type != JSON_OBJECT)
         return value;
-    const Json *own = loader_get(value, punch);
-    return own ? own : loader_get(value, JSON_DEFAULT_KEY);
+    const Json *own = json_given(value, punch);
+    return own ? own : json_given(value, JSON_DEFAULT_KEY);
 }
 
 /* For a value that timing_file_load has passed. */
@@ -106,7 +107,7 @@ bool timing_file_time_punch(Loader *loader, const char *id, Hundredths speed, Pu
     const Json *startup = timing_file_find(loader, "startup_frames", id);
     if (!commit || !reaction)
         return json_error(loader->problems,
-                          loader_get(loader->timing, commit ? "hit_frames" : "commit_frames"),
+                          json_given(loader->timing, commit ? "hit_frames" : "commit_frames"),
                           "no value for the punch \"%s\"", id);
 
     punch->commit = timing_file_ticks(commit);
@@ -121,7 +122,7 @@ bool timing_file_time_punch(Loader *loader, const char *id, Hundredths speed, Pu
                                : int_scale(punch->commit, loader->startup_ratio, FIXED_ONE);
     return punch->hit_frame < punch->commit ||
            json_error(loader->problems,
-                      startup ? startup : loader_get(loader->timing, "startup_ratio"),
+                      startup ? startup : json_given(loader->timing, "startup_ratio"),
                       "the hit frame of \"%s\", %d, must come before the end of its commit, %d%s",
                       id, punch->hit_frame, punch->commit,
                       loader->scale_by_punch_speed ? ", as scaled by a punch_speed" : "");
@@ -164,7 +165,7 @@ void timing_file_check_punches(Loader *loader)
 
     char hint[NAMES_HINT_SIZE];
     for (int i = 0; i < COUNT_OF(PER_PUNCH_KEYS); i++) {
-        JSON_EACH (member, loader_get(loader->timing, PER_PUNCH_KEYS[i])) {
+        JSON_EACH (member, json_given(loader->timing, PER_PUNCH_KEYS[i])) {
             if (member->type != JSON_NULL && names_find(punches, member->key) == NONE)
                 json_error(loader->problems, member, "no fighter has this punch; %s",
                            names_hint(punches, member->key, hint));

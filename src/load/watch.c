@@ -9,7 +9,6 @@
 #include <xxhash.h>
 
 enum {
-    MAX_EXTRA_FILES = 8,
     COARSEST_CLOCK_SECONDS = 2, /* of any file system's time stamps */
 };
 
@@ -25,8 +24,6 @@ typedef struct {
 struct Watch {
     Arena strings;
     DataOptions options;
-    const char *extra[MAX_EXTRA_FILES];
-    int extra_count;
     Digest status, contents;
     Problems ignored; /* the load that follows a change reports them */
 };
@@ -64,18 +61,7 @@ static Digest watch_digest(Watch *watch, bool reads)
     problems_clear(&watch->ignored);
     folders_walk(&watch->options, watch_visit, &digest, &watch->ignored);
     watch_mix(&digest, &watch->ignored.count, sizeof watch->ignored.count);
-    for (int i = 0; i < watch->extra_count; i++) {
-        struct stat status;
-        if (stat(watch->extra[i], &status) == 0 && S_ISREG(status.st_mode))
-            watch_visit(&(DataFile){ .path = watch->extra[i], .status = &status }, &digest);
-    }
     return digest;
-}
-
-static void watch_remember(Watch *watch)
-{
-    watch->status = watch_digest(watch, false);
-    watch->contents = watch_digest(watch, true);
 }
 
 static const char *watch_keep(Watch *watch, const char *string)
@@ -91,7 +77,8 @@ Watch *watch_open(const DataOptions *options)
     watch->options.shipped = watch_keep(watch, shipped);
     watch->options.rules = watch_keep(watch, options->rules);
     watch->options.folder = watch_keep(watch, options->folder);
-    watch_remember(watch);
+    watch->status = watch_digest(watch, false);
+    watch->contents = watch_digest(watch, true);
     return watch;
 }
 
@@ -100,13 +87,6 @@ void watch_close(Watch *watch)
     if (watch)
         arena_free(&watch->strings);
     free(watch);
-}
-
-void watch_add_file(Watch *watch, const char *path)
-{
-    if (watch->extra_count < MAX_EXTRA_FILES)
-        watch->extra[watch->extra_count++] = watch_keep(watch, path);
-    watch_remember(watch);
 }
 
 bool watch_poll(Watch *watch)

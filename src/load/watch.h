@@ -10,9 +10,6 @@ typedef struct Watch Watch;
 Watch *watch_open(const DataOptions *options);
 void watch_close(Watch *watch);
 
-/* Watches one more file, such as a scenario. */
-void watch_add_file(Watch *watch, const char *path);
-
 /* True once for each change since the last poll. Call it about ten times a second, and then
  * game_data_reload. A file caught half-written changes again, and loads on the next poll. */
 bool watch_poll(Watch *watch);

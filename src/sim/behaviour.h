@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const char *name;
     bool charges; /* holding its button roots the fighter in `charge` */
+    bool chains;  /* it starts the stage after one that has a chain window */
     bool aims;    /* it keeps an aim mark */
     BehaviourParam params[MAX_MOVE_PARAMS];
 

@@ -32,6 +32,7 @@ static Buttons chain_tick(Step *step, Fighter *fighter, Input input)
 
 const Behaviour BEHAVIOUR_CHAIN = {
     .name = "chain",
+    .chains = true,
     .params = { { "buffer_ticks", PARAM_TICKS, 0, MAX_ACTION_TICKS, 8,
                   "how long before its window a press is kept for it" } },
     .tick = chain_tick,

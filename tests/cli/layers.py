@@ -1,4 +1,4 @@
-"""Usage: layers.py includes|purity|names TREE [DATA...]
+"""Usage: layers.py includes|circles|purity|names TREE [DATA...]
 
 Prints each place where TREE/src breaks that rule of the design, and exits 1 if there is one.
 """
@@ -11,12 +11,18 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 ORDER = "base sim json load view ai match lab net term draw ui api cli".split()
 MAY_INCLUDE = {folder: set(ORDER[: i + 1]) for i, folder in enumerate(ORDER)}
 MAY_INCLUDE["draw"] = {"base", "term", "draw"}
 MAY_INCLUDE["api"] -= {"net", "term", "draw", "ui"}
+
+# The search plays matches out with the plain CPU, which is the file that asked for it.
+RECURSIVE = [("ai/search.c", "ai/cpu.c")]
+DEFINITION = re.compile(r"^(?!static\b)\w[\w *]*?\b(\w+)\([^;{]*\)\s*\{", re.M)
+WORD = re.compile(r"(?<![\w.>])\w+")
 
 # All that the sim may reach outside sim/ and base/: pure functions, and the compiler's helpers.
 PURE = re.compile(
@@ -69,6 +75,29 @@ def check_includes(tree: Path) -> Iterator[str]:
                 # The system has a <net/if.h> too.
                 if include[1] == '"' or target != "net" or (tree / "src" / include[2]).exists():
                     yield f"{place}: {folder}/ may not include {target}/"
+
+
+def calls(tree: Path) -> dict[str, set[str]]:
+    """For each C file, the others whose functions it names."""
+    texts = {
+        str(path.relative_to(tree / "src")): re.sub(STRING, "", uncomment(path))
+        for path in sorted((tree / "src").rglob("*.c"))
+    }
+    homes = {name: file for file, text in texts.items() for name in DEFINITION.findall(text)}
+    return {
+        file: {homes[word] for word in WORD.findall(text) if word in homes} - {file}
+        for file, text in texts.items()
+    }
+
+
+def check_circles(tree: Path) -> Iterator[str]:
+    graph = calls(tree)
+    for caller, callee in RECURSIVE:
+        graph.get(caller, set()).discard(callee)
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        yield "these files call each other in a circle: " + " -> ".join(reversed(error.args[1]))
 
 
 def output(*command: object) -> str:
@@ -139,6 +168,7 @@ def main() -> int:
     rule, tree = sys.argv[1], Path(sys.argv[2])
     checks = {
         "includes": check_includes(tree),
+        "circles": check_circles(tree),
         "purity": check_purity(tree),
         "names": check_names(tree, [Path(folder) for folder in sys.argv[3:]]),
     }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The source keeps to its design: includes run one way, the sim is pure, and no fighter or move is
-# named in C. Each rule is also shown a small tree that breaks it.
+# The source keeps to its design: includes and calls run one way, the sim is pure, and no fighter or
+# move is named in C. Each rule is also shown a small tree that breaks it.
 # shellcheck source=lib.sh
 . "$(dirname "$0")/lib.sh"
 
@@ -11,6 +11,7 @@ layers() {
 
 # Users add fighters to data/ and call them what they like, so only CI reads that folder.
 layers includes "$SOURCE_DIR" || fail "$(cat out)"
+layers circles "$SOURCE_DIR" || fail "$(cat out)"
 layers purity "$SOURCE_DIR" || fail "$(cat out)"
 layers names "$SOURCE_DIR" "$SOURCE_DIR/tests/frozen" ${CI:+"$SOURCE_DIR/data"} || fail "$(cat out)"
 
@@ -21,6 +22,7 @@ plant() {
     write tree/src/base/util.c '#include <stdlib.h>
         int twice(int n) { return 2 * n; }
         void *grab(void) { return malloc(1); }'
+    write tree/src/ui/menu.c 'int menu_rows(void) { return page_rows(); }'
     write "tree/src/$1" "$2"
 }
 
@@ -45,6 +47,9 @@ refuses includes draw/a.c '#include "sim/world.h"' 'draw/ may not include sim/'
 refuses includes api/a.c '#include "net/peer.h"' 'api/ may not include net/'
 refuses includes ui/a.c '#include "api/ringside.h"' 'ui/ may not include api/'
 refuses includes misc/a.c '' 'misc/ has no place'
+
+accepts circles ui/page.c 'int page_rows(void) { return 1; /* menu_rows() */ }'
+refuses circles ui/page.c 'int page_rows(void) { return menu_rows(); }' 'ui/menu.c -> ui/page.c'
 
 accepts purity sim/a.c '/* 0.5 of a double */ int twice(int);
     static const char *const names[] = { "1.5", "float" };

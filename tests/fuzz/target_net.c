@@ -18,13 +18,12 @@ static const GameData *net_data(void)
                                         "match.countdown_ticks=0", "match.round_pause_ticks=10" };
     if (data)
         return data;
-    data = exercise_load_frozen("dragon sapper");
-    for (int i = 0; i < COUNT_OF(SETS); i++) {
-        const GameData *next = game_data_with(data, SETS[i], fuzz_problems());
-        fuzz_require(next != NULL, "a short match can be set");
-        game_data_release(data);
-        data = next;
-    }
+    Sources sources = { 0 };
+    exercise_add_frozen(&sources, "dragon sapper");
+    for (int i = 0; i < COUNT_OF(SETS); i++)
+        sources_add_set(&sources, SETS[i], fuzz_problems());
+    data = game_data_from_sources(&sources, fuzz_problems());
+    fuzz_require(data != NULL, "a short match can be set");
     return data;
 }
 

@@ -4,6 +4,7 @@
 #include "support/problems.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const GameData **loaded;
 static int loaded_count, loaded_capacity;
@@ -51,4 +52,16 @@ int frozen_fighter(const GameData *data, const char *id)
     const int index = game_data_fighter(data, id, NOWHERE, NULL, &problems);
     assert_no_errors(&problems);
     return index;
+}
+
+const GameData *frozen_try_set(const GameData *data, const char *set, Problems *problems)
+{
+    char *path = memory_string(set);
+    path[strcspn(path, "=")] = '\0';
+    Sources sources = { 0 };
+    sources_copy_files(&sources, &data->sources, problems);
+    sources_copy_sets(&sources, &data->sources, path, problems);
+    sources_add_set(&sources, set, problems);
+    free(path);
+    return game_data_from_sources(&sources, problems);
 }

@@ -16,4 +16,7 @@ const GameData *frozen_data_sets(const char *const sets[]);
 
 int frozen_fighter(const GameData *data, const char *id);
 
+/* The same data with one more --set, for the caller to release; or NULL after an error. */
+const GameData *frozen_try_set(const GameData *data, const char *set, Problems *problems);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_PLAYTHROUGH_H
 #define TESTS_SUPPORT_PLAYTHROUGH_H
 
-#include "ai/rover.h"
+#include "support/rover.h"
 
 enum {
     PLAYTHROUGH_TICKS = 5 * 60 * TICKS_PER_SECOND /* a bot that needs longer is stuck */

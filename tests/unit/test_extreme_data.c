@@ -40,7 +40,7 @@ static const GameData *extreme_data(const Setup *setup, Rng *rng)
         Text set = { 0 };
         text_printf(&set, "%s=", tunable->path);
         field_format(field, rng_below(rng, 2) ? field->max : field->min, &set);
-        const GameData *changed = game_data_with(data, set.bytes, &refused);
+        const GameData *changed = frozen_try_set(data, set.bytes, &refused);
         if (changed) {
             game_data_release(data);
             data = changed;

@@ -138,7 +138,10 @@ TEST(an_editor_wins_over_an_unsaved_edit_of_the_same_value_and_leaves_the_others
 static bool passes(const char *path, const char *shipped)
 {
     const GameData *data = game_data_load(&(DataOptions){ .shipped = shipped }, &problems);
-    Scenario *scenario = scenario_read_file(path, data, NULL, &problems);
+    Text bytes = { 0 };
+    ck_assert(file_read_bytes(path, SCENARIO_MAX_BYTES, &bytes, &problems));
+    Scenario *scenario = scenario_read_bytes(path, &bytes, data, NULL, &problems);
+    text_free(&bytes);
     const bool met = scenario && scenario_run(scenario, NULL, NULL, &problems);
     scenario_free(scenario);
     game_data_release(data);

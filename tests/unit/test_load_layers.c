@@ -83,7 +83,7 @@ static const char *const BAD_SETS[][2] = {
 TEST_EACH(a_bad_set_is_refused, COUNT_OF(BAD_SETS))
 {
     Problems problems = { 0 };
-    ck_assert_ptr_null(game_data_with(frozen_data(), BAD_SETS[row][0], &problems));
+    ck_assert_ptr_null(frozen_try_set(frozen_data(), BAD_SETS[row][0], &problems));
     assert_problem(&problems, BAD_SETS[row][1]);
 }
 

@@ -59,7 +59,7 @@ TEST(punch_speed_divides_the_commit_down_to_four)
 TEST(commits_out_of_order_load_with_a_warning)
 {
     Problems problems = { 0 };
-    const GameData *data = game_data_with(frozen_data(), "timing.commit_frames.jab=31", &problems);
+    const GameData *data = frozen_try_set(frozen_data(), "timing.commit_frames.jab=31", &problems);
     ck_assert_ptr_nonnull(data);
     assert_problem(&problems, "warning: timing.commit_frames.cross: commits should grow");
     game_data_release(data);
@@ -166,6 +166,7 @@ static const char *const REFUSED[][2] = {
     { JAB "stages.0.hitboxes=[]", "a punch has one hitbox" },
     { JAB "stages.0.hitboxes.0.stun=5", "stun: a punch takes this from timing.json" },
     { JAB "charge.limit=30", "the behaviour \"plain\" does not charge" },
+    { JAB "stages.0.chain_window=3", "the behaviour \"plain\" does not chain" },
     { SLASH "length=null", "a stage needs \"length\"" },
     { SLASH "length=7", "hitboxes.0: active on frames 5 to 7, outside its stage" },
     { SLASH "chain_window=21", "must be at most the stage's length, 20" },
@@ -195,6 +196,6 @@ static const char *const REFUSED[][2] = {
 TEST_EACH(bad_data_is_refused_at_its_place, COUNT_OF(REFUSED))
 {
     Problems problems = { 0 };
-    ck_assert_ptr_null(game_data_with(frozen_data(), REFUSED[row][0], &problems));
+    ck_assert_ptr_null(frozen_try_set(frozen_data(), REFUSED[row][0], &problems));
     assert_problem(&problems, REFUSED[row][1]);
 }

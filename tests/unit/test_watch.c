@@ -70,13 +70,3 @@ TEST(saving_the_same_text_is_no_change)
     ck_assert(!watch_poll(watch));
     watch_close(watch);
 }
-
-TEST(an_added_file_is_watched_too)
-{
-    Watch *watch = watch_scratch();
-    watch_add_file(watch, scratch_write("scenario.json", "1"));
-    ck_assert(!watch_poll(watch));
-    scratch_write("scenario.json", "2");
-    assert_one_change(watch);
-    watch_close(watch);
-}

@@ -1,4 +1,4 @@
-#include "ai/rover.h"
+#include "support/rover.h"
 
 #include "sim/projectile_contacts.h"
 #include "sim/query.h"

@@ -1,10 +1,14 @@
-#include "load/art_words.h"
+#include "load/words.h"
 
 #include "base/names.h"
 #include "base/number.h"
 #include "base/utf8.h"
 
 #include <string.h>
+
+enum {
+    TAB_STOP = 8,
+};
 
 Place words_place(const Words *words, const char *at)
 {
@@ -127,4 +131,49 @@ bool words_finish(Words *words)
     char word[WORD_SIZE];
     words_next(words, word);
     return !word[0] || words_error(words, "expected the end of the line, not \"%s\"", word);
+}
+
+bool words_format(Words *words, const char *what, int newest)
+{
+    static const char *const FORMAT[] = { "format", NULL };
+    int format = 0;
+    if (words_accept(words, FORMAT) == NONE)
+        return words_error(words, "%s starts with the line \"format %d\"", what, newest);
+    if (!words_number(words, "format", 1, INT16_MAX, &format))
+        return false;
+    if (format > newest)
+        return words_error(words, "format %d needs a newer Ringside; this one reads format %d",
+                           format, newest);
+    return words_finish(words);
+}
+
+static int words_column_after(int column, char byte)
+{
+    return byte == '\t' ? (column / TAB_STOP + 1) * TAB_STOP : column + 1;
+}
+
+RowScan words_scan_row(Words *words)
+{
+    int column = 0;
+    for (const char *at = words->start; at < words->cursor; utf8_next(&at))
+        column = words_column_after(column, *at);
+    return (RowScan){ .words = words, .gutter = column, .next = column };
+}
+
+bool words_scan_next(RowScan *scan)
+{
+    Words *words = scan->words;
+    while (words->cursor < words->end && !scan->failed) {
+        scan->glyph = *words->cursor;
+        scan->column = scan->next - scan->gutter;
+        scan->next = words_column_after(scan->next, scan->glyph);
+        words->word = words->cursor;
+        if (scan->glyph >= ' ' && scan->glyph <= '~')
+            words->cursor++;
+        else
+            scan->failed = !words_glyph(words, &scan->glyph);
+        if (!scan->failed && scan->glyph != ' ')
+            return true;
+    }
+    return false;
 }

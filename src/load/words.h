@@ -1,6 +1,6 @@
-/* One line of an art file, read word by word. Each reader reports its own error. */
-#ifndef LOAD_ART_WORDS_H
-#define LOAD_ART_WORDS_H
+/* One line of an art file or a level, read word by word. Each reader reports its own error. */
+#ifndef LOAD_WORDS_H
+#define LOAD_WORDS_H
 
 #include "base/problem.h"
 
@@ -40,5 +40,21 @@ bool words_name(Words *words, const char *what, char name[ID_SIZE]);
 bool words_number(Words *words, const char *what, int low, int high, int *number);
 bool words_glyph(Words *words, char *glyph); /* a space for any kind of blank */
 bool words_finish(Words *words);
+
+/* The line "format N", which starts `what`, such as "a level". */
+bool words_format(Words *words, const char *what, int newest);
+
+/* Walks the glyphs of a drawn row, from the cursor on. Tabs count from the line's start, as in an
+ * editor. */
+typedef struct {
+    Words *words;
+    int gutter, next; /* columns of the line */
+    int column;       /* of the row */
+    char glyph;
+    bool failed;
+} RowScan;
+
+RowScan words_scan_row(Words *words);
+bool words_scan_next(RowScan *scan); /* skips blanks; false at the end, or once it has failed */
 
 #endif

@@ -1,7 +1,7 @@
 /* A bot that plays a level through ordinary inputs: it proves that levels can be finished, and
  * measures how hard they are. It knows no map and no enemy, only what it could see. */
-#ifndef AI_ROVER_H
-#define AI_ROVER_H
+#ifndef TESTS_SUPPORT_ROVER_H
+#define TESTS_SUPPORT_ROVER_H
 
 #include "sim/world.h"
 
