@@ -80,7 +80,7 @@ run 1 merge partial.json
 has err 'shard 1/1 is partial'
 
 run 1 sim "${pair[@]}" --matches 100000000 --output missing/report.json
-has err 'cannot write missing/report.json'
+has err 'missing/report.json: error: cannot write'
 for usage in '' '--p1 dragon' '--all --p1 dragon --p2 bull' '--p1 dragon --p2 bul' \
     '--all --matches 0' '--all --shard 0/2' '--all --shard 3/2' '--all --shard 2' '--all --cpu 3' \
     '--all --cpu 1:2' '--all --cpu 1 --bot 1:cat' '--all --bot 1:' '--all --record x' \
