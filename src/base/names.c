@@ -69,8 +69,7 @@ void names_lower(char *name)
         ascii &= names_is_ascii(*at);
     }
     char *folded = ascii ? NULL : names_folded(name);
-    /* A few rare letters grow when folded. Those stay as typed, and names_equal still finds them.
-     */
+    /* A few rare letters grow when folded. Those stay as typed; names_equal finds them. */
     if (folded && strlen(folded) <= strlen(name))
         memcpy(name, folded, strlen(folded) + 1);
     free(folded);

@@ -19,8 +19,7 @@ bool names_is_id(const char *name);
 int names_find(const char *const names[], const char *name);
 int names_nearest(const char *const names[], const char *name);
 
-/* "did you mean \"jab\"?" for a near miss, or else "expected one of: jab, cross". Returns `hint`.
- */
+/* "did you mean \"jab\"?" for a near miss, or "expected one of: jab, cross". Returns `hint`. */
 const char *names_hint(const char *const names[], const char *name, char hint[NAMES_HINT_SIZE]);
 
 #endif

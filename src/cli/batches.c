@@ -156,8 +156,7 @@ int batches_run(BatchRun *run)
     run->context = &progress;
     batch_run(run, &problems);
     run->context = NULL;
-    /* The report may go to a pipe that nobody reads, and that wait must be one that can be ended.
-     */
+    /* The report may go to a pipe that nobody reads, and Ctrl-C must end that wait. */
     for (int i = 0; i < COUNT_OF(SIGNALS) && !stop; i++)
         sigaction(SIGNALS[i], &before[i], NULL);
     progress_finish(&progress, batch_total(run->batches[0], PAIR_MATCHES) * run->variant_count);

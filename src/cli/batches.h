@@ -1,5 +1,4 @@
-/* A batch from the command line, for sim and compare: its options, and a run that can be stopped.
- */
+/* A batch from the command line, for sim and compare: its options, and a stoppable run. */
 #ifndef CLI_BATCHES_H
 #define CLI_BATCHES_H
 

@@ -20,8 +20,7 @@ typedef enum {
     OPTION_FOLDER,
 } OptionType;
 
-/* { "ticks", OPTION_NUMBER, "N", .min = 1, .max = 99, .fallback = 60, .help = "how long to run" }
- */
+/* { "ticks", OPTION_NUMBER, "N", .min = 1, .max = 99, .fallback = 60, .help = "how long" } */
 typedef struct {
     const char *name; /* without its dashes */
     OptionType type;

@@ -62,8 +62,7 @@ static Found user_file_judge(const UserFile *file, const char *path, const Text 
     return found;
 }
 
-/* A copy, not a move: the file may be a link, and must still be there if the new one has no room.
- */
+/* A copy, not a move: the file may be a link, and must stay if the new one has no room. */
 static bool user_file_replace_damaged(const char *path, const Text *old, const Text *text,
                                       Problems *problems)
 {

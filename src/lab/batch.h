@@ -95,8 +95,7 @@ typedef struct {
     int64_t wins, losses, draws;
 } Standing;
 
-/* With no counts yet. `kinds` holds the two seats, or a round robin's field. Free it with free().
- */
+/* With no counts yet. `kinds` holds the two seats, or a round robin's field. End with free(). */
 Batch *batch_new(const BatchPlan *plan, const GameData *data, const int32_t kinds[], int count);
 
 /* Both must have the same fighters and pairs. */

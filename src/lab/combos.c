@@ -191,8 +191,7 @@ static bool combos_try(Search *search, const Node *from, RouteLink link)
     *added = link;
     added->ticks = link.press_at + 1;
 
-    /* An opener's projectile leaves its owner free before it lands, so the next move starts there.
-     */
+    /* An opener's projectile frees its owner before it lands, so the next move starts there. */
     Node waiting;
     bool waits = false;
     bool out = false;

@@ -3,7 +3,6 @@
 #include "base/names.h"
 #include "lab/script.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,8 +1,6 @@
 /* Running the lab's history again under other rules, and its saved states. */
 #include "lab/lab.h"
 
-#include <stdlib.h>
-
 /* A history that is only played back has no use for a dummy's thoughts, which are slow. */
 static void lab_unseat(Match *match)
 {

@@ -5,8 +5,6 @@
 #include "json/tree.h"
 #include "json/value.h"
 
-#include <string.h>
-
 static const char *const NOT_INHERITED[] = { "extends", "template", "order", "name", NULL };
 
 typedef enum {

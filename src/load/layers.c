@@ -6,7 +6,6 @@
 #include "load/tables.h"
 #include "json/tree.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

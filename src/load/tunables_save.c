@@ -9,7 +9,6 @@
 #include "json/tree.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* The file that a save goes to. */

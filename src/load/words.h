@@ -44,8 +44,7 @@ bool words_finish(Words *words);
 /* The line "format N", which starts `what`, such as "a level". */
 bool words_format(Words *words, const char *what, int newest);
 
-/* Walks the glyphs of a drawn row, from the cursor on. Tabs count from the line's start, as in an
- * editor. */
+/* Walks a drawn row's glyphs from the cursor. Tabs count from the line's start, as in an editor. */
 typedef struct {
     Words *words;
     int gutter, next; /* columns of the line */

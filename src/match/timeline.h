@@ -52,8 +52,7 @@ static inline bool event_is_contact(const Event *event)
 Ticks timeline_next_contact(const Timeline *timeline, Ticks position);
 Ticks timeline_previous_contact(const Timeline *timeline, Ticks position);
 
-/* An attempt runs from one start to the next. These give the ends of the one that holds a position.
- */
+/* An attempt runs from one start to the next. These give the ends of the one at a position. */
 Ticks timeline_attempt_start(const Timeline *timeline, Ticks position);
 Ticks timeline_attempt_end(const Timeline *timeline, Ticks position);
 

@@ -88,8 +88,7 @@ static inline Ticks fighter_cooldown(const Rules *rules, const World *world, con
     return int_max(0, ready - world->tick);
 }
 
-/* Whether one of its own moves is what its button means here, is off cooldown and can be paid for.
- */
+/* Whether a move of its own is what its button means here, is off cooldown and affordable. */
 static inline bool fighter_can_start(const Rules *rules, const World *world, const Fighter *fighter,
                                      int32_t move)
 {

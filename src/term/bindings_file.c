@@ -2,8 +2,6 @@
 
 #include "base/file.h"
 
-#include <stdlib.h>
-
 const Field BINDINGS_FILE_FIELDS[] = {
     { "p1", FIELD_OTHER, NOT_STORED, .help = "the first player's keys" },
     { "p2", FIELD_OTHER, NOT_STORED, .help = "the second player's keys" },

@@ -5,7 +5,6 @@
 #include "sim/step.h"
 #include "view/snapshot.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {

@@ -4,7 +4,6 @@
 #include "load/find.h"
 
 #include <malloc.h>
-#include <math.h>
 #include <stdio.h>
 
 enum {

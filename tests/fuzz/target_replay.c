@@ -6,8 +6,6 @@
 #include "match/replay.h"
 #include "sim/fields.h"
 
-#include <string.h>
-
 static const Text *replay_opening(void)
 {
     static const char LEVEL[] = "format 1\nname Pit\nhero blade\nstretch\n|.@..*..\n|#######\n"

@@ -4,8 +4,6 @@
 #include "support/test.h"
 #include "terminal/session.h"
 
-#include <string.h>
-
 static const char KEYS_FILE[] = ".config/ringside/keys.json";
 
 /* A new row fails here until someone has decided that it is safe. */

@@ -89,8 +89,7 @@ static int64_t number_at(const Json *root, const char *path)
     return number;
 }
 
-/* Each sapper aims with its own keys, and throws. Gives how far each bomb then is from its owner.
- */
+/* Each sapper aims with its own keys, and throws. Gives each bomb's distance from its owner. */
 static void throw_bombs(const char *aiming, int64_t offsets[2])
 {
     Session *game = open_fight(TERMINAL_PLAIN, "sapper");

@@ -5,8 +5,6 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include <string.h>
-
 static const ArtVariant PLAIN_VARIANT = { 0 };
 
 /* The frozen data, with this for the dragon's art in a --data layer. */

@@ -4,8 +4,6 @@
 #include "json/field.h"
 #include "json/tree.h"
 
-#include <string.h>
-
 typedef struct {
     Ticks commit;
     Hundredths ratio;

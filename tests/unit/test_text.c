@@ -5,7 +5,6 @@
 #include "support/test.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
