@@ -4,6 +4,7 @@
 #include "load/find.h"
 
 #include <malloc.h>
+#include <math.h>
 #include <stdio.h>
 
 enum {

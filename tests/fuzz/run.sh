@@ -49,8 +49,8 @@ dictionary() {
     local sources
     case $1 in
     data) sources=(src/load/*.c src/base/{state,input,colour}.c) ;;
-    art) sources=(src/load/art*.c src/base/{art,colour}.c) ;;
-    level) sources=(src/load/level*.c) ;;
+    art) sources=(src/load/{art*,words}.c src/base/{art,colour}.c) ;;
+    level) sources=(src/load/{level*,words}.c) ;;
     preferences) sources=(src/term/{key,bindings*}.c src/ui/{settings,save}.c) ;;
     *) sources=(src/lab/*.c src/match/setup.c src/base/{state,input}.c) ;;
     esac
