@@ -4,11 +4,6 @@
 
 #include "sim/step.h"
 
-enum {
-    LEVEL_PLAYERS = 0, /* the two teams */
-    LEVEL_ENEMIES = 1,
-};
-
 /* For world_start, on a world that has only its mode and its seats' kinds. */
 void level_start(const Rules *rules, World *world, const Setup *setup);
 
@@ -20,10 +15,5 @@ Setup level_setup(const Rules *rules, int32_t level, uint64_t seed);
 
 /* Makes a setup carry on from the world's last checkpoint, with its tally and its players. */
 void level_resume(const World *world, Setup *setup);
-
-static inline const Level *level_of(const Rules *rules, const World *world)
-{
-    return &rules->levels[world->level];
-}
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "sim/fighter.h"
 #include "sim/interrupt.h"
-#include "sim/level.h"
 #include "sim/query.h"
 #include "sim/terrain.h"
 

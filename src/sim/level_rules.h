@@ -18,6 +18,11 @@ enum {
     ARENA_ENTRY = 5 * FIXED_ONE / 2, /* an arena locks on a player this far in */
 };
 
+enum {
+    LEVEL_PLAYERS = 0, /* the two teams */
+    LEVEL_ENEMIES = 1,
+};
+
 typedef struct {
     Box box;
     int32_t kind; /* BlockKind */

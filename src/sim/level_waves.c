@@ -1,7 +1,6 @@
 #include "sim/level_waves.h"
 
 #include "sim/fighter.h"
-#include "sim/level.h"
 #include "sim/level_party.h"
 #include "sim/query.h"
 

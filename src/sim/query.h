@@ -5,11 +5,6 @@
 #include "base/state.h"
 #include "sim/world.h"
 
-static inline const FighterKind *fighter_kind(const Rules *rules, const Fighter *fighter)
-{
-    return &rules->fighters[fighter->kind];
-}
-
 /* On its feet and in the fight. */
 static inline bool fighter_stands(const Fighter *fighter)
 {

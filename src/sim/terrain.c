@@ -1,6 +1,6 @@
 #include "sim/terrain.h"
 
-#include "sim/query.h"
+#include "base/state.h"
 
 static bool block_is_across(const Block *block, Fixed x, Fixed radius)
 {
@@ -11,7 +11,7 @@ Fixed terrain_floor(const Rules *rules, const World *world, Point feet, Fixed ra
 {
     if (world->level == NONE)
         return 0;
-    const Level *level = &rules->levels[world->level];
+    const Level *level = level_of(rules, world);
     Fixed floor = TERRAIN_PIT;
     for (int i = 0; i < level->block_count; i++) {
         const Block *block = &level->blocks[i];
@@ -25,7 +25,7 @@ Fixed terrain_headroom(const Rules *rules, const World *world, const Fighter *fi
 {
     if (world->level == NONE)
         return TERRAIN_SKY;
-    const Level *level = &rules->levels[world->level];
+    const Level *level = level_of(rules, world);
     const FighterKind *kind = fighter_kind(rules, fighter);
     Fixed highest = TERRAIN_SKY;
     for (int i = 0; i < level->block_count; i++) {
@@ -56,7 +56,7 @@ static Fixed level_slide(const Level *level, const FighterKind *kind, Point feet
 Fixed terrain_slide(const Rules *rules, const World *world, const Fighter *fighter, Fixed x)
 {
     if (world->level != NONE)
-        x = level_slide(&rules->levels[world->level], fighter_kind(rules, fighter), fighter->at, x);
+        x = level_slide(level_of(rules, world), fighter_kind(rules, fighter), fighter->at, x);
     return int_clamp(x, world->left, world->right);
 }
 
@@ -136,7 +136,7 @@ Surface terrain_trace(const Rules *rules, const World *world, Point from, Point 
         surface = SURFACE_WALL;
     }
     if (world->level != NONE) {
-        const Surface face = level_trace(&rules->levels[world->level], from, to);
+        const Surface face = level_trace(level_of(rules, world), from, to);
         return face != SURFACE_NONE ? face : surface;
     }
     if (to->y <= 0 && to->y < from.y) {

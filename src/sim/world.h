@@ -170,6 +170,16 @@ typedef struct {
     Projectile pools[MAX_FIGHTERS][POOL_SIZE]; /* the live ones first, oldest first */
 } World;
 
+static inline const FighterKind *fighter_kind(const Rules *rules, const Fighter *fighter)
+{
+    return &rules->fighters[fighter->kind];
+}
+
+static inline const Level *level_of(const Rules *rules, const World *world)
+{
+    return &rules->levels[world->level];
+}
+
 /* One seat of a new world. Zero in any field but `kind` means the usual. */
 typedef struct {
     int32_t kind;

@@ -57,6 +57,8 @@ static void select_move(Select *select, const Rules *rules, int seat, NavAction 
 {
     int32_t kinds[MAX_KINDS];
     const int count = select_roster(rules, kinds);
+    if (count == 0)
+        return;
     int place = 0;
     for (int i = 0; i < count; i++)
         if (kinds[i] == lineup_kind(&select->lineup, rules, seat))

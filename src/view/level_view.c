@@ -1,6 +1,5 @@
 #include "view/level_view.h"
 
-#include "sim/level.h"
 #include "sim/level_party.h"
 
 _Static_assert((int)SNAPSHOT_BLOCKS == MAX_BLOCKS && (int)SNAPSHOT_FLAGS == MAX_CHECKPOINTS &&
