@@ -47,6 +47,8 @@ bool json_number(const Json *value, int32_t scale, int64_t min, int64_t max, int
         return true;
     }
     char digits[NUMBER_SIZE];
+    if (min == max)
+        return value_refuse(value, number_format(min, scale, digits), problems);
     Text expected = { 0 };
     text_printf(&expected, "a %snumber from %s", scale == 1 ? "whole " : "",
                 number_format(min, scale, digits));

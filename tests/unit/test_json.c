@@ -95,6 +95,7 @@ static const char *const REFUSED[][2] = {
     { "```json\n{}\n```", "remove the Markdown fence" },
     { "[]", "expected an object, not a list" },
     { "{\"format\":2,\"future\":1}", "format 2 needs a newer Ringside" },
+    { "{\"format\":0}", "format: expected 1, not 0" },
     { "{\"commit\":1} x", "f:1:14: error: text after the end of the document" },
     { "{\"commit\":1}}", "f:1:13: error: text after the end" },
     { " // nothing\n", "there is no JSON in it" },
