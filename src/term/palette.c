@@ -69,6 +69,22 @@ static int palette_contrast(Palette palette, Colour background)
     return bright ? FULL_BLACK : FULL_WHITE;
 }
 
+/* ANSI yellow cannot be read on white, nor can green and cyan once bold has brightened them. */
+static TermInk palette_darken_basic(TermInk ink, Colour colour)
+{
+    if (ink.fg != ANSI_YELLOW && ink.fg != ANSI_GREEN && ink.fg != ANSI_CYAN)
+        return ink;
+    if (ink.flags & STYLE_REVERSE)
+        return (TermInk){ ANSI_BLACK, ink.fg, ink.flags & ~(unsigned)(STYLE_REVERSE | STYLE_BOLD) };
+    if (ink.fg != ANSI_YELLOW)
+        ink.flags &= ~(unsigned)STYLE_BOLD;
+    else if (colour == COLOUR_YELLOW)
+        ink.fg = ANSI_MAGENTA;
+    else
+        ink.fg = colour == COLOUR_ORANGE ? ANSI_RED : PALETTE_DEFAULT;
+    return ink;
+}
+
 TermInk palette_ink(Palette palette, Style style)
 {
     TermInk ink = { PALETTE_DEFAULT, PALETTE_DEFAULT, style.flags };
@@ -90,6 +106,8 @@ TermInk palette_ink(Palette palette, Style style)
     } else if (palette.colours == PALETTE_BASIC && style.fg == COLOUR_BLUE && !palette.light &&
                !(style.flags & STYLE_DIM)) {
         ink.flags |= STYLE_BOLD; /* plain ANSI blue is all but invisible on black */
+    } else if (palette.colours == PALETTE_BASIC && palette.light) {
+        ink = palette_darken_basic(ink, style.fg);
     }
     return ink;
 }

@@ -84,6 +84,26 @@ TEST_EACH(different_colours_never_give_text_the_colour_of_its_background, 4)
     }
 }
 
+TEST(eight_colours_put_no_pale_ink_on_a_light_theme)
+{
+    enum {
+        BLACK = 0,
+        GREEN = 2,
+        YELLOW = 3,
+        CYAN = 6,
+        WHITE = 7
+    };
+    const Palette palette = { PALETTE_BASIC, true };
+    for (Colour fg = COLOUR_DEFAULT; fg < COLOUR_COUNT; fg++) {
+        const TermInk ink = palette_ink(palette, (Style){ .fg = fg, .flags = STYLE_BOLD });
+        ck_assert(ink.fg != YELLOW && ink.fg != WHITE);
+        ck_assert(!(ink.flags & STYLE_BOLD) || (ink.fg != GREEN && ink.fg != CYAN));
+    }
+    const TermInk badge =
+        palette_ink(palette, (Style){ .fg = COLOUR_YELLOW, .flags = STYLE_REVERSE | STYLE_BOLD });
+    ck_assert(badge.fg == BLACK && badge.bg == YELLOW && badge.flags == 0);
+}
+
 TEST_EACH(a_wash_keeps_the_ink_and_needs_256_colours, 4)
 {
     const Palette palette = { row / 2 ? PALETTE_FULL : PALETTE_BASIC, row % 2 };
