@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "sim/query.h"
+#include "sim/start.h"
 
 #include <stdlib.h>
 

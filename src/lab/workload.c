@@ -5,6 +5,7 @@
 #include "sim/fields.h"
 #include "sim/query.h"
 #include "sim/shot.h"
+#include "sim/start.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,7 @@
 #include "match/bout.h"
 
+#include "sim/start.h"
+
 void bout_start(Bout *bout, const Rules *rules, const Setup *setup)
 {
     bout->rules = rules;

@@ -7,6 +7,7 @@
 #include "match/setup.h"
 #include "sim/fields.h"
 #include "sim/level.h"
+#include "sim/start.h"
 #include "view/snapshot.h"
 
 #include <stdlib.h>

@@ -3,6 +3,7 @@
 #include "draw/action.h"
 #include "draw/widgets.h"
 #include "sim/level.h"
+#include "sim/start.h"
 #include "ui/level_screen.h"
 #include "ui/menu.h"
 #include "ui/screen.h"

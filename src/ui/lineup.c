@@ -1,6 +1,7 @@
 #include "ui/lineup.h"
 
 #include "load/find.h"
+#include "sim/start.h"
 
 #include <string.h>
 

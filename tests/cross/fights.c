@@ -1,6 +1,7 @@
 /* Reads dump_rules' words, plays seeded fights, and prints a digest of each kind's hashes. */
 #include "ai/cpu.h"
 #include "sim/fields.h"
+#include "sim/start.h"
 #include "sim/step.h"
 
 #include <inttypes.h>

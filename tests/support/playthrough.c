@@ -2,6 +2,7 @@
 
 #include "base/state.h"
 #include "sim/level.h"
+#include "sim/start.h"
 
 void playthrough_live(const Rules *rules, const Setup *setup, RoverStyle style, int players,
                       World *world)

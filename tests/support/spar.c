@@ -1,5 +1,7 @@
 #include "support/spar.h"
 
+#include "sim/start.h"
+
 #include <check.h>
 
 Spar *spar_start(const GameData *data, const char *a, const char *b, double gap)

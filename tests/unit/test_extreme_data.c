@@ -1,6 +1,7 @@
 /* Whatever loads can be stepped. The sanitizers watch for overflow and bad indexes. */
 #include "base/rng.h"
 #include "load/tunables.h"
+#include "sim/start.h"
 #include "sim/step.h"
 #include "support/frozen.h"
 #include "support/test.h"

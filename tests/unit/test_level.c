@@ -4,6 +4,7 @@
 #include "sim/fields.h"
 #include "sim/fighter.h"
 #include "sim/level.h"
+#include "sim/start.h"
 #include "support/problems.h"
 #include "support/scratch.h"
 #include "support/spar.h"

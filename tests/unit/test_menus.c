@@ -1,5 +1,6 @@
 /* The parts of the menus that need no terminal: text, seats, character select and settings. */
 #include "draw/widgets.h"
+#include "sim/start.h"
 #include "support/frozen.h"
 #include "support/picture.h"
 #include "support/problems.h"

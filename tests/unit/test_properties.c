@@ -1,6 +1,7 @@
 /* What holds for every pair of fighters, and for crowds, under seeded random inputs. */
 #include "sim/fields.h"
 #include "sim/query.h"
+#include "sim/start.h"
 #include "sim/step.h"
 #include "support/frozen.h"
 #include "support/test.h"

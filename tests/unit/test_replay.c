@@ -2,6 +2,7 @@
 #include "match/recorder.h"
 #include "match/replay.h"
 #include "match/setup.h"
+#include "sim/start.h"
 #include "support/fight.h"
 #include "support/frozen.h"
 #include "support/problems.h"

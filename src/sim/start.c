@@ -1,4 +1,4 @@
-#include "sim/world.h"
+#include "sim/start.h"
 
 #include "sim/level.h"
 #include "sim/round.h"
@@ -20,7 +20,7 @@ int32_t setup_team(const Setup *setup, int seat)
 }
 
 /* Evenly spaced about the middle, with team-mates side by side. */
-static Fixed world_usual_x(const Rules *rules, const World *world, int seat)
+static Fixed start_usual_x(const Rules *rules, const World *world, int seat)
 {
     const int32_t team = world->fighters[seat].team;
     int32_t place = 0;
@@ -48,7 +48,7 @@ void world_start(const Rules *rules, World *world, const Setup *setup)
         fighter->refills = entrant->refills;
         if (entrant->thinks && rules->fighters[entrant->kind].brain.choice_count > 0)
             fighter->mind = (Mind){ .active = true, .rng = rng_stream(setup->seed, (uint32_t)i) };
-        world->start_x[i] = entrant->has_x ? entrant->x : world_usual_x(rules, world, i);
+        world->start_x[i] = entrant->has_x ? entrant->x : start_usual_x(rules, world, i);
     }
     if (setup->mode == MODE_LEVEL)
         level_start(rules, world, setup);
