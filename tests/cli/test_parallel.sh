@@ -6,11 +6,11 @@
 parallel --version 2>/dev/null | grep 'GNU parallel' >/dev/null || skip "GNU parallel is missing"
 # shellcheck disable=SC2016
 bash "$SOURCE_DIR/tests/support/sshd.sh" '. ./profile && exec sh -c "$SSH_ORIGINAL_COMMAND"' ||
-    { [ $? -eq 77 ] && skip "OpenSSH's sshd or ssh is missing"; } || fail "cannot set sshd up"
+    { [ $? -eq 77 ] && skip "needs OpenSSH and an account that can log in"; } || fail "cannot set sshd up"
 sh serve 2>server.log &
 server=$!
 trap 'kill "$server"; rm -rf "$scratch"' EXIT
-await grep -q 'Server listening' server.log
+await grep -qs 'Server listening' server.log
 
 # The far side's ringside notes each shard that it is asked for. The first time, shard 3 stalls in
 # the middle of a match, to be killed there.

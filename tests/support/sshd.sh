@@ -1,11 +1,14 @@
 #!/usr/bin/env bash
 # Usage: sshd.sh COMMAND
 # Sets up, in this folder, an sshd on loopback with throwaway keys that runs COMMAND here at each
-# login. Start it with "sh serve", and reach it with "ssh -F client ring". Exits 77 without OpenSSH.
+# login. Start it with "sh serve", and reach it with "ssh -F client ring". Exits 77 without OpenSSH,
+# or under an account that cannot log in, as on many build machines.
 set -euo pipefail
 
 sshd=$(PATH=/usr/sbin:/usr/bin:/usr/local/sbin command -v sshd) || exit 77
 command -v ssh >/dev/null || exit 77
+login_shell=$(getent passwd "$(id -u)" | cut -d: -f7) || exit 77
+"${login_shell:-sh}" -c true >/dev/null || exit 77
 
 ssh-keygen -q -t ed25519 -N '' -f host
 ssh-keygen -q -t ed25519 -N '' -f user

@@ -36,7 +36,7 @@ static bool set_up_server(bool has_pty)
     const int status = run_shell(text_string(&text));
     text_free(&text);
     if (status == 77)
-        puts("SKIP: the SSH test needs OpenSSH's sshd and ssh");
+        puts("SKIP: the SSH test needs OpenSSH and an account that can log in");
     else
         ck_assert_int_eq(status, 0);
     return status == 0;
