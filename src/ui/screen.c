@@ -5,6 +5,7 @@
 #include "ui/ration.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     MESSAGE_ROWS = 4,
@@ -99,9 +100,12 @@ static void screen_tick(App *app, Run *run)
 
 static void screen_draw_too_small(Canvas *canvas)
 {
-    char text[96];
-    snprintf(text, sizeof text, "Window too small: %dx%d. Ringside needs %dx%d.", canvas->width,
-             canvas->height, APP_MIN_WIDTH, APP_MIN_HEIGHT);
+    const bool status_line =
+        getenv("TMUX") && canvas->width >= APP_MIN_WIDTH && canvas->height == APP_MIN_HEIGHT - 1;
+    char text[160];
+    snprintf(text, sizeof text, "Window too small: %dx%d. Ringside needs %dx%d.%s", canvas->width,
+             canvas->height, APP_MIN_WIDTH, APP_MIN_HEIGHT,
+             status_line ? " Enlarge it, or hide the status line with: tmux set status off" : "");
     widget_wrapped(canvas, (Area){ 0, 0, canvas->width, canvas->height }, LOOK_STRONG, text);
 }
 

@@ -61,6 +61,18 @@ TEST(shrinking_to_one_cell_and_back_pauses_and_redraws)
     session_close(game);
 }
 
+TEST(a_row_lost_to_tmux_is_explained)
+{
+    Session *game = SESSION(.args = WORDS("play"), .env = WORDS("TMUX=1"), .height = 23);
+    EXPECT_SCREEN(game, "set status off");
+    session_resize(game, 60, 23);
+    EXPECT_SCREEN(game, "60x23");
+    EXPECT_THAT(game, !session_shows(game, "status"));
+    session_resize(game, 80, 24);
+    EXPECT_SCREEN(game, "Round 1");
+    session_close(game);
+}
+
 TEST(a_lone_escape_opens_the_menu)
 {
     Session *game = SESSION(.args = WORDS("play"));
