@@ -224,7 +224,7 @@ bool lab_needs_reset(const Lab *lab)
         if (fighter->refills != lab->refills && lab->dummy.action != DUMMY_FOLLOWS_FILE &&
             world->mode == MODE_TRAINING)
             return true;
-        if (rules->fighters[fighter->kind].brain.choice_count > 0 && !follows &&
+        if (fighter_kind(rules, fighter)->brain.choice_count > 0 && !follows &&
             (fighter->mind.active != 0) != lab_thinks(lab, seat))
             return true;
     }

@@ -206,7 +206,7 @@ static int32_t rover_way_down(const Look *look)
 {
     const World *world = look->world;
     const Fighter *me = look->me;
-    const Block *ledge = terrain_ledge(&look->rules->levels[world->level], me->at);
+    const Block *ledge = terrain_ledge(level_of(look->rules, world), me->at);
     if (!ledge)
         return me->facing;
     if (ledge->box.left <= world->left || ledge->box.right >= world->right)
