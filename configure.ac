@@ -57,7 +57,7 @@ dnl GNU make uses every core, unless its command line has a -j; other makes expa
 cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 AC_SUBST([AM_MAKEFLAGS], ['$(if $(filter -j%,$(MAKEFLAGS)),,-j'$cores')'])
 
-AC_CONFIG_FILES([Makefile ringside.pc])
+AC_CONFIG_FILES([Makefile ringside.pc:src/api/ringside.pc.in])
 AC_OUTPUT
 
 AS_IF([test -n "$MISSING_TEST_LIBS"],

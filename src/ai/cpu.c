@@ -1,10 +1,72 @@
 #include "ai/cpu.h"
 
+#include "ai/decision.h"
 #include "ai/defence.h"
 #include "ai/offence.h"
-#include "ai/one_rule.h"
 #include "ai/plan.h"
 #include "ai/search.h"
+
+/* The bots that follow a single rule, or none: yardsticks for a rule set and for other bots. */
+
+enum {
+    RANDOM_HOLD_TICKS = 20,
+    RUNNER_CORNER = FIXED_ONE,
+};
+
+static void one_rule_random(Decision *decision)
+{
+    const int32_t button = rng_below(&decision->cpu->rng, BUTTON_COUNT);
+    decision_walk(decision, decision_between(decision, -1, 1));
+    if (button > BUTTON_RIGHT)
+        decision->input.held |= BUTTON_BIT(button);
+    decision->cpu->next_decision =
+        decision->world->tick + decision_between(decision, 1, RANDOM_HOLD_TICKS);
+}
+
+/* Walks up and presses one button whenever its move would reach. */
+static void one_rule_mash(Decision *decision, int32_t button)
+{
+    const int32_t move = fighter_move_for(decision->rules, decision->me, button);
+    const int32_t slot = move - decision->kind->first_move;
+    if (move != NONE && decision->gap <= decision->cpu->kit.moves[slot].reach) {
+        if (decision_can_use(decision, slot))
+            decision_use(decision, slot);
+    } else {
+        decision_walk(decision, 1);
+    }
+    decision_again_in(decision, 2);
+}
+
+/* Backs away, and jumps over a foe that has cornered it. */
+static void one_rule_run(Decision *decision)
+{
+    const Fighter *me = decision->me;
+    if (me->airborne) {
+        decision->input.held = (Buttons)decision->cpu->held;
+        if (me->velocity.y < 0 && me->jumps_used < decision->kind->jumps)
+            decision_tap(decision, BUTTON_UP);
+    } else if (decision_room(decision) >= RUNNER_CORNER) {
+        decision_walk(decision, -1);
+    } else if (decision->foe_gap < decision->cpu->threat.reach + RUNNER_CORNER) {
+        decision_walk(decision, 1);
+        decision_tap(decision, BUTTON_UP);
+    }
+}
+
+static void one_rule_think(Decision *decision)
+{
+    const int32_t style = decision->cpu->spec.style;
+    if (style == CPU_RANDOM) {
+        one_rule_random(decision);
+    } else if (style == CPU_RUNNER) {
+        one_rule_run(decision);
+    } else if (style == CPU_BLOCKER) {
+        if (!offence_punish(decision))
+            decision_guard(decision);
+    } else {
+        one_rule_mash(decision, BUTTON_A1 + style - CPU_MASH_A1);
+    }
+}
 
 enum {
     STUDY_TICKS = 8 * TICKS_PER_SECOND, /* how soon it notices that the rules have been edited */
@@ -21,7 +83,7 @@ void cpu_start(Cpu *cpu, int32_t seat, int32_t level, CpuStyle style, uint64_t s
                   .rng = rng_stream(seed, CPU_STREAMS + (uint32_t)seat),
                   .skill = skill_for(spec),
                   .glance.foe = NONE,
-                  .menace.kind = NONE,
+                  .threat.kind = NONE,
                   .kit.kind = NONE };
     cpu->salt = rng_next(&cpu->rng);
     habits_start(&cpu->habits, cpu->skill.reaction);
@@ -31,7 +93,7 @@ static void cpu_study(Cpu *cpu, const Rules *rules, const World *world, const Fi
 {
     const Ticks until_study = cpu->next_study - world->tick;
     if (until_study > 0 && until_study <= STUDY_TICKS && cpu->kit.kind == me->kind &&
-        cpu->kit.tool_count == fighter_kind(rules, me)->move_count)
+        cpu->kit.move_count == fighter_kind(rules, me)->move_count)
         return;
     /* A tick count that has gone back means a new world, which its plans know nothing of. */
     if (until_study > STUDY_TICKS) {
@@ -39,45 +101,45 @@ static void cpu_study(Cpu *cpu, const Rules *rules, const World *world, const Fi
         cpu->last_attack = world->tick;
     }
     kit_study(&cpu->kit, rules, me->kind);
-    cpu->menace.kind = NONE;
+    cpu->threat.kind = NONE;
     cpu->next_study = world->tick + STUDY_TICKS;
 }
 
 /* Lets go of a charged move once it is ready and in range, or early at a foe that is close. */
-static void cpu_charge(Thought *thought)
+static void cpu_charge(Decision *decision)
 {
-    const Cpu *cpu = thought->cpu;
-    if (cpu->plan.kind != PLAN_CHARGE || cpu->plan.slot >= cpu->kit.tool_count)
+    const Cpu *cpu = decision->cpu;
+    if (cpu->plan.kind != PLAN_CHARGE || cpu->plan.slot >= cpu->kit.move_count)
         return;
-    const Tool *tool = &cpu->kit.tools[cpu->plan.slot];
+    const KitMove *known = &cpu->kit.moves[cpu->plan.slot];
     const Fixed reach =
-        thought->me->frame >= tool->charge_ticks ? tool->charged_reach : tool->reach;
-    if (thought->gap - thought->closing * tool->startup > reach)
-        thought->input.held = (Buttons)cpu->held;
+        decision->me->frame >= known->charge_ticks ? known->charged_reach : known->reach;
+    if (decision->gap - decision->closing * known->startup > reach)
+        decision->input.held = (Buttons)cpu->held;
 }
 
-static void cpu_fight(Thought *thought)
+static void cpu_fight(Decision *decision)
 {
-    Cpu *cpu = thought->cpu;
-    if (defence_against_projectiles(thought) || offence_punish(thought) ||
-        defence_against_strike(thought))
+    Cpu *cpu = decision->cpu;
+    if (defence_against_projectiles(decision) || offence_punish(decision) ||
+        defence_against_strike(decision))
         return;
-    if (thought->foe_gap <= cpu->menace.reach + FIXED_ONE / 2)
-        habits_watch(&cpu->habits, thought->moment, cpu->glance.foe, thought->foe_wait);
-    plan_follow(thought);
+    if (decision->foe_gap <= cpu->threat.reach + FIXED_ONE / 2)
+        habits_watch(&cpu->habits, decision->moment, cpu->glance.foe, decision->foe_wait);
+    plan_follow(decision);
 }
 
-/* Kept out of line, so that the many ticks with no thought pay nothing for it. */
+/* Kept out of line, so that the many ticks with no decision pay nothing for it. */
 __attribute__((noinline)) static Input cpu_think(Cpu *cpu, const Rules *rules, const World *world,
                                                  const Fighter *me)
 {
-    Thought thought;
+    Decision decision;
     const Buttons was_held = (Buttons)cpu->held;
-    cpu->next_thought = world->tick + cpu->skill.pace;
+    cpu->next_decision = world->tick + cpu->skill.pace;
     const bool fights = world->phase == PHASE_FIGHT && fighter_stands(me);
     if (fights)
         cpu_study(cpu, rules, world, me);
-    if (!fights || !thought_begin(&thought, cpu, rules, world)) {
+    if (!fights || !decision_begin(&decision, cpu, rules, world)) {
         cpu->held = 0;
         cpu->plan.kind = PLAN_NONE;
         cpu->last_attack = world->tick;
@@ -85,22 +147,22 @@ __attribute__((noinline)) static Input cpu_think(Cpu *cpu, const Rules *rules, c
     }
 
     if (me->state == STATE_CHARGE)
-        cpu_charge(&thought);
+        cpu_charge(&decision);
     else if (cpu->spec.style < CPU_SEARCH)
-        cpu_fight(&thought);
+        cpu_fight(&decision);
     else if (cpu->spec.style == CPU_SEARCH)
-        search_think(&thought);
+        search_think(&decision);
     else
-        one_rule_think(&thought);
-    cpu->held = thought.input.held;
-    thought.input.pressed |= (Buttons)(thought.input.held & ~was_held);
-    return thought.input;
+        one_rule_think(&decision);
+    cpu->held = decision.input.held;
+    decision.input.pressed |= (Buttons)(decision.input.held & ~was_held);
+    return decision.input;
 }
 
 /* In a move or a reaction there is only one thing to decide: whether to carry a chain on. */
 static Input cpu_wait(Cpu *cpu, const Rules *rules, const World *world, const Fighter *me)
 {
-    cpu->next_thought = world->tick;
+    cpu->next_decision = world->tick;
     if (me->state != STATE_ATTACK)
         return (Input){ .held = (Buttons)cpu->held };
     cpu->held = 0;
@@ -118,8 +180,8 @@ Input cpu_input(Cpu *cpu, const Rules *rules, const World *world)
     habits_observe(&cpu->habits, world);
     if (me->hitstop > 0 || (me->length - me->frame > 1 && !fighter_is_in_timed_guard(rules, me)))
         return cpu_wait(cpu, rules, world, me);
-    /* Unsigned, so that a thought set for a tick of some earlier world is not waited for. */
-    if ((uint32_t)(cpu->next_thought - world->tick - 1) < TICKS_PER_SECOND)
+    /* Unsigned, so that a decision set for a tick of some earlier world is not waited for. */
+    if ((uint32_t)(cpu->next_decision - world->tick - 1) < TICKS_PER_SECOND)
         return (Input){ .held = (Buttons)cpu->held };
     return cpu_think(cpu, rules, world, me);
 }

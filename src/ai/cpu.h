@@ -33,7 +33,7 @@ typedef struct {
     Rng salt; /* for chances that are settled once, however often they are asked about */
     Skill skill;
 
-    Ticks next_thought;
+    Ticks next_decision;
     Ticks next_study;
     int32_t held; /* Buttons */
     Plan plan;
@@ -42,7 +42,7 @@ typedef struct {
     Ticks last_attack; /* the tick of its latest move */
 
     Habits habits;
-    Menace menace;
+    Threat threat;
     Kit kit;
 } Cpu;
 

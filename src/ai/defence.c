@@ -1,6 +1,6 @@
 #include "ai/defence.h"
 
-#include "ai/flight.h"
+#include "ai/kit.h"
 
 enum {
     CAUTION = FIXED_ONE / 5, /* room left for error around anything that hurts */
@@ -9,69 +9,70 @@ enum {
     GUARD_LEAD = 14, /* it raises its guard this long before a blow */
 };
 
-static bool defence_notices(const Thought *thought, Ticks age)
+static bool defence_notices(const Decision *decision, Ticks age)
 {
-    return thought_settled_chance(thought, thought->world->tick - age, thought->cpu->skill.defends);
+    return decision_settled_chance(decision, decision->world->tick - age,
+                                   decision->cpu->skill.defends);
 }
 
 /* A charged blow comes too fast to be seen, so it walks into one only behind its guard. */
-static bool defence_against_charge(Thought *thought)
+static bool defence_against_charge(Decision *decision)
 {
-    const Fighter *foe = thought->foe;
-    const Move *move = &thought->rules->moves[foe->move];
-    const Ticks pace = thought->cpu->skill.pace;
+    const Fighter *foe = decision->foe;
+    const Move *move = &decision->rules->moves[foe->move];
+    const Ticks pace = decision->cpu->skill.pace;
     const bool ready = move->charged_stage_count > 0 && foe->frame + pace >= move->charge_threshold;
     const Stage *stage =
-        &thought->rules->stages[ready ? move->first_charged_stage : move->first_stage];
-    const Fixed stride = thought->kind->walk_speed * (pace + stage->strike);
+        &decision->rules->stages[ready ? move->first_charged_stage : move->first_stage];
+    const Fixed stride = decision->kind->walk_speed * (pace + stage->strike);
     if (stage->hitbox_count == 0 ||
-        thought->foe_gap > kit_stage_reach(thought->rules, stage, 0) + stride ||
-        !defence_notices(thought, foe->frame))
+        decision->foe_gap > kit_stage_reach(decision->rules, stage, 0) + stride ||
+        !defence_notices(decision, foe->frame))
         return false;
-    if (thought_guard(thought))
-        thought_walk(thought, thought->kind->guard == GUARD_HELD);
+    if (decision_guard(decision))
+        decision_walk(decision, decision->kind->guard == GUARD_HELD);
     else
-        thought_walk(thought, -1);
+        decision_walk(decision, -1);
     return true;
 }
 
 /* It starts nothing until the shot is out and can be judged, and guards if that will be late. */
-static bool defence_against_wind_up(Thought *thought)
+static bool defence_against_wind_up(Decision *decision)
 {
-    const Ticks ticks = thought->foe->strike - thought->foe->frame;
-    thought_again_in(thought, ticks);
-    if (ticks > GUARD_LEAD || thought->gap > POINT_BLANK || !thought_guard(thought))
-        thought_walk(thought, 1);
+    const Ticks ticks = decision->foe->strike - decision->foe->frame;
+    decision_again_in(decision, ticks);
+    if (ticks > GUARD_LEAD || decision->gap > POINT_BLANK || !decision_guard(decision))
+        decision_walk(decision, 1);
     return true;
 }
 
-bool defence_against_strike(Thought *thought)
+bool defence_against_strike(Decision *decision)
 {
-    const Fighter *foe = thought->foe;
-    if (thought->sees && foe->state == STATE_CHARGE)
-        return defence_against_charge(thought);
-    if (!thought->sees || foe->state != STATE_ATTACK || foe->frame >= foe->last_active ||
+    const Fighter *foe = decision->foe;
+    if (decision->sees && foe->state == STATE_CHARGE)
+        return defence_against_charge(decision);
+    if (!decision->sees || foe->state != STATE_ATTACK || foe->frame >= foe->last_active ||
         foe->struck != 0)
         return false;
-    const Stage *stage = &thought->rules->stages[foe->stage];
-    if (!defence_notices(thought, foe->frame))
+    const Stage *stage = &decision->rules->stages[foe->stage];
+    if (!defence_notices(decision, foe->frame))
         return false;
     if (stage->hitbox_count == 0)
-        return defence_against_wind_up(thought);
+        return defence_against_wind_up(decision);
 
     const Fixed inside =
-        kit_stage_reach(thought->rules, stage, foe->frame) + CAUTION - thought->foe_gap;
+        kit_stage_reach(decision->rules, stage, foe->frame) + CAUTION - decision->foe_gap;
     const Ticks ticks = foe->strike - foe->frame;
-    thought_again_in(thought, foe->last_active - foe->frame);
+    decision_again_in(decision, foe->last_active - foe->frame);
     if (inside <= 0) {
         /* It waits at the edge of the danger, ready for the recovery. */
-        thought_walk(thought, -inside > thought->kind->walk_speed * thought->cpu->skill.pace);
+        decision_walk(decision, -inside > decision->kind->walk_speed * decision->cpu->skill.pace);
         return true;
     }
     const bool walks_clear =
-        inside <= int_min(thought->kind->walk_speed * ticks, thought_room(thought));
-    if (walks_clear || ticks > GUARD_LEAD || !thought_guard(thought))
-        thought_walk(thought, -1);
+        inside <= int_min(decision->kind->walk_speed * ticks, decision_room(decision));
+    if (walks_clear || ticks > GUARD_LEAD || !decision_guard(decision))
+        decision_walk(decision, -1);
     return true;
 }
 
@@ -95,16 +96,16 @@ static bool defence_is_dash(Dodge dodge)
 }
 
 /* Where its body will be after some ticks of a dodge. */
-static Box defence_body(const Thought *thought, Dodge dodge, Ticks ticks)
+static Box defence_body(const Decision *decision, Dodge dodge, Ticks ticks)
 {
-    const MovementRules *movement = &thought->rules->movement;
-    const FighterKind *kind = thought->kind;
+    const MovementRules *movement = &decision->rules->movement;
+    const FighterKind *kind = decision->kind;
     const Ticks dashed = defence_is_dash(dodge) ? int_min(ticks, movement->dash_ticks) : 0;
     const Fixed travel = movement->dash_speed * dashed + kind->walk_speed * (ticks - dashed);
-    const Fixed ahead = int_clamp(travel * DODGE_WAYS[dodge], -thought_room(thought),
-                                  int_max(0, thought->gap - kind->radius));
-    const Fixed x = thought->me->at.x + ahead * thought->toward;
-    Fixed y = thought->me->at.y;
+    const Fixed ahead = int_clamp(travel * DODGE_WAYS[dodge], -decision_room(decision),
+                                  int_max(0, decision->gap - kind->radius));
+    const Fixed x = decision->me->at.x + ahead * decision->toward;
+    Fixed y = decision->me->at.y;
     if (dodge == DODGE_JUMP_IN)
         y += int_max(0, kind->jump_speed * ticks - movement->gravity * ticks * (ticks + 1) / 2);
     return (Box){ x - kind->radius, x + kind->radius, y,
@@ -118,46 +119,46 @@ static bool defence_is_within(Box body, Point point, Fixed radius)
 }
 
 /* In how many ticks a flight would hurt it during a dodge, or NONE. */
-static Ticks defence_impact(const Thought *thought, const Flight *flight, Dodge dodge)
+static Ticks defence_impact(const Decision *decision, const Flight *flight, Dodge dodge)
 {
     for (Ticks tick = 1; flight->radius != NONE && tick <= flight->ticks; tick++) {
-        if (defence_is_within(defence_body(thought, dodge, tick), flight->path[tick],
+        if (defence_is_within(defence_body(decision, dodge, tick), flight->path[tick],
                               flight->radius + CAUTION / 2))
             return tick;
     }
-    if (flight->blast > 0 && defence_is_within(defence_body(thought, dodge, flight->ticks),
+    if (flight->blast > 0 && defence_is_within(defence_body(decision, dodge, flight->ticks),
                                                flight->path[flight->ticks], flight->blast * 3 / 4))
         return flight->ticks;
     return NONE;
 }
 
-static bool defence_minds(const Thought *thought, const Projectile *projectile)
+static bool defence_minds(const Decision *decision, const Projectile *projectile)
 {
-    const Cpu *cpu = thought->cpu;
+    const Cpu *cpu = decision->cpu;
     if (projectile->kind == NONE || projectile->attached != NONE ||
-        thought->world->fighters[projectile->owner].team == thought->me->team)
+        decision->world->fighters[projectile->owner].team == decision->me->team)
         return false;
     /* The wind-up gives a shot away before it leaves. */
     const Stage *stage =
-        &thought->rules->stages[thought->rules->moves[projectile->move].first_stage];
+        &decision->rules->stages[decision->rules->moves[projectile->move].first_stage];
     return projectile->age + int_max(0, stage->strike) >= cpu->skill.reaction &&
-           defence_notices(thought, projectile->age);
+           defence_notices(decision, projectile->age);
 }
 
 /* Finds the flight that would hurt it soonest, whether it stood still or walked on. */
-static bool defence_find_flight(const Thought *thought, Flight *soonest)
+static bool defence_find_flight(const Decision *decision, Flight *soonest)
 {
-    const World *world = thought->world;
+    const World *world = decision->world;
     Ticks first = HORIZON + 1;
     for (int32_t pool = 0; pool < world->fighter_count; pool++) {
         for (int32_t i = 0; i < world->fighters[pool].projectile_count; i++) {
-            if (!defence_minds(thought, &world->pools[pool][i]))
+            if (!defence_minds(decision, &world->pools[pool][i]))
                 continue;
             Flight flight;
-            flight_predict(&flight, thought->rules, &world->pools[pool][i], HORIZON);
-            Ticks impact = defence_impact(thought, &flight, DODGE_STAND);
+            flight_predict(&flight, decision->rules, &world->pools[pool][i], HORIZON);
+            Ticks impact = defence_impact(decision, &flight, DODGE_STAND);
             if (impact == NONE)
-                impact = defence_impact(thought, &flight, DODGE_ADVANCE);
+                impact = defence_impact(decision, &flight, DODGE_ADVANCE);
             if (impact != NONE && impact < first) {
                 first = impact;
                 *soonest = flight;
@@ -167,44 +168,45 @@ static bool defence_find_flight(const Thought *thought, Flight *soonest)
     return first <= HORIZON;
 }
 
-static bool defence_can_dodge(const Thought *thought, Dodge dodge)
+static bool defence_can_dodge(const Decision *decision, Dodge dodge)
 {
     if (defence_is_dash(dodge))
-        return thought_can_dash(thought);
-    return dodge != DODGE_JUMP_IN || thought->kind->jumps > 0;
+        return decision_can_dash(decision);
+    return dodge != DODGE_JUMP_IN || decision->kind->jumps > 0;
 }
 
-static void defence_dodge(Thought *thought, Dodge dodge)
+static void defence_dodge(Decision *decision, Dodge dodge)
 {
-    thought_walk(thought, DODGE_WAYS[dodge]);
+    decision_walk(decision, DODGE_WAYS[dodge]);
     if (dodge == DODGE_CROUCH)
-        thought->input.held |= BUTTON_BIT(BUTTON_DOWN);
+        decision->input.held |= BUTTON_BIT(BUTTON_DOWN);
     if (defence_is_dash(dodge))
-        thought_tap(thought, BUTTON_DASH);
+        decision_tap(decision, BUTTON_DASH);
     if (dodge == DODGE_JUMP_IN) {
-        thought_tap(thought, BUTTON_UP);
-        thought->cpu->plan = (Plan){ .kind = PLAN_LEAP, .until = thought->world->tick + HORIZON };
+        decision_tap(decision, BUTTON_UP);
+        decision->cpu->plan = (Plan){ .kind = PLAN_LEAP, .until = decision->world->tick + HORIZON };
     }
 }
 
-bool defence_against_projectiles(Thought *thought)
+bool defence_against_projectiles(Decision *decision)
 {
     Flight flight;
-    if (thought->me->airborne || !defence_find_flight(thought, &flight))
+    if (decision->me->airborne || !defence_find_flight(decision, &flight))
         return false;
-    const Ticks impact = defence_impact(thought, &flight, DODGE_STAND);
+    const Ticks impact = defence_impact(decision, &flight, DODGE_STAND);
     if (impact == NONE)
         return true;
-    if (thought->kind->guard == GUARD_TIMED && impact <= GUARD_LEAD && thought_guard(thought))
+    if (decision->kind->guard == GUARD_TIMED && impact <= GUARD_LEAD && decision_guard(decision))
         return true;
     for (Dodge dodge = DODGE_ADVANCE; dodge < DODGE_COUNT; dodge++) {
         /* It gives no ground to something that it can block later. */
-        if (DODGE_WAYS[dodge] < 0 && flight.blast == 0 && thought->kind->guard != GUARD_NONE)
+        if (DODGE_WAYS[dodge] < 0 && flight.blast == 0 && decision->kind->guard != GUARD_NONE)
             break;
-        if (defence_can_dodge(thought, dodge) && defence_impact(thought, &flight, dodge) == NONE) {
-            defence_dodge(thought, dodge);
+        if (defence_can_dodge(decision, dodge) &&
+            defence_impact(decision, &flight, dodge) == NONE) {
+            defence_dodge(decision, dodge);
             return true;
         }
     }
-    return impact <= GUARD_LEAD + thought->cpu->skill.pace && thought_guard(thought);
+    return impact <= GUARD_LEAD + decision->cpu->skill.pace && decision_guard(decision);
 }

@@ -2,10 +2,10 @@
 #ifndef AI_DEFENCE_H
 #define AI_DEFENCE_H
 
-#include "ai/thought.h"
+#include "ai/decision.h"
 
 /* Each is false if nothing needs an answer. */
-bool defence_against_strike(Thought *thought);
-bool defence_against_projectiles(Thought *thought);
+bool defence_against_strike(Decision *decision);
+bool defence_against_projectiles(Decision *decision);
 
 #endif

@@ -1,9 +1,42 @@
 #include "ai/kit.h"
 
-#include "ai/flight.h"
 #include "sim/behaviour.h"
 
 #include <string.h>
+
+void flight_predict(Flight *flight, const Rules *rules, const Projectile *projectile, Ticks horizon)
+{
+    const ProjectileKind *kind = &rules->projectiles[projectile->kind];
+    const Ticks fuse = int_max(0, projectile->lifetime - projectile->age);
+    const Ticks last = int_min(fuse, horizon);
+    const bool bursts_on_contact = kind->explosive && !kind->piercing;
+    Point at = projectile->at;
+    Point velocity = projectile->velocity;
+    bool stopped = false;
+
+    Ticks tick = 0;
+    flight->path[0] = at;
+    while (tick < last && !stopped) {
+        if (!projectile->resting) {
+            velocity.x += kind->force.x * projectile->facing;
+            velocity.y += kind->force.y - kind->gravity;
+            at = (Point){ at.x + velocity.x, at.y + velocity.y };
+        }
+        if (at.y <= kind->radius && velocity.y < 0) {
+            at.y = kind->radius;
+            velocity.y = -int_scale(velocity.y, kind->bounciness, HUNDRED);
+            velocity.x = kind->bounciness > 0 ? velocity.x : 0;
+            stopped = !kind->bounce;
+        }
+        flight->path[++tick] = at;
+    }
+    flight->ticks = tick;
+    flight->radius =
+        (kind->has_blow || bursts_on_contact) && !projectile->resting ? kind->radius : NONE;
+    flight->blast = kind->explosive && (stopped || tick == fuse)
+                        ? rules->explosions[kind->explosion].radius
+                        : 0;
+}
 
 enum {
 
@@ -35,18 +68,18 @@ Fixed kit_slide(const Rules *rules, Fixed knockback)
     return knockback * movement->knockback_parts / movement->knockback_loss;
 }
 
-static void kit_study_strike(Tool *tool, const Rules *rules, const Stage *stage)
+static void kit_study_strike(KitMove *known, const Rules *rules, const Stage *stage)
 {
     const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox];
     const Box bounds = shape_bounds(&hitbox->shape);
     const Fixed rise = stage->movement.y * (hitbox->first_frame + hitbox->active / 2);
-    tool->use = USE_STRIKE;
-    tool->stun = hitbox->blow.stun;
-    tool->push = hitbox->blow.push + kit_slide(rules, hitbox->blow.knockback.x);
-    tool->reach = kit_stage_reach(rules, stage, 0);
-    tool->bottom = bounds.bottom + int_min(rise, 0);
-    tool->top = bounds.top + int_max(rise, 0);
-    tool->flags |= (stage->armoured ? TOOL_ARMOURED : 0) | (stage->warp.ticks > 0 ? TOOL_WARPS : 0);
+    known->use = USE_STRIKE;
+    known->stun = hitbox->blow.stun;
+    known->push = hitbox->blow.push + kit_slide(rules, hitbox->blow.knockback.x);
+    known->reach = kit_stage_reach(rules, stage, 0);
+    known->bottom = bounds.bottom + int_min(rise, 0);
+    known->top = bounds.top + int_max(rise, 0);
+    known->flags |= (stage->armoured ? KIT_ARMOURED : 0) | (stage->warp.ticks > 0 ? KIT_WARPS : 0);
 }
 
 static Fixed kit_throw_range(const Move *move)
@@ -60,7 +93,7 @@ static Fixed kit_throw_range(const Move *move)
 }
 
 /* Finds the stretch of ground over which a shot with a fixed course is low enough to hit. */
-static void kit_study_course(Tool *tool, const Rules *rules, const Shot *shot)
+static void kit_study_course(KitMove *known, const Rules *rules, const Shot *shot)
 {
     const ProjectileKind *kind = &rules->projectiles[shot->projectile];
     const Projectile projectile = { .kind = shot->projectile,
@@ -74,28 +107,28 @@ static void kit_study_course(Tool *tool, const Rules *rules, const Shot *shot)
     while (low < flight.ticks && flight.path[low].y - kind->radius > BODY_HEIGHT)
         low++;
     const Fixed end = flight.path[flight.ticks].x;
-    tool->least = low > 0 ? flight.path[low].x : 0;
-    tool->reach = end + kind->radius;
-    tool->speed = int_max(1, (end - shot->offset.x) / int_max(1, flight.ticks));
+    known->least = low > 0 ? flight.path[low].x : 0;
+    known->reach = end + kind->radius;
+    known->speed = int_max(1, (end - shot->offset.x) / int_max(1, flight.ticks));
     if (end < TRAP_RANGE && kind->explosive)
-        tool->use = USE_TRAP;
+        known->use = USE_TRAP;
 }
 
-static void kit_study_shot(Tool *tool, const Rules *rules, const Move *move, const Shot *shot)
+static void kit_study_shot(KitMove *known, const Rules *rules, const Move *move, const Shot *shot)
 {
     const ProjectileKind *kind = &rules->projectiles[shot->projectile];
-    tool->use = USE_SHOT;
-    tool->damage += kind->has_blow ? kind->blow.damage : 0;
-    tool->damage += kind->explosion != NONE ? rules->explosions[kind->explosion].blow.damage : 0;
+    known->use = USE_SHOT;
+    known->damage += kind->has_blow ? kind->blow.damage : 0;
+    known->damage += kind->explosion != NONE ? rules->explosions[kind->explosion].blow.damage : 0;
     if (shot->aim == AIM_FIXED) {
-        kit_study_course(tool, rules, shot);
+        kit_study_course(known, rules, shot);
     } else if (shot->aim == AIM_MARK) {
-        tool->least = LOB_LEAST;
-        tool->reach = kit_throw_range(move);
-        tool->speed = LOB_SPEED;
+        known->least = LOB_LEAST;
+        known->reach = kit_throw_range(move);
+        known->speed = LOB_SPEED;
     } else {
-        tool->reach = MAX_DISTANCE;
-        tool->speed = int_max(LOB_SPEED, int_abs(shot->velocity.x));
+        known->reach = MAX_DISTANCE;
+        known->speed = int_max(LOB_SPEED, int_abs(shot->velocity.x));
     }
 }
 
@@ -123,27 +156,27 @@ static int32_t kit_move_damage(const Rules *rules, const Move *move)
     return damage;
 }
 
-static void kit_study_tool(Tool *tool, const Rules *rules, const Move *move)
+static void kit_study_tool(KitMove *known, const Rules *rules, const Move *move)
 {
-    *tool = (Tool){ .stamina = move->stamina, .damage = kit_move_damage(rules, move) };
+    *known = (KitMove){ .stamina = move->stamina, .damage = kit_move_damage(rules, move) };
     Ticks start = 0;
     const Stage *stage = kit_first_live_stage(rules, move, &start);
     if (stage == NULL)
         return;
-    tool->startup = start + stage->strike;
-    tool->recovery = stage->length - stage->strike;
-    tool->flags = BEHAVIOURS[move->behaviour]->aims ? TOOL_AIMS : 0;
+    known->startup = start + stage->strike;
+    known->recovery = stage->length - stage->strike;
+    known->flags = BEHAVIOURS[move->behaviour]->aims ? KIT_AIMS : 0;
     if (stage->hitbox_count > 0)
-        kit_study_strike(tool, rules, stage);
+        kit_study_strike(known, rules, stage);
     else
-        kit_study_shot(tool, rules, move, &rules->shots[stage->first_shot]);
+        kit_study_shot(known, rules, move, &rules->shots[stage->first_shot]);
     /* A chain that hits goes straight on, so what it risks is its last stage. */
     if (stage->chain_window > 0)
-        tool->stun = tool->recovery;
+        known->stun = known->recovery;
     if (move->charged_stage_count > 0) {
         const Stage *charged = &rules->stages[move->first_charged_stage];
-        tool->charge_ticks = move->charge_threshold;
-        tool->charged_reach = int_max(tool->reach, kit_stage_reach(rules, charged, 0));
+        known->charge_ticks = move->charge_threshold;
+        known->charged_reach = int_max(known->reach, kit_stage_reach(rules, charged, 0));
     }
 }
 
@@ -157,7 +190,7 @@ static void kit_study_sequences(Kit *kit, const Rules *rules, const FighterKind 
         for (int32_t k = 0; k < combo->length; k++)
             sequence->slots =
                 sequence->slots << SLOT_BITS | (combo->moves[k] - fighter->first_move);
-        Tool *opener = &kit->tools[combo->moves[0] - fighter->first_move];
+        KitMove *opener = &kit->moves[combo->moves[0] - fighter->first_move];
         opener->opens = int_max(opener->opens, combo->bonus);
     }
 }
@@ -170,12 +203,12 @@ static void kit_value_sequences(Kit *kit, const Rules *rules)
             Sequence *sequence = &kit->sequences[i];
             if (sequence->length != length)
                 continue;
-            const Tool *last = &kit->tools[sequence->slots & SLOT_MASK];
+            const KitMove *last = &kit->moves[sequence->slots & SLOT_MASK];
             int32_t follow = 0;
             for (int32_t k = 0; k < kit->sequence_count; k++) {
                 const Sequence *longer = &kit->sequences[k];
                 if (longer->length == length + 1 && longer->slots >> SLOT_BITS == sequence->slots &&
-                    last->recovery + kit->tools[longer->slots & SLOT_MASK].startup <
+                    last->recovery + kit->moves[longer->slots & SLOT_MASK].startup <
                         rules->timing.stun_frames)
                     follow = int_max(follow, longer->worth);
             }
@@ -188,37 +221,37 @@ void kit_study(Kit *kit, const Rules *rules, int32_t kind)
 {
     const FighterKind *fighter = &rules->fighters[kind];
     kit->kind = kind;
-    kit->tool_count = fighter->move_count;
+    kit->move_count = fighter->move_count;
     kit->shoots = false;
     kit->flies = false;
     for (int32_t slot = 0; slot < fighter->move_count; slot++) {
         const Move *move = &rules->moves[fighter->first_move + slot];
-        kit_study_tool(&kit->tools[slot], rules, move);
-        kit->flies |= kit->tools[slot].use == USE_STRIKE && move->where != WHERE_GROUND;
-        kit->shoots |= kit->tools[slot].use == USE_SHOT;
+        kit_study_tool(&kit->moves[slot], rules, move);
+        kit->flies |= kit->moves[slot].use == USE_STRIKE && move->where != WHERE_GROUND;
+        kit->shoots |= kit->moves[slot].use == USE_SHOT;
     }
     kit_study_sequences(kit, rules, fighter);
     kit_value_sequences(kit, rules);
 }
 
-void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind)
+void kit_study_threat(Threat *threat, const Rules *rules, int32_t kind)
 {
     const FighterKind *fighter = &rules->fighters[kind];
-    *menace = (Menace){ .kind = kind, .startup = MAX_ACTION_TICKS };
+    *threat = (Threat){ .kind = kind, .startup = MAX_ACTION_TICKS };
     int32_t quick_count = 0;
 
     for (int32_t slot = 0; slot < fighter->move_count; slot++) {
         const Move *move = &rules->moves[fighter->first_move + slot];
         const Stage *stage = &rules->stages[move->first_stage];
-        menace->shoots |= stage->shot_count > 0;
+        threat->shoots |= stage->shot_count > 0;
         if (move->where == WHERE_AIR || stage->hitbox_count == 0)
             continue;
-        if (stage->strike < menace->startup) {
-            menace->startup = stage->strike;
-            menace->recovery = stage->length - stage->strike;
-            menace->stamina = move->stamina;
+        if (stage->strike < threat->startup) {
+            threat->startup = stage->strike;
+            threat->recovery = stage->length - stage->strike;
+            threat->stamina = move->stamina;
         }
-        if (menace->reply_count == COUNT_OF(menace->replies))
+        if (threat->reply_count == COUNT_OF(threat->replies))
             continue;
         const Reply reply = { stage->strike,
                               kit_stage_reach(rules, stage, 0),
@@ -226,12 +259,12 @@ void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind)
                               move->stamina,
                               slot,
                               move->cooldown };
-        menace->replies[menace->reply_count++] = reply;
+        threat->replies[threat->reply_count++] = reply;
         if (reply.startup <= QUICK_TICKS) {
-            menace->reach = int_max(menace->reach, reply.reach);
-            menace->damage += reply.damage;
+            threat->reach = int_max(threat->reach, reply.reach);
+            threat->damage += reply.damage;
             quick_count++;
         }
     }
-    menace->damage /= int_max(1, quick_count);
+    threat->damage /= int_max(1, quick_count);
 }

@@ -4,18 +4,34 @@
 #define AI_KIT_H
 
 #include "sim/rules.h"
+#include "sim/world.h"
+
+enum {
+    FLIGHT_TICKS = 64
+};
+
+typedef struct {
+    Point path[FLIGHT_TICKS + 1]; /* by ticks from now */
+    Ticks ticks;                  /* the last one in the path */
+    Fixed radius;                 /* within which it hurts on the way, or NONE if it cannot */
+    Fixed blast;                  /* the radius of its explosion at the path's end, or 0 */
+} Flight;
+
+/* Looks at most `horizon` ticks ahead, up to FLIGHT_TICKS. */
+void flight_predict(Flight *flight, const Rules *rules, const Projectile *projectile,
+                    Ticks horizon);
 
 typedef enum {
     USE_NOTHING,
     USE_STRIKE, /* a hitbox */
     USE_SHOT,   /* a projectile that travels */
     USE_TRAP,   /* one that stays where it is put */
-} ToolUse;
+} MoveUse;
 
 enum {
-    TOOL_AIMS = 1,
-    TOOL_ARMOURED = 2,
-    TOOL_WARPS = 4,
+    KIT_AIMS = 1,
+    KIT_ARMOURED = 2,
+    KIT_WARPS = 4,
 };
 
 enum {
@@ -42,7 +58,7 @@ typedef struct {
     Ticks charge_ticks; /* how long to hold it for its charged form; 0 without one */
     Fixed charged_reach;
     int32_t opens; /* the best bonus of a sequence that starts with it, or 0 */
-} Tool;
+} KitMove;
 
 typedef struct {
     int32_t slots; /* SLOT_BITS for each punch, the last lowest */
@@ -54,8 +70,8 @@ typedef struct {
 
 typedef struct {
     int32_t kind;
-    Tool tools[MAX_MOVES_PER_FIGHTER]; /* by slot: in the order of the fighter's moves */
-    int32_t tool_count;
+    KitMove moves[MAX_MOVES_PER_FIGHTER]; /* by slot: in the order of the fighter's moves */
+    int32_t move_count;
     Sequence sequences[MAX_COMBOS_PER_FIGHTER];
     int32_t sequence_count;
     int32_t shoots;
@@ -82,10 +98,10 @@ typedef struct {
     int32_t shoots;
     Reply replies[ATTACK_BUTTON_COUNT]; /* all its strikes, slow ones too */
     int32_t reply_count;
-} Menace;
+} Threat;
 
 void kit_study(Kit *kit, const Rules *rules, int32_t kind);
-void kit_study_menace(Menace *menace, const Rules *rules, int32_t kind);
+void kit_study_threat(Threat *threat, const Rules *rules, int32_t kind);
 
 /* How far a knockback of that speed carries a fighter before it dies away. */
 Fixed kit_slide(const Rules *rules, Fixed knockback);

@@ -2,9 +2,9 @@
 #ifndef AI_PLAN_H
 #define AI_PLAN_H
 
-#include "ai/thought.h"
+#include "ai/decision.h"
 
 /* Goes on with the plan, or makes a new one if that has run out. */
-void plan_follow(Thought *thought);
+void plan_follow(Decision *decision);
 
 #endif

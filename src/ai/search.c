@@ -14,10 +14,10 @@ enum {
     KO_WORTH = 30000,
 };
 
-static int32_t search_list_options(const Thought *thought, Input options[MAX_OPTIONS])
+static int32_t search_list_options(const Decision *decision, Input options[MAX_OPTIONS])
 {
-    const Buttons ahead = BUTTON_BIT(thought->toward > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
-    const Buttons back = BUTTON_BIT(thought->toward > 0 ? BUTTON_LEFT : BUTTON_RIGHT);
+    const Buttons ahead = BUTTON_BIT(decision->toward > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+    const Buttons back = BUTTON_BIT(decision->toward > 0 ? BUTTON_LEFT : BUTTON_RIGHT);
     int32_t count = 0;
     /* The first of equals is taken, so with nothing to choose between it closes in. */
     options[count++] = (Input){ .held = ahead };
@@ -25,24 +25,24 @@ static int32_t search_list_options(const Thought *thought, Input options[MAX_OPT
     options[count++] = (Input){ .held = back };
     options[count++] =
         (Input){ .held = BUTTON_BIT(BUTTON_BLOCK), .pressed = BUTTON_BIT(BUTTON_BLOCK) };
-    if (thought->cpu->menace.shoots) {
+    if (decision->cpu->threat.shoots) {
         options[count++] = (Input){ .held = BUTTON_BIT(BUTTON_DOWN) };
         options[count++] = (Input){ .held = ahead, .pressed = BUTTON_BIT(BUTTON_UP) };
         options[count++] = (Input){ .held = ahead, .pressed = BUTTON_BIT(BUTTON_DASH) };
     }
-    for (int32_t slot = 0; slot < thought->cpu->kit.tool_count; slot++) {
-        if (thought_can_use(thought, slot))
+    for (int32_t slot = 0; slot < decision->cpu->kit.move_count; slot++) {
+        if (decision_can_use(decision, slot))
             options[count++] =
-                (Input){ .pressed = BUTTON_BIT(thought_move(thought, slot)->button) };
+                (Input){ .pressed = BUTTON_BIT(decision_move(decision, slot)->button) };
     }
     return count;
 }
 
-static int32_t search_slot(const Thought *thought, Input attack)
+static int32_t search_slot(const Decision *decision, Input attack)
 {
     const int32_t move =
-        fighter_move_for(thought->rules, thought->me, __builtin_ctz(attack.pressed));
-    return move - thought->kind->first_move;
+        fighter_move_for(decision->rules, decision->me, __builtin_ctz(attack.pressed));
+    return move - decision->kind->first_move;
 }
 
 static int32_t search_judge(const Rules *rules, const World *world, int32_t team)
@@ -71,15 +71,15 @@ static bool search_is_quiet(const World *world)
 }
 
 /* Plays an option, and then leaves every seat to a CPU until the exchange is over. */
-static int32_t search_try(const Thought *thought, const Cpu players[], Input option)
+static int32_t search_try(const Decision *decision, const Cpu players[], Input option)
 {
-    const int32_t seat = thought->cpu->seat;
-    World world = *thought->world;
+    const int32_t seat = decision->cpu->seat;
+    World world = *decision->world;
     Cpu cpus[MAX_SEATS];
     for (int32_t i = 0; i < world.seat_count; i++)
         cpus[i] = players[i];
     if (option.pressed & ATTACK_BUTTONS)
-        cpus[seat].thrown = thought_thrown_with(thought->cpu, search_slot(thought, option));
+        cpus[seat].thrown = decision_thrown_with(decision->cpu, search_slot(decision, option));
 
     Events events;
     Input inputs[MAX_SEATS] = { { 0 } };
@@ -89,43 +89,43 @@ static int32_t search_try(const Thought *thought, const Cpu players[], Input opt
         for (int32_t i = 0; i < world.seat_count; i++)
             inputs[i] = i == seat && tick < SEARCH_PACE
                             ? option
-                            : cpu_input(&cpus[i], thought->rules, &world);
+                            : cpu_input(&cpus[i], decision->rules, &world);
         option.pressed = 0;
-        world_step(thought->rules, &world, inputs, &events);
+        world_step(decision->rules, &world, inputs, &events);
     }
-    return search_judge(thought->rules, &world, thought->me->team);
+    return search_judge(decision->rules, &world, decision->me->team);
 }
 
 /* Its own seat only answers what happens, at once; the others play at the top level. */
-static void search_cast(Thought *thought, Cpu players[])
+static void search_cast(Decision *decision, Cpu players[])
 {
-    const uint32_t seed = rng_next(&thought->cpu->rng);
-    for (int32_t i = 0; i < thought->world->seat_count; i++) {
+    const uint32_t seed = rng_next(&decision->cpu->rng);
+    for (int32_t i = 0; i < decision->world->seat_count; i++) {
         cpu_start(&players[i], i, CPU_TOP_LEVEL, CPU_BALANCED, seed);
-        players[i].last_attack = thought->world->tick;
+        players[i].last_attack = decision->world->tick;
     }
-    Cpu *own = &players[thought->cpu->seat];
+    Cpu *own = &players[decision->cpu->seat];
     own->spec.style = CPU_BLOCKER;
     own->skill.reaction = own->skill.reflex = 0;
     own->skill.pace = 2;
-    own->thrown = thought->cpu->thrown;
+    own->thrown = decision->cpu->thrown;
 }
 
-void search_think(Thought *thought)
+void search_think(Decision *decision)
 {
-    Cpu *cpu = thought->cpu;
+    Cpu *cpu = decision->cpu;
     Input options[MAX_OPTIONS];
     int32_t totals[MAX_OPTIONS] = { 0 };
     int32_t worst[MAX_OPTIONS] = { 0 };
-    const int32_t count = search_list_options(thought, options);
+    const int32_t count = search_list_options(decision, options);
 
     const int32_t trials = 1 + cpu->spec.level * (MOST_TRIALS - 1) / CPU_TOP_LEVEL;
     for (int32_t trial = 0; trial < trials; trial++) {
         /* Every option meets the same guesses, so luck favours none. */
         Cpu players[MAX_SEATS];
-        search_cast(thought, players);
+        search_cast(decision, players);
         for (int32_t i = 0; i < count; i++) {
-            const int32_t score = search_try(thought, players, options[i]);
+            const int32_t score = search_try(decision, players, options[i]);
             totals[i] += score;
             worst[i] = trial == 0 ? score : int_min(worst[i], score);
         }
@@ -139,8 +139,8 @@ void search_think(Thought *thought)
             totals[i] / trials + worst[i] - (options[i].pressed & ATTACK_BUTTONS ? DOUBT : 0);
         best = totals[i] > totals[best] ? i : best;
     }
-    cpu->next_thought = thought->world->tick + SEARCH_PACE;
-    thought->input = options[best];
+    cpu->next_decision = decision->world->tick + SEARCH_PACE;
+    decision->input = options[best];
     if (options[best].pressed & ATTACK_BUTTONS)
-        thought_use(thought, search_slot(thought, options[best]));
+        decision_use(decision, search_slot(decision, options[best]));
 }

@@ -2,8 +2,8 @@
 #ifndef AI_SEARCH_H
 #define AI_SEARCH_H
 
-#include "ai/thought.h"
+#include "ai/decision.h"
 
-void search_think(Thought *thought);
+void search_think(Decision *decision);
 
 #endif

@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     Ticks reaction;  /* how old a move must be before it is seen */
     Ticks reflex;    /* or felt, if it has arrived */
-    Ticks pace;      /* between two thoughts */
+    Ticks pace;      /* between two decisions */
     int32_t defends; /* the chance of answering an attack that it has seen */
     int32_t punishes;
     int32_t insight; /* how far what it has worked out sways its choices; 0 to 100 */

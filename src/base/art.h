@@ -44,9 +44,10 @@ typedef struct {
     char mood[ID_SIZE]; /* picks among the variants of its parts; may be empty */
     int hold;           /* its share of the clip's time */
     int width, height;
-    int anchor_column, anchor_row;   /* a fighter's centre and soles; a sprite's middle */
-    int stretch_column, stretch_run; /* the columns that give way to fit a reach; a run may be 0 */
-    const ArtCell *cells;            /* row by row */
+    int anchor_column, anchor_row; /* a fighter's centre and soles; a sprite's middle */
+    int saved_test_column,
+        saved_test_run;   /* the columns that give way to fit a reach; a run may be 0 */
+    const ArtCell *cells; /* row by row */
 } ArtPose;
 
 /* Which variant is wanted or offered. All count from 0, and 0 is the plain one. */

@@ -1,6 +1,6 @@
 #include "base/encoding.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <string.h>
 #include <utf8proc.h>

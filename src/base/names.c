@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/units.h"
-#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -8,6 +8,8 @@
 #include "base/input.h"
 #include "base/state.h"
 
+#include <stdbool.h>
+
 enum {
     SNAPSHOT_HITBOXES = 4,
     SNAPSHOT_MOVES = 16,
@@ -264,5 +266,34 @@ typedef struct {
     int block_count;
     LevelView level; /* only in a level */
 } Snapshot;
+
+/* The short name of a fighter in a fight. */
+
+typedef struct {
+    char text[8];
+} Tag;
+
+/* "P1", or "E1" for a level's enemy. */
+static inline Tag tag_of(int fighter, int seat_count)
+{
+    const bool seated = fighter < seat_count;
+    return (Tag){ { seated ? 'P' : 'E', (char)('1' + fighter - (seated ? 0 : seat_count)) } };
+}
+
+/* One column of the frame meter, which the lab records and drawing shows. */
+
+enum {
+    METER_ABSENT = ACTIVITY_COUNT, /* a level's empty slot */
+    METER_CONTACT = 0x80,          /* an attack reached the fighter on this tick */
+};
+
+typedef struct {
+    uint8_t cells[MAX_FIGHTERS]; /* an Activity or METER_ABSENT, with METER_CONTACT */
+} MeterTick;
+
+static inline int meter_activity(const MeterTick *tick, int fighter)
+{
+    return tick->cells[fighter] & ~METER_CONTACT;
+}
 
 #endif

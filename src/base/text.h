@@ -4,6 +4,9 @@
 
 #include "base/problem.h"
 
+#include <stdbool.h>
+#include <stdint.h>
+
 /* Start from `= { 0 }`. `bytes` is NULL until something is added, and terminated after. */
 typedef struct {
     char *bytes;
@@ -38,5 +41,19 @@ void text_clean(char *clean, size_t size, const char *string);
 
 bool text_starts_with(const char *string, const char *start);
 bool text_ends_with(const char *string, const char *end);
+
+/* Reading UTF-8 text one character at a time. */
+
+enum {
+    BROKEN_CODEPOINT = 0xFFFD,
+    BYTE_ORDER_MARK = 0xFEFF,
+    UTF8_LONGEST = 4, /* bytes in a character */
+};
+
+/* Reads one character and moves past it. A broken byte gives BROKEN_CODEPOINT. */
+uint32_t utf8_next(const char **cursor);
+
+/* False for control codes, and for the marks that reorder or break a line. */
+bool utf8_is_printable(uint32_t codepoint);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef CLI_BATCHES_H
 #define CLI_BATCHES_H
 
+#include "batch/batch_run.h"
 #include "cli/command.h"
-#include "lab/batch_run.h"
 
 /* Rows for a command's options. */
 #define RUN_OPTIONS                                                                                \

@@ -1,6 +1,6 @@
 #include "base/clock.h"
+#include "batch/workload.h"
 #include "cli/output.h"
-#include "lab/workload.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cli/screen.h"
 #include "load/find.h"
-#include "ui/campaign_screen.h"
+#include "ui/campaign/campaign_screen.h"
 
 #include <stdlib.h>
 

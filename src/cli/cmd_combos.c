@@ -1,6 +1,6 @@
+#include "analysis/combos.h"
+#include "analysis/combos_report.h"
 #include "cli/output.h"
-#include "lab/combos.h"
-#include "lab/combos_report.h"
 
 typedef struct {
     const GameData *data;

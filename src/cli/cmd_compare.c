@@ -1,9 +1,9 @@
 #include "base/names.h"
+#include "batch/comparison.h"
+#include "batch/comparison_table.h"
 #include "cli/batches.h"
 #include "cli/output.h"
 #include "cli/reports.h"
-#include "lab/comparison.h"
-#include "lab/comparison_table.h"
 #include "load/find.h"
 
 static const Option OPTIONS[] = {

@@ -1,6 +1,6 @@
+#include "analysis/frames_report.h"
 #include "base/memory.h"
 #include "cli/output.h"
-#include "lab/frames_report.h"
 
 #include <stdlib.h>
 

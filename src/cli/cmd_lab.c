@@ -1,8 +1,8 @@
 #include "cli/output.h"
 #include "cli/screen.h"
-#include "lab/scenario.h"
 #include "match/replay.h"
-#include "ui/lab_screen.h"
+#include "scenario/scenario.h"
+#include "ui/lab/lab_screen.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -1,14 +1,17 @@
+/* play, the menu, and keys. */
 #include "base/memory.h"
 #include "cli/output.h"
 #include "cli/screen.h"
 #include "cli/seats.h"
+#include "ui/keys_screen.h"
 #include "ui/play_screen.h"
+#include "ui/title_screen.h"
 
 #include <stdlib.h>
 
 static const char *const SEAT_OPTIONS[MAX_SEATS] = { "p1", "p2", "p3", "p4" };
 
-static const Option OPTIONS[] = {
+static const Option PLAY_OPTIONS[] = {
     { "p1", OPTION_FIGHTER, "ID", .help = "the fighter in seat 1" },
     { "p2", OPTION_FIGHTER, "ID", .help = "the fighter in seat 2" },
     { "p3", OPTION_FIGHTER, "ID", .help = "add a third fighter" },
@@ -90,6 +93,52 @@ const Command command_play = {
     .name = "play",
     .summary = "go straight into a match",
     .details = "Esc opens the pause menu, with each fighter's moves, and ? shows the keys.",
-    .options = OPTIONS,
+    .options = PLAY_OPTIONS,
     .run = play_run,
+};
+
+static int menu_run(const Args *args)
+{
+    App *app = screen_open(args);
+    if (!app)
+        return STATUS_FAILED;
+    app->arcade = args_count(args, "arcade") > 0;
+    title_screen_run(app);
+    app_close(app);
+    return STATUS_OK;
+}
+
+static const Option MENU_OPTIONS[] = {
+    /* main.c acts on this one first. */
+    { "arcade", OPTION_FLAG, .help = "for strangers over SSH: no files, network or shell" },
+    FIGHT_OPTIONS,
+    { 0 },
+};
+
+const Command command_menu = {
+    .name = "menu",
+    .summary = "open the main menu, as with no command",
+    .options = MENU_OPTIONS,
+    .run = menu_run,
+};
+
+static int cmd_keys_run(const Args *args)
+{
+    App *app = screen_open_without_data(args);
+    if (!app)
+        return STATUS_FAILED;
+    keys_screen_run(app);
+    app_close(app);
+    return STATUS_OK;
+}
+
+static const Option KEYS_OPTIONS[] = { KEYS_OPTION, { 0 } };
+
+const Command command_keys = {
+    .name = "keys",
+    .summary = "show what this terminal reports, and rebind keys",
+    .details = "Keys are saved in ringside/keys.json under $XDG_CONFIG_HOME or ~/.config.\n"
+               "See ringside-keys(7).",
+    .options = KEYS_OPTIONS,
+    .run = cmd_keys_run,
 };

@@ -1,22 +1,22 @@
 #include "cli/output.h"
 #include "cli/screen.h"
 #include "load/find.h"
+#include "ui/clip_list.h"
 #include "ui/poses_screen.h"
-#include "ui/reel.h"
 
 #include <unistd.h>
 
 static void poses_print(const GameData *data, int fighter)
 {
-    const int looks = reel_look_count(data, fighter);
+    const int looks = clip_list_look_count(data, fighter);
     Text text = { 0 };
     for (int look = 0; look < looks; look++) {
-        Reel reel = reel_new(data, fighter, look);
+        ClipList list = clip_list_new(data, fighter, look);
         if (looks > 1)
-            text_printf(&text, "Form %d, phase %d\n\n", reel.variant.form + 1,
-                        reel.variant.phase + 1);
-        reel_print(&reel, APP_MIN_WIDTH, &text);
-        reel_free(&reel);
+            text_printf(&text, "Form %d, phase %d\n\n", list.variant.form + 1,
+                        list.variant.phase + 1);
+        clip_list_print(&list, APP_MIN_WIDTH, &text);
+        clip_list_free(&list);
         if (!output_write(&text))
             break;
     }

@@ -1,7 +1,7 @@
 #include "cli/output.h"
 #include "cli/screen.h"
 #include "match/replay.h"
-#include "ui/lab_screen.h"
+#include "ui/lab/lab_screen.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,14 +1,17 @@
+/* sim, and merge for its shards. */
 #include "base/memory.h"
 #include "base/number.h"
+#include "batch/shard.h"
 #include "cli/batches.h"
 #include "cli/output.h"
 #include "cli/reports.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const Option OPTIONS[] = {
+static const Option SIM_OPTIONS[] = {
     RUN_OPTIONS,
     { "shard", OPTION_TEXT, "I/N", .help = "play part I of N, and report it as JSON for merge" },
     { "match", OPTION_NUMBER, "N", .min = 1, .max = (int64_t)MAX_BATCH_MATCHES * MAX_BATCH_PAIRS,
@@ -86,6 +89,34 @@ const Command command_sim = {
     .summary = "play bot matches in bulk, and report on balance",
     .details = "Give --p1 and --p2, or --all. One seed gives the same report for any --jobs and\n"
                "any sharding. Ctrl-C reports what was played. ringside-sim(7) has the rest.",
-    .options = OPTIONS,
+    .options = SIM_OPTIONS,
     .run = sim_run,
+};
+
+static const Option MERGE_OPTIONS[] = {
+    REPORT_OPTIONS,
+    ROWS_OPTION,
+    { 0 },
+};
+
+static int merge_run(const Args *args)
+{
+    Problems problems = { 0 };
+    Batch *batch = merge_shards(args->operands, args->operand_count, &problems);
+    output_problems(&problems);
+    const int status = batch ? reports_deliver_batch(args, batch, FORMAT_TABLE) : STATUS_FAILED;
+    free(batch);
+    return status;
+}
+
+const Command command_merge = {
+    .name = "merge",
+    .summary = "join the shards of a sim into one report",
+    .details = "The report is the one that a single run gives. Mixed, repeated, partial and\n"
+               "damaged shards are refused, and missing ones are named. See ringside-sim(7).",
+    .operands = "FILE...",
+    .min_operands = 1,
+    .max_operands = INT_MAX,
+    .options = MERGE_OPTIONS,
+    .run = merge_run,
 };

@@ -1,6 +1,6 @@
 #include "cli/output.h"
-#include "lab/scenario.h"
 #include "match/replay.h"
+#include "scenario/scenario.h"
 
 #include <stdlib.h>
 #include <string.h>

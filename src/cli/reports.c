@@ -1,9 +1,9 @@
 #include "cli/reports.h"
 
 #include "base/names.h"
+#include "batch/batch_table.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "lab/batch_table.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef CLI_REPORTS_H
 #define CLI_REPORTS_H
 
+#include "batch/batch_report.h"
 #include "cli/command.h"
-#include "lab/batch_report.h"
 
 extern const char *const WHEN_NAMES[];
 

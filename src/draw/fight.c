@@ -4,7 +4,6 @@
 #include "draw/banner.h"
 #include "draw/hud.h"
 #include "draw/legend.h"
-#include "draw/level_banner.h"
 #include "draw/level_hud.h"
 #include "draw/overlay.h"
 #include "draw/stage.h"

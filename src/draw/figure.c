@@ -1,6 +1,6 @@
 #include "draw/figure.h"
 
-#include "draw/enlarge.h"
+#include "draw/picture.h"
 
 #include <string.h>
 

@@ -1,9 +1,13 @@
 #include "draw/level_hud.h"
 
+#include "base/text.h"
+#include "draw/banner.h"
 #include "draw/hud.h"
+#include "draw/scene.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MAX_BOSS_BAR = 100,
@@ -96,4 +100,142 @@ void level_hud_draw_bosses(Canvas *canvas, const Scene *scene)
         level_hud_draw_boss(canvas, (Area){ left + i * width, view.y + view.height - 1, width, 1 },
                             bosses[i]);
     }
+}
+
+/* A level's prompt, on a board over its place, with the players' own keys filled in. */
+
+enum {
+    BOARD_WIDTH = 72,
+    BOARD_MARGIN = 2, /* the border and a space */
+};
+
+/* Each player's key for a control, or its name where nobody has one, as in a replay. */
+static void level_prompt_add_keys(Text *hints, const Scene *scene, int control)
+{
+    int count = 0;
+    for (int seat = 0; seat < scene->snapshot->seat_count; seat++) {
+        const Key *keys = scene->seats[seat].keys;
+        if (keys && keys[control] != KEYS_NONE)
+            text_printf(hints, "%s[%s]", count++ ? "/" : "", key_label(keys[control]).text);
+    }
+    if (count == 0)
+        text_printf(hints, "[%s]", bindings_control_name(control));
+}
+
+static int level_prompt_control(const char *text)
+{
+    for (int control = 0; text[0] == '{' && control < CONTROL_COUNT; control++) {
+        const char *name = bindings_control_name(control);
+        if (text_starts_with(text + 1, name) && text[1 + strlen(name)] == '}')
+            return control;
+    }
+    return NONE;
+}
+
+/* Turns one word into what widget_hints takes. Returns where the next word starts. */
+static const char *level_prompt_word(const Scene *scene, const char *text, Text *hints)
+{
+    text_clear(hints);
+    for (; *text && *text != ' '; text++) {
+        const int control = level_prompt_control(text);
+        if (control != NONE) {
+            level_prompt_add_keys(hints, scene, control);
+            text = strchr(text, '}');
+        } else if (*text == '[' || *text == ']') {
+            text_printf(hints, "[%c]", *text);
+        } else {
+            text_add_bytes(hints, text, 1);
+        }
+    }
+    return text + (*text == ' ');
+}
+
+/* Draws from (x, y), or only measures if y is NONE. Returns the size that the text needs. */
+static Area level_prompt_flow(Canvas *canvas, const Scene *scene, const char *text, int x, int y)
+{
+    const int limit = int_min(BOARD_WIDTH, scene->camera.area.width) - 2 * BOARD_MARGIN;
+    Area size = { .height = 1 };
+    Text word = { 0 };
+    for (int column = 0; *text;) {
+        text = level_prompt_word(scene, text, &word);
+        const int width = widget_hints_width(canvas, text_string(&word));
+        if (column > 0 && column + width > limit) {
+            column = 0;
+            size.height++;
+        }
+        if (y != NONE)
+            widget_hints(canvas, x + column, y + size.height - 1, text_string(&word));
+        size.width = int_clamp(column + width, size.width, limit);
+        column += width + 1;
+    }
+    text_free(&word);
+    return size;
+}
+
+/* Returns the rows that it took from the top of the scene. */
+static int level_prompt_draw(Canvas *canvas, const Scene *scene)
+{
+    const PromptView *prompt = &scene->snapshot->level.prompt;
+    if (!prompt->text)
+        return 0;
+    const Area view = scene->camera.area;
+    const char *text = scene->latched_keys ? prompt->latched : prompt->text;
+    const Area size = level_prompt_flow(canvas, scene, text, 0, NONE);
+    Area board = { 0, view.y, size.width + 2 * BOARD_MARGIN, size.height + 2 };
+    const int post = camera_column(&scene->camera, prompt->at.x) - scene->camera.jolt;
+    board.x = int_clamp(post - board.width / 2, view.x + 1, view.x + view.width - board.width - 1);
+    canvas_box(canvas, board, PLAIN(COLOUR_TAN));
+    level_prompt_flow(canvas, scene, text, board.x + BOARD_MARGIN, board.y + 1);
+    return board.height;
+}
+
+enum {
+    TITLE_TICKS = 80,
+    NEWS_TICKS = 75,
+};
+
+static bool level_banner_is_news(Ticks age)
+{
+    return age != NONE && age < NEWS_TICKS;
+}
+
+/* "WARDEN" or "WARDEN and SEER", while they arrive. */
+static bool level_banner_name_bosses(const Snapshot *snapshot, char text[TEXT_SIZE])
+{
+    int length = 0;
+    for (int i = snapshot->seat_count; i < snapshot->fighter_count && length < TEXT_SIZE; i++) {
+        const FighterView *enemy = &snapshot->fighters[i];
+        if (enemy->boss && enemy->arrives_in > 0)
+            length += snprintf(text + length, (size_t)(TEXT_SIZE - length), "%s%s ",
+                               length ? "and " : " BOSS: ", enemy->name);
+    }
+    return length > 0;
+}
+
+void level_banner_draw(Canvas *canvas, const Scene *scene)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    const LevelView *level = &snapshot->level;
+    const Area view = scene->camera.area;
+    const int middle = view.x + view.width / 2;
+    char text[TEXT_SIZE];
+    if (snapshot->phase != PHASE_FIGHT) {
+        if (snapshot->phase == PHASE_MATCH_OVER || snapshot->phase_age >= BANNER_DELAY_TICKS)
+            banner_show(canvas, &scene->camera, level->won ? COLOUR_YELLOW : COLOUR_RED,
+                        level->won ? "CLEAR!" : "DEFEAT", NULL);
+        return;
+    }
+    if (level->fresh && level->flags_passed == 1 && snapshot->tick < TITLE_TICKS) {
+        snprintf(text, sizeof text, "LEVEL %d", level->number);
+        banner_show(canvas, &scene->camera, level->colour, text, level->name);
+        return;
+    }
+    const int row = view.y + level_prompt_draw(canvas, scene);
+    if (level_banner_name_bosses(snapshot, text))
+        canvas_text_centred(canvas, middle, row, BADGE(COLOUR_RED), text);
+    else if (level_banner_is_news(level->flag_age))
+        canvas_text_centred(canvas, middle, row, BADGE(COLOUR_GREEN), " CHECKPOINT ");
+    else if (!level->locked && level_banner_is_news(level->gate_age))
+        widget_text_right(canvas, view.x + view.width - 2, row + 1, BADGE(COLOUR_GREEN),
+                          " GO ON ▶ ");
 }

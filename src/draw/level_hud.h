@@ -10,4 +10,9 @@ void level_hud_draw(Canvas *canvas, Area area, const Scene *scene);
 /* Along the last row of the scene. */
 void level_hud_draw_bosses(Canvas *canvas, const Scene *scene);
 
+/* The words over a level: its title, its news and its end. */
+
+/* A banner if one is due, or else the prompt. */
+void level_banner_draw(Canvas *canvas, const Scene *scene);
+
 #endif

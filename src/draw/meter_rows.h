@@ -2,7 +2,7 @@
 #ifndef DRAW_METER_ROWS_H
 #define DRAW_METER_ROWS_H
 
-#include "base/meter_tick.h"
+#include "base/snapshot.h"
 #include "term/canvas.h"
 
 /* One column is one tick, from `first`. Ticks after the cursor are dimmed. */

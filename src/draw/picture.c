@@ -1,8 +1,7 @@
 #include "draw/picture.h"
 
-#include "draw/enlarge.h"
-
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_STRETCH = 250, /* columns */
@@ -49,7 +48,8 @@ static int piece_row_stretch(const Piece *piece, int row)
     const ArtPose *pose = piece->pose;
     if (piece->stretch == 0)
         return 0;
-    for (int column = pose->stretch_column + pose->stretch_run - 1; column < pose->width; column++)
+    for (int column = pose->saved_test_column + pose->saved_test_run - 1; column < pose->width;
+         column++)
         if (pose->cells[row * pose->width + column].glyph)
             return piece->stretch;
     return 0;
@@ -57,13 +57,13 @@ static int piece_row_stretch(const Piece *piece, int row)
 
 static int pose_stretched_column(const ArtPose *pose, int stretch, int column)
 {
-    const int end = pose->stretch_column + pose->stretch_run;
+    const int end = pose->saved_test_column + pose->saved_test_run;
     return column >= end ? column + stretch : int_min(column, end + stretch);
 }
 
 static int pose_typed_column(const ArtPose *pose, int stretch, int column)
 {
-    const int end = pose->stretch_column + pose->stretch_run;
+    const int end = pose->saved_test_column + pose->saved_test_run;
     return column >= end + stretch ? column - stretch : int_min(column, end - 1);
 }
 
@@ -119,7 +119,7 @@ static void pieces_add_parts(Pieces *pieces, const Piece *holder, const ArtShot 
 
 static void pieces_gather(Pieces *pieces, const ArtShot *shot, int scale, int stretch)
 {
-    const int run = shot->pose->stretch_run;
+    const int run = shot->pose->saved_test_run;
     pieces->items[0] = (Piece){ .clip = shot->clip,
                                 .pose = shot->pose,
                                 .anchor_column = shot->pose->anchor_column,
@@ -150,7 +150,7 @@ static Area pieces_area(const Pieces *pieces)
  * the two fighters' columns may be rounded apart. */
 static int picture_stretch(const ArtShot *shot, Fixed reach)
 {
-    if (reach <= 0 || shot->clip->strike == NONE || shot->pose->stretch_run == 0)
+    if (reach <= 0 || shot->clip->strike == NONE || shot->pose->saved_test_run == 0)
         return 0;
     ArtShot strike = *shot;
     strike.pose = &shot->clip->poses[shot->clip->strike];
@@ -287,4 +287,68 @@ void picture_free(Picture *picture)
 {
     free(picture->cells);
     picture->cells = NULL;
+}
+
+typedef struct {
+    char wide[3];   /* left to right */
+    char tall[3];   /* top to bottom */
+    char big[2][3]; /* row by row */
+} Blocks;
+
+static const Blocks STROKES[ART_GLYPHS] = {
+    ['/'] = { "_/", "//", { " /", "/ " } },   ['\\'] = { "\\_", "\\\\", { "\\ ", " \\" } },
+    ['|'] = { "| ", "||", { "| ", "| " } },   ['('] = { " (", "/\\", { " /", " \\" } },
+    [')'] = { ") ", "\\/", { "\\ ", "/ " } }, ['{'] = { " {", "{{", { " {", " {" } },
+    ['}'] = { "} ", "}}", { "} ", "} " } },   ['<'] = { "<:", "/\\", { ".-", "`-" } },
+    ['>'] = { ":>", "\\/", { "-.", "-'" } },  ['_'] = { "__", " _", { "  ", "__" } },
+    ['-'] = { "--", "_ ", { "__", "  " } },   ['='] = { "==", "==", { "==", "==" } },
+    ['~'] = { "~~", "~ ", { "~~", "  " } },   ['.'] = { " .", " .", { "  ", " ." } },
+    [','] = { " ,", " ,", { "  ", " ," } },   ['\''] = { "' ", "' ", { "' ", "  " } },
+    ['`'] = { " `", "` ", { " `", "  " } },   ['"'] = { "\"\"", "\" ", { "\"\"", "  " } },
+    ['^'] = { "/\\", " ^", { "  ", "/\\" } }, ['v'] = { "\\/", "v ", { "\\/", "  " } },
+    ['V'] = { "\\/", "|V", { "||", "\\/" } }, ['o'] = { "()", " o", { "  ", "()" } },
+    ['O'] = { "()", "OO", { "/\\", "\\/" } }, ['x'] = { "><", " x", { "\\/", "/\\" } },
+    ['X'] = { "><", "XX", { "\\/", "/\\" } }, ['+'] = { "+-", "+|", { "|_", "| " } },
+    ['*'] = { "* ", "* ", { "\\/", "/\\" } }, ['!'] = { "! ", "|.", { "| ", ". " } },
+    ['Y'] = { "\\/", "V|", { "\\/", "| " } }, ['['] = { "[ ", "||", { "|\"", "|_" } },
+    [']'] = { " ]", "||", { "\"|", "_|" } },
+};
+
+/* Some glyphs also round off a filled shape, as in ",d88P'". There they grow as part of it. */
+static const Blocks EDGES[ART_GLYPHS] = {
+    ['d'] = { "d8", "d8", { ",d", "88" } },    ['b'] = { "8b", "b8", { "b.", "88" } },
+    ['Y'] = { "Y8", "8Y", { "88", "`Y" } },    ['P'] = { "8P", "8P", { "88", "P'" } },
+    [','] = { " ,", " ,", { "  ", ",d" } },    ['.'] = { ". ", " .", { "  ", "b." } },
+    ['`'] = { " `", "` ", { "`Y", "  " } },    ['\''] = { "' ", "' ", { "P'", "  " } },
+    ['"'] = { "\"\"", "\" ", { "88", "  " } }, ['a'] = { "aa", " 8", { "  ", "88" } },
+};
+
+/* Glyphs that shade an area. Any other is a letter or a sign, and shows once. */
+static const char TEXTURES[] = "#@%&$:;80HMWNBmw";
+
+bool enlarge_is_edge(const ArtCell *row, int width, int column)
+{
+    if (!EDGES[(unsigned char)row[column].glyph].wide[0])
+        return false;
+    for (int at = int_max(column - 2, 0); at <= column + 2 && at < width; at++)
+        if (row[at].glyph != '\0' && strchr("8dbP", row[at].glyph))
+            return true;
+    return row[column].glyph == 'a';
+}
+
+char enlarge_glyph(char glyph, bool is_edge, Area block, int column, int row)
+{
+    if (block.width == 1 && block.height == 1)
+        return glyph;
+    const Blocks *blocks = &(is_edge ? EDGES : STROKES)[(unsigned char)glyph];
+    if (!blocks->wide[0]) {
+        if (strchr(TEXTURES, glyph) || (column == 0 && row == block.height - 1))
+            return glyph;
+        return ' ';
+    }
+    if (block.height == 1)
+        return blocks->wide[column];
+    if (block.width == 1)
+        return blocks->tall[row];
+    return blocks->big[row][column];
 }

@@ -2,7 +2,7 @@
 #ifndef DRAW_SCENE_H
 #define DRAW_SCENE_H
 
-#include "base/tag.h"
+#include "base/snapshot.h"
 #include "draw/camera.h"
 #include "term/bindings.h"
 

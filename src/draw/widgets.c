@@ -1,6 +1,6 @@
 #include "draw/widgets.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -93,4 +93,10 @@ bool field_has_default(const Field *field);
 /* Adds a number, flag or choice of that field as JSON text. */
 void field_format(const Field *field, int32_t value, Text *text);
 
+/* A struct as JSON text, by the same table of fields that reads it. */
+
+/* Adds one field's value, on one line. It takes numbers, flags, choices, objects and lists. */
+void field_write(const Field *field, const void *base, Text *text);
+void fields_write(const Field fields[], const void *base, Text *text);
+
 #endif

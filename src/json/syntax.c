@@ -1,7 +1,6 @@
 #include "json/syntax.h"
 
 #include "base/text.h"
-#include "base/utf8.h"
 #include "json/json.h"
 
 #include <ctype.h>

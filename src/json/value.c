@@ -3,7 +3,6 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "base/utf8.h"
 
 #include <string.h>
 

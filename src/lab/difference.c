@@ -1,7 +1,7 @@
 /* An attack is known by its start, so one that merely lands sooner is still the same attack. */
 #include "lab/difference.h"
 
-#include "base/tag.h"
+#include "base/snapshot.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,7 +9,7 @@
 enum {
     START_SLACK = MAX_ACTION_TICKS, /* how far an edit can move a start */
     RETURN_SLACK = 30,              /* and the landing of a shot that a parry sent back */
-    FLIGHT_TICKS = 2 * MAX_LIFETIME_TICKS,
+    LONGEST_FLIGHT = 2 * MAX_LIFETIME_TICKS,
 };
 
 typedef enum {
@@ -46,7 +46,7 @@ static const char *const ACTIVITY_WORDS[METER_ABSENT + 1] = {
 
 /* One run, over the ticks that are compared. */
 typedef struct {
-    const Meter *meter;
+    const FrameMeter *meter;
     Ticks from, to;
 } Span;
 
@@ -83,7 +83,7 @@ static const Note *difference_next(Span span, const Note *contact, int *index, T
 static Ticks difference_nearest_start(Span span, const Note *contact, Ticks tick)
 {
     Ticks nearest = NONE;
-    int index = meter_note_from(span.meter, int_max(span.from, tick - START_SLACK));
+    int index = frame_meter_note_from(span.meter, int_max(span.from, tick - START_SLACK));
     for (const Note *note; (note = difference_next(span, contact, &index, tick + START_SLACK));) {
         if (note->event.type == EVENT_START && note->event.stage == contact->stage &&
             (nearest == NONE || int_abs(note->tick - tick) < int_abs(nearest - tick)))
@@ -109,8 +109,8 @@ static const Note *difference_twin(Span other, const Note *contact, Ticks start)
     if (!returned && start == NONE)
         return NULL;
     const Note *twin = NULL;
-    const Ticks last = returned ? contact->tick + RETURN_SLACK : start + FLIGHT_TICKS;
-    int index = meter_note_from(other.meter, returned ? contact->tick - RETURN_SLACK : start);
+    const Ticks last = returned ? contact->tick + RETURN_SLACK : start + LONGEST_FLIGHT;
+    int index = frame_meter_note_from(other.meter, returned ? contact->tick - RETURN_SLACK : start);
     for (const Note *note; (note = difference_next(other, contact, &index, last));) {
         if (note->event.type == EVENT_START && note->tick > start && !returned)
             break;
@@ -126,7 +126,7 @@ static const Note *difference_twin(Span other, const Note *contact, Ticks start)
 /* Most contacts are the same in both runs, tick and all. */
 static bool difference_has_copy(Span other, const Note *contact)
 {
-    int index = meter_note_from(other.meter, contact->tick);
+    int index = frame_meter_note_from(other.meter, contact->tick);
     for (const Note *note; (note = difference_next(other, contact, &index, contact->tick));)
         if (note->event.to == contact->event.to && note->event.damage == contact->event.damage &&
             difference_fate(note) == difference_fate(contact))
@@ -200,8 +200,8 @@ static void difference_judge(Difference *difference, const Span runs[2], int sid
 
 static void difference_in_contacts(Difference *difference, const Span runs[2], int side)
 {
-    const Meter *meter = runs[side].meter;
-    for (int i = meter_note_from(meter, runs[side].from); i < meter->note_count; i++) {
+    const FrameMeter *meter = runs[side].meter;
+    for (int i = frame_meter_note_from(meter, runs[side].from); i < meter->note_count; i++) {
         const Note *note = &meter->notes[i];
         const Ticks found = difference->outcome.tick;
         if (note->tick >= (found == NONE ? runs[side].to : found))
@@ -227,7 +227,8 @@ static void difference_in_cells(Finding *finding, const Span runs[2], Ticks to, 
     }
 }
 
-Difference difference_find(const Meter *old, const Meter *new, Ticks from, Ticks to, int seat_count)
+Difference difference_find(const FrameMeter *old, const FrameMeter *new, Ticks from, Ticks to,
+                           int seat_count)
 {
     to = int_min(to, int_min(old->length, new->length));
     const Span runs[2] = { { old, from, to }, { new, from, to } };

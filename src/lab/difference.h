@@ -2,7 +2,7 @@
 #ifndef LAB_DIFFERENCE_H
 #define LAB_DIFFERENCE_H
 
-#include "lab/meter.h"
+#include "lab/frame_meter.h"
 
 enum {
     DIFFERENCE_TEXT_SIZE = 192
@@ -21,7 +21,7 @@ typedef struct {
 } Difference;
 
 /* Looks at the ticks from `from` up to but not including `to`. */
-Difference difference_find(const Meter *old, const Meter *new, Ticks from, Ticks to,
+Difference difference_find(const FrameMeter *old, const FrameMeter *new, Ticks from, Ticks to,
                            int seat_count);
 
 /* "hits", "is blocked" and so on. */

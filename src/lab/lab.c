@@ -3,6 +3,7 @@
 #include "match/setup.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     TRAINING_GAP = 2 * FIXED_ONE /* the distance at which `frames` measures */
@@ -81,14 +82,14 @@ Lab *lab_open(Match *match, LabOrigin origin)
     for (int seat = 0; seat < MAX_SEATS; seat++)
         timeline_track(timeline, seat, &lab->dummy.file[seat]);
     lab_drive(lab, NONE);
-    meter_build(&lab->now.meter, match);
+    frame_meter_build(&lab->now.meter, match);
     return lab;
 }
 
 void lab_free_run(LabRun *run)
 {
     match_free(run->match);
-    meter_free(&run->meter);
+    frame_meter_free(&run->meter);
     run->match = NULL;
 }
 
@@ -133,14 +134,14 @@ void lab_cut(Lab *lab)
 {
     const Ticks position = match_position(lab->now.match);
     match_cut(lab->now.match);
-    meter_cut(&lab->now.meter, position);
+    frame_meter_cut(&lab->now.meter, position);
     lab_drop_marks_after(lab, position);
     lab->branches = false;
     if (!lab->old.match)
         return;
     match_seek(lab->old.match, position);
     match_cut(lab->old.match);
-    meter_cut(&lab->old.meter, position);
+    frame_meter_cut(&lab->old.meter, position);
 }
 
 static void lab_step(Lab *lab, Input input)
@@ -149,11 +150,11 @@ static void lab_step(Lab *lab, Input input)
     inputs[lab->seat] = input;
     lab_cut(lab);
     match_step(lab->now.match, inputs);
-    meter_follow(&lab->now.meter, lab->now.match);
+    frame_meter_follow(&lab->now.meter, lab->now.match);
     if (!lab->old.match)
         return;
     match_step(lab->old.match, match_bout(lab->now.match)->inputs);
-    meter_follow(&lab->old.meter, lab->old.match);
+    frame_meter_follow(&lab->old.meter, lab->old.match);
 }
 
 bool lab_advance(Lab *lab, Input input)
@@ -283,4 +284,56 @@ Ticks lab_stop_recording(Lab *lab)
     if (lab_needs_reset(lab))
         lab_reset(lab, PLACE_HERE, NULL);
     return lab->dummy.slots[slot].length;
+}
+
+/* Bookmarks and the marked stretch. */
+
+static void lab_remove_bookmark(LabMarks *marks, int index)
+{
+    memmove(&marks->bookmarks[index], &marks->bookmarks[index + 1],
+            (size_t)(--marks->bookmark_count - index) * sizeof(Ticks));
+}
+
+bool lab_toggle_bookmark(Lab *lab)
+{
+    LabMarks *marks = &lab->marks;
+    const Ticks position = match_position(lab->now.match);
+    for (int i = 0; i < marks->bookmark_count; i++) {
+        if (marks->bookmarks[i] == position) {
+            lab_remove_bookmark(marks, i);
+            return false;
+        }
+    }
+    if (marks->bookmark_count == LAB_BOOKMARKS)
+        lab_remove_bookmark(marks, 0);
+    marks->bookmarks[marks->bookmark_count++] = position;
+    return true;
+}
+
+Ticks lab_next_bookmark(const Lab *lab, int direction)
+{
+    Ticks nearest = NONE;
+    for (int i = 0; i < lab->marks.bookmark_count; i++) {
+        const Ticks mark = lab->marks.bookmarks[i];
+        if ((mark - match_position(lab->now.match)) * direction > 0 &&
+            (nearest == NONE || (nearest - mark) * direction > 0))
+            nearest = mark;
+    }
+    return nearest;
+}
+
+void lab_drop_marks_after(Lab *lab, Ticks position)
+{
+    LabMarks *marks = &lab->marks;
+    for (int i = marks->bookmark_count - 1; i >= 0; i--)
+        if (marks->bookmarks[i] > position)
+            lab_remove_bookmark(marks, i);
+    marks->from = marks->from > position ? NONE : marks->from;
+    marks->to = marks->to > position ? NONE : marks->to;
+}
+
+void lab_stretch(const Lab *lab, Ticks *from, Ticks *to)
+{
+    *from = lab->marks.from == NONE ? match_attempt_start(lab->now.match) : lab->marks.from;
+    *to = lab->marks.to == NONE ? match_position(lab->now.match) : lab->marks.to;
 }

@@ -29,7 +29,7 @@ typedef enum {
 
 typedef struct {
     Match *match;
-    Meter meter;
+    FrameMeter meter;
 } LabRun;
 
 /* Positions in the history. */

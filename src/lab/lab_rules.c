@@ -1,7 +1,7 @@
 /* Running the lab's history again under other rules, and its saved states. */
 #include "lab/lab.h"
 
-/* A history that is only played back has no use for a dummy's thoughts, which are slow. */
+/* A history that is only played back has no use for a dummy's decisions, which are slow. */
 static void lab_unseat(Match *match)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++)
@@ -13,7 +13,7 @@ static bool lab_rerun(LabRun *run, Match *history, const GameData *data, Problem
     lab_unseat(history);
     *run = (LabRun){ .match = match_rerun(history, data, problems) };
     if (run->match)
-        meter_build(&run->meter, run->match);
+        frame_meter_build(&run->meter, run->match);
     return run->match != NULL;
 }
 
@@ -92,7 +92,7 @@ static bool lab_restore(const Lab *lab, LabRun *run, Match *saved, Problems *pro
         return lab_rerun(run, saved, lab->edits.data, problems);
     lab_unseat(saved);
     *run = (LabRun){ .match = match_copy(saved) };
-    meter_build(&run->meter, run->match);
+    frame_meter_build(&run->meter, run->match);
     return true;
 }
 

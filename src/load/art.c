@@ -1,11 +1,224 @@
 #include "load/art.h"
 
-#include "load/art_check.h"
+#include "base/art.h"
+#include "base/problem.h"
+#include "base/text.h"
 #include "load/art_sheet.h"
+#include "sim/rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Checks that whatever the rules can call for has something to show. */
+
+typedef struct {
+    const Rules *rules;
+    const FighterKind *kind;
+    const ArtSheet *figure;
+    const ArtSheet *checked; /* from this sheet down, an earlier fighter had the same */
+    const char *id;
+    char file[2 * ID_SIZE]; /* where what is missing belongs */
+    Problems *problems;
+    bool projectiles[MAX_PROJECTILE_KINDS]; /* those that it can bring about */
+    bool explosions[MAX_EXPLOSION_KINDS];
+} Check;
+
+static bool check_has(const Check *check, ArtKind kind, const char *name, int only_form)
+{
+    for (int form = 0; form < int_max(check->kind->form_count, 1); form++) {
+        if (only_form != NONE && form != only_form)
+            continue;
+        for (int phase = 0; phase <= check->kind->phase_count; phase++)
+            if (!art_find(check->figure, kind, name, (ArtVariant){ .form = form, .phase = phase },
+                          NULL))
+                return false;
+    }
+    return true;
+}
+
+static void check_state_clips(const Check *check)
+{
+    const int count = check->kind->guard == GUARD_TIMED ? CLIP_COUNT : CLIP_FIRST_GUARD;
+    Text missing = { 0 };
+    for (int i = 0; i < count; i++)
+        if (!check_has(check, ART_CLIP, CLIP_NAMES[i], NONE))
+            text_printf(&missing, "%s%s", missing.length ? ", " : "", CLIP_NAMES[i]);
+    if (missing.length)
+        problems_error(check->problems, IN_FILE(check->file), check->id,
+                       "no clip for %s; draw it, write \"clip NAME = OTHER\", or extend a fighter "
+                       "that has it",
+                       text_string(&missing));
+    text_free(&missing);
+}
+
+static void check_move_clip(const Check *check, int move, const char *clip)
+{
+    if (!check_has(check, ART_CLIP, clip, check->rules->moves[move].form))
+        problems_error(check->problems, IN_FILE(check->file), check->id,
+                       "no clip \"%s\" for the move %s; draw it, or write \"clip %s = OTHER\"",
+                       clip, check->rules->names.moves[move].id, clip);
+}
+
+static void check_stages(Check *check, int move, int first, int count)
+{
+    const Rules *rules = check->rules;
+    for (int i = first; i < first + count; i++) {
+        check_move_clip(check, move, rules->names.stage_clips[i]);
+        const Stage *stage = &rules->stages[i];
+        for (int shot = 0; shot < stage->shot_count; shot++)
+            check->projectiles[rules->shots[stage->first_shot + shot].projectile] = true;
+    }
+}
+
+static void check_moves(Check *check)
+{
+    const Rules *rules = check->rules;
+    const FighterKind *kind = check->kind;
+    for (int i = kind->first_move; i < kind->first_move + kind->move_count; i++) {
+        const Move *move = &rules->moves[i];
+        check_stages(check, i, move->first_stage, move->stage_count);
+        check_stages(check, i, move->first_charged_stage, move->charged_stage_count);
+        if (rules->names.charge_clips[i][0] &&
+            strcmp(rules->names.charge_clips[i], CLIP_NAMES[CLIP_CHARGE]) != 0)
+            check_move_clip(check, i, rules->names.charge_clips[i]);
+    }
+}
+
+/* True if it was not marked before. */
+static bool check_mark(bool marks[], int index)
+{
+    if (index == NONE || marks[index])
+        return false;
+    marks[index] = true;
+    return true;
+}
+
+/* Follows projectiles into their explosions, and those into their rings, by one step. */
+static bool check_spread(Check *check)
+{
+    const Rules *rules = check->rules;
+    bool grew = false;
+    for (int i = 0; i < rules->projectile_count; i++)
+        if (check->projectiles[i])
+            grew |= check_mark(check->explosions, rules->projectiles[i].explosion);
+    for (int i = 0; i < rules->explosion_count; i++) {
+        if (!check->explosions[i])
+            continue;
+        const ExplosionKind *explosion = &rules->explosions[i];
+        for (int link = 0; link < explosion->chain_count; link++)
+            grew |= check_mark(check->explosions, explosion->chain[link].explosion);
+        if (explosion->ring_count > 0)
+            grew |= check_mark(check->projectiles, explosion->ring_projectile);
+    }
+    return grew;
+}
+
+static void check_sprites(Check *check)
+{
+    while (check_spread(check))
+        continue;
+    const Names *names = &check->rules->names;
+    for (int i = 0; i < check->rules->projectile_count; i++)
+        if (check->projectiles[i] &&
+            !art_find(check->figure, ART_SPRITE, names->sprites[i], (ArtVariant){ 0 }, NULL))
+            problems_error(check->problems, IN_FILE(check->file), check->id,
+                           "no sprite \"%s\" for the projectile %s", names->sprites[i],
+                           names->projectiles[i].id);
+}
+
+/* A stand-in for one variant can hide a good clip, so each is followed as it would be in play. */
+static void check_stand_ins(const Check *check)
+{
+    for (const ArtSheet *sheet = check->figure; sheet != check->checked; sheet = sheet->under)
+        for (const ArtClip *clip = sheet->clips; clip; clip = clip->next)
+            if (clip->same_as[0] &&
+                !art_find(check->figure, clip->kind, clip->name, clip->variant, clip->mood))
+                problems_error(check->problems, (Place){ sheet->path, clip->line, 1 }, clip->name,
+                               "\"%s\" is not drawn anywhere, or stands for this in turn",
+                               clip->same_as);
+}
+
+static void check_markers(const Check *check)
+{
+    for (const ArtSheet *sheet = check->figure; sheet; sheet = sheet->under) {
+        for (int glyph = 0; glyph < ART_GLYPHS; glyph++) {
+            const char *part = sheet->marks[glyph];
+            const bool inherited = sheet->under && sheet->under->marks[glyph] == part;
+            if (part && !inherited &&
+                !art_find(check->figure, ART_PART, part, (ArtVariant){ 0 }, NULL))
+                problems_error(check->problems, (Place){ sheet->path, sheet->mark_lines[glyph], 1 },
+                               NULL, "no part \"%s\" for the marker %c", part, glyph);
+        }
+    }
+}
+
+/* Gathers parts as drawing does, so parts that hold each other run out of room. */
+static bool check_part_fits(const Check *check, const ArtClip *clip)
+{
+    const ArtClip *parts[ART_MAX_PIECES] = { clip };
+    int count = 1;
+    for (int i = 0; i < count; i++) {
+        const ArtPose *pose = parts[i]->poses;
+        for (int cell = 0; cell < pose->width * pose->height; cell++) {
+            const char *name = art_marker(parts[i], pose->cells[cell]);
+            const ArtClip *part =
+                name ? art_find(check->figure, ART_PART, name, clip->variant, clip->mood) : NULL;
+            if (part && count == ART_MAX_PIECES)
+                return false;
+            if (part)
+                parts[count++] = part;
+        }
+    }
+    return true;
+}
+
+static void check_parts(const Check *check)
+{
+    for (const ArtSheet *sheet = check->figure; sheet != check->checked; sheet = sheet->under) {
+        for (const ArtClip *clip = sheet->clips; clip; clip = clip->next) {
+            if (clip->kind != ART_PART || clip->same_as[0] || check_part_fits(check, clip))
+                continue;
+            problems_error(check->problems, (Place){ sheet->path, clip->line, 1 }, clip->name,
+                           "this part holds its own marker, perhaps by way of another, or more "
+                           "than %d markers",
+                           ART_MAX_PIECES - 1);
+            return;
+        }
+    }
+}
+
+static const ArtSheet *check_first_shared_sheet(const Art *art, int fighter)
+{
+    for (const ArtSheet *sheet = art->figures[fighter]; sheet; sheet = sheet->under)
+        for (int i = 0; i < fighter; i++)
+            for (const ArtSheet *other = art->figures[i]; other; other = other->under)
+                if (other == sheet)
+                    return sheet;
+    return NULL;
+}
+
+static void art_check(const Art *art, const Rules *rules, Problems *problems)
+{
+    for (int i = 0; i < art->figure_count; i++) {
+        Check check = { .rules = rules,
+                        .kind = &rules->fighters[i],
+                        .figure = art->figures[i],
+                        .checked = check_first_shared_sheet(art, i),
+                        .id = rules->names.fighters[i].id,
+                        .problems = problems };
+        (void)snprintf(check.file, sizeof check.file, "art/%s.txt", check.id);
+        const int errors = problems->errors;
+        check_stand_ins(&check);
+        check_markers(&check);
+        check_parts(&check);
+        if (problems->errors > errors)
+            continue;
+        check_state_clips(&check);
+        check_moves(&check);
+        check_sprites(&check);
+    }
+}
 
 typedef struct {
     const Sources *sources;

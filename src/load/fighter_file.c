@@ -177,7 +177,7 @@ static void fighter_file_finish(Loader *loader, const Json *object, FighterKind 
             json_error(loader->problems, json_at(json_get(object, "phases"), i),
                        "must be below the health before it, %d", kind->phase_hp[i - 1]);
     }
-    brains_finish(loader, loader_place(object, "ai"), kind);
+    enemy_ai_finish(loader, loader_place(object, "ai"), kind);
 }
 
 static void fighter_file_add(Rules *rules, const char *id, FighterDraft *draft)

@@ -84,6 +84,6 @@ bool moves_index_form(Loader *loader, const Json *object, const FighterKind *fig
                       int32_t *form);
 
 extern const Field BRAIN_FIELDS[];
-void brains_finish(Loader *loader, const Json *ai, FighterKind *fighter);
+void enemy_ai_finish(Loader *loader, const Json *ai, FighterKind *fighter);
 
 #endif

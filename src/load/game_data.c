@@ -4,8 +4,8 @@
 #include "load/art.h"
 #include "load/bundle.h"
 #include "load/folders.h"
-#include "load/hidden.h"
 #include "load/levels.h"
+#include "load/overridden.h"
 #include "load/rules_files.h"
 
 #include <endian.h>
@@ -54,7 +54,7 @@ static bool game_data_build(GameData *data, const Sources *previous, Problems *p
     bool ok = layers_open(&tree, &data->sources, problems) &&
               rules_files_load(&tree, (FieldReader){ .problems = problems }, &data->rules);
     if (ok) {
-        hidden_warn(&tree, previous);
+        overridden_warn(&tree, previous);
         rules_finish(&data->rules);
         data->art = game_data_load_art(data, &tree);
         ok = levels_load(&data->sources, data->art, &data->rules, problems);

@@ -29,7 +29,7 @@ Checkpoint *checkpoint_new(const Present *present)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const InputSource *source = &bout->sources[seat];
         checkpoint->inputs[seat] = bout->inputs[seat];
-        checkpoint->generations[seat] = present->seatings[seat].generation;
+        checkpoint->generations[seat] = present->seats[seat].generation;
         checkpoint->memory_sizes[seat] = source->size;
         memcpy(memory, &source->memory, source->size);
         memory += source->size;
@@ -54,12 +54,12 @@ void checkpoint_restore(const Checkpoint *checkpoint, Present *present)
 
     const unsigned char *memory = events + checkpoint->events_size;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const Seating *seating = &present->seatings[seat];
+        const SeatState *state = &present->seats[seat];
         bout->inputs[seat] = checkpoint->inputs[seat];
-        if (checkpoint->generations[seat] == seating->generation)
+        if (checkpoint->generations[seat] == state->generation)
             memcpy(&bout->sources[seat].memory, memory, checkpoint->memory_sizes[seat]);
         else
-            bout->sources[seat] = seating->source;
+            bout->sources[seat] = state->source;
         memory += checkpoint->memory_sizes[seat];
     }
 }

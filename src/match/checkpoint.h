@@ -10,13 +10,13 @@ typedef struct {
     InputSource source;
     int generation;
     Ticks since;
-} Seating;
+} SeatState;
 
 typedef struct {
     Bout bout;
     Recent recent;
     int entries_applied;
-    Seating seatings[MAX_SEATS];
+    SeatState seats[MAX_SEATS];
 } Present;
 
 typedef struct {

@@ -1,9 +1,8 @@
 #include "match/match.h"
 
 #include "base/memory.h"
-#include "match/carry.h"
 #include "match/checkpoint.h"
-#include "match/same_ids.h"
+#include "match/reload.h"
 #include "match/setup.h"
 #include "sim/fields.h"
 #include "sim/level.h"
@@ -48,7 +47,7 @@ static void match_start_world(Match *match, const Setup *setup)
     events_clear(&now->bout.events);
     memset(&now->recent, 0, sizeof(now->recent));
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        now->bout.sources[seat] = now->seatings[seat].source;
+        now->bout.sources[seat] = now->seats[seat].source;
 }
 
 /* The score stands, unless the match was already decided. */
@@ -85,7 +84,7 @@ static void match_apply_entries(Match *match)
         else if (!rules_same_ids(before, now->bout.rules))
             match_restart_round(match, &entry->setup);
         else
-            carry_world(before, now->bout.rules, &now->bout.world);
+            reload_carry_world(before, now->bout.rules, &now->bout.world);
     }
 }
 
@@ -129,8 +128,8 @@ Match *match_copy(const Match *match)
 
 void match_set_source(Match *match, int seat, InputSource source)
 {
-    Seating *seating = &match->now.seatings[seat];
-    *seating = (Seating){ source, seating->generation + 1, match_position(match) };
+    SeatState *state = &match->now.seats[seat];
+    *state = (SeatState){ source, state->generation + 1, match_position(match) };
     match->now.bout.sources[seat] = source;
 }
 
@@ -197,7 +196,7 @@ void match_cut(Match *match)
         match->pin = NULL;
     }
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        match->now.seatings[seat].since = int_min(match->now.seatings[seat].since, keep.length);
+        match->now.seats[seat].since = int_min(match->now.seats[seat].since, keep.length);
 }
 
 static void match_advance(Match *match)
@@ -254,7 +253,7 @@ static void match_load_inputs(Match *match, const TimelineStep *step)
     Bout *bout = &match->now.bout;
     for (int seat = 0; seat < bout->world.seat_count; seat++) {
         InputSource *source = &bout->sources[seat];
-        if (source->size > 0 && bout->position >= match->now.seatings[seat].since)
+        if (source->size > 0 && bout->position >= match->now.seats[seat].since)
             source->next(source, bout, seat);
     }
     memcpy(bout->inputs, step->inputs, sizeof(step->inputs));
@@ -335,7 +334,7 @@ Match *match_rerun(const Match *match, const GameData *data, Problems *problems)
         if (!rerun) {
             rerun = match_new(data, &setup);
             for (int seat = 0; seat < MAX_SEATS; seat++)
-                match_set_source(rerun, seat, match->now.seatings[seat].source);
+                match_set_source(rerun, seat, match->now.seats[seat].source);
         } else if (match_entry_restarts(entry)) {
             match_rerun_until(rerun, timeline, entry->position);
             match_restart(rerun, &setup);

@@ -2,7 +2,7 @@
 
 #include "load/find.h"
 #include "sim/move_rules.h"
-#include "json/field_write.h"
+#include "json/field.h"
 
 const char *const MODE_NAMES[] = { "match", "round", "training", "level", NULL };
 

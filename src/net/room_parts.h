@@ -28,12 +28,10 @@ void room_end(Room *room, Bye bye, const char *format, ...) PRINTF_LIKE(3, 4);
 void room_fail(Room *room, const char *format, ...) PRINTF_LIKE(2, 3);
 void room_end_for(Room *room, Bye bye);
 
-/* room_desync.c */
+/* room_loss.c */
 void room_desync_begin(Room *room, int link, Ticks tick);
 bool room_desync_receive(Room *room, int link, const Blob *blob);
 void room_desync_end(Room *room, const World *theirs); /* NULL if none came */
-
-/* room_loss.c */
 void room_lose(Room *room, int link, ByeReason reason);
 void room_hear_bye(Room *room, const Bye *bye);
 

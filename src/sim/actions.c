@@ -1,13 +1,143 @@
 #include "sim/actions.h"
 
-#include "sim/buffer.h"
+#include "sim/behaviour.h"
 #include "sim/enemy.h"
 #include "sim/fighter.h"
 #include "sim/footwork.h"
 #include "sim/guard.h"
-#include "sim/moves.h"
 #include "sim/query.h"
-#include "sim/warp.h"
+#include "sim/stages.h"
+#include "sim/step.h"
+
+/* The one-slot buffer: presses that come a little before a fighter can act. */
+
+/* Of several pressed on one tick, the lowest numbered. A button with no move is no press. */
+static int32_t buffer_attack_in(const FighterKind *kind, Buttons pressed)
+{
+    const unsigned attacks = pressed & (unsigned)kind->attack_buttons;
+    return attacks ? __builtin_ctz(attacks) : NONE;
+}
+
+SELDOM static bool buffer_is_awaited(const Rules *rules, const Fighter *fighter, int32_t attack)
+{
+    if (fighter->hitstop == 0 || fighter->state != STATE_ATTACK)
+        return false;
+    const Behaviour *behaviour = BEHAVIOURS[rules->moves[fighter->move].behaviour];
+    return behaviour->awaits && behaviour->awaits(rules, fighter, attack);
+}
+
+static bool buffer_takes_attack(const Rules *rules, const Fighter *fighter, int32_t attack,
+                                Ticks frame)
+{
+    const Timing *timing = &rules->timing;
+    if (timing->buffer == BUFFER_OFF)
+        return buffer_is_awaited(rules, fighter, attack);
+    if (fighter->state == STATE_ATTACK)
+        return timing->buffer == BUFFER_WHOLE_WINDOW || frame > fighter->strike;
+    return fighter->length - frame <= timing->wake_buffer_frames;
+}
+
+/* For a fighter that is busy or frozen. The latest press wins. */
+static void buffer_offer(Step *step, Fighter *fighter, Buttons pressed)
+{
+    if (fighter->state == STATE_KO || fighter->state == STATE_CHARGE)
+        return;
+    const Timing *timing = &step->rules->timing;
+    const FighterKind *kind = fighter_kind(step->rules, fighter);
+
+    /* A press in hitstop counts as made on the first tick after it. */
+    const Ticks frame = fighter->frame + (fighter->hitstop != 0);
+    const bool free_by_then = frame >= fighter->length;
+
+    const int32_t attack = buffer_attack_in(kind, pressed);
+    if (attack != NONE &&
+        (free_by_then || buffer_takes_attack(step->rules, fighter, attack, frame)))
+        fighter->buffered = attack;
+
+    if (free_by_then ||
+        (timing->buffer != BUFFER_OFF && fighter->length - frame <= timing->wake_buffer_frames)) {
+        const int32_t guard = kind->guard == GUARD_TIMED ? BUTTON_BIT(BUTTON_BLOCK) : 0;
+        fighter->kept |= pressed & (BUTTON_BIT(BUTTON_UP) | BUTTON_BIT(BUTTON_DASH) | guard);
+    }
+}
+
+/* Empties the buffer for a free fighter. Returns the attack button to start, or NONE, and adds a
+ * waiting jump, dash or guard to the input. */
+static int32_t buffer_take(Step *step, Fighter *fighter, Input *input)
+{
+    const int32_t fresh = buffer_attack_in(fighter_kind(step->rules, fighter), input->pressed);
+    const int32_t button = fresh != NONE ? fresh : fighter->buffered;
+    input->pressed |= (Buttons)fighter->kept;
+    fighter->buffered = NONE;
+    fighter->kept = 0;
+    return button;
+}
+
+/* The life of a move: its start, its stages and its end. */
+
+/* Starts what the button stands for, if it is off cooldown and can be paid for. */
+static SELDOM bool moves_try(Step *step, Fighter *fighter, int32_t button, Input input)
+{
+    const Rules *rules = step->rules;
+    const int32_t index = fighter_move_for(rules, fighter, button);
+    if (index == NONE || fighter_cooldown(rules, step->world, fighter, index) > 0)
+        return false;
+    const Move *move = &rules->moves[index];
+    if (fighter->stamina < move->stamina) {
+        stages_event(step, EVENT_TIRED, fighter, index);
+        return false;
+    }
+
+    fighter->stamina -= move->stamina;
+    fighter->move = index;
+    if (!fighter->airborne)
+        fighter->velocity.x = 0;
+    else if (move->air_gravity < HUNDRED) /* or a rising fighter would soar under weak gravity */
+        fighter->velocity.y = int_scale(fighter->velocity.y, move->air_gravity, HUNDRED);
+
+    const Behaviour *behaviour = BEHAVIOURS[move->behaviour];
+    if (behaviour->start)
+        behaviour->start(step, fighter, input);
+    else
+        stages_start(step, fighter, move->first_stage);
+    return true;
+}
+
+SELDOM static Buttons moves_run_script(Step *step, Fighter *fighter, Input input)
+{
+    const Rules *rules = step->rules;
+    if (fighter->state == STATE_ATTACK)
+        stages_cue(step, fighter, &rules->stages[fighter->stage]);
+    const Behaviour *behaviour = BEHAVIOURS[rules->moves[fighter->move].behaviour];
+    return behaviour->tick ? behaviour->tick(step, fighter, input) : 0;
+}
+
+/* Each tick after the first. Returns the presses that the move has used up. */
+static Buttons moves_tick(Step *step, Fighter *fighter, const Input *input)
+{
+    if (fighter->state == STATE_ATTACK) {
+        if (!fighter->landed && fighter->frame > fighter->last_active)
+            fighter->chain = (Chain){ 0 };
+        if (!step->rules->stages[fighter->stage].scripted)
+            return 0;
+    }
+    return moves_run_script(step, fighter, *input);
+}
+
+/* For a stage that has run out: goes on to the next, or completes the move. */
+static void moves_finish_stage(Step *step, Fighter *fighter)
+{
+    const Rules *rules = step->rules;
+    if (rules->stages[fighter->stage].chain_window == 0 && stages_has_next(rules, fighter)) {
+        stages_start(step, fighter, fighter->stage + 1);
+        return;
+    }
+    const Behaviour *behaviour = BEHAVIOURS[rules->moves[fighter->move].behaviour];
+    stages_stop(step, fighter);
+    fighter_release(fighter);
+    if (behaviour->end)
+        behaviour->end(step, fighter);
+}
 
 static const Input NO_INPUT;
 

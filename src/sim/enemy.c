@@ -8,7 +8,7 @@
 
 const char *const ACT_NAMES[] = { "move", "approach", "retreat", "jump", "wait", NULL };
 
-static void enemy_anger(Mind *mind, Sixtieths amount)
+static void enemy_anger(EnemyState *mind, Sixtieths amount)
 {
     mind->aggression = int_min(mind->aggression + amount, AGGRESSION_FULL);
 }
@@ -38,7 +38,8 @@ static bool choice_applies(const Step *step, const Fighter *fighter, const Choic
            fighter_can_start(step->rules, step->world, fighter, choice->move);
 }
 
-static bool choice_passes_gate(const Step *step, Mind *mind, const Choice *choice, bool may_roll)
+static bool choice_passes_gate(const Step *step, EnemyState *mind, const Choice *choice,
+                               bool may_roll)
 {
     const AggressionRules *rules = &step->rules->aggression;
     if (choice->gate == GATE_THRESHOLD) {
@@ -73,7 +74,7 @@ static Input enemy_walk(const Step *step, const Fighter *fighter)
 
 static Input enemy_act(const Step *step, Fighter *fighter, const Choice *choice)
 {
-    Mind *mind = &fighter->mind;
+    EnemyState *mind = &fighter->mind;
     if (choice->act == ACT_MOVE)
         return (Input){ .pressed = BUTTON_BIT(step->rules->moves[choice->move].button) };
     mind->act_until = step->world->tick + choice->ticks;
@@ -90,7 +91,7 @@ Input enemy_think(Step *step, Fighter *fighter)
 {
     const World *world = step->world;
     const Brain *brain = &fighter_kind(step->rules, fighter)->brain;
-    Mind *mind = &fighter->mind;
+    EnemyState *mind = &fighter->mind;
     if (!fighter_stands(fighter))
         return (Input){ 0 };
     enemy_anger(mind, step->rules->aggression.per_second);

@@ -3,7 +3,6 @@
 #include "sim/move_rules.h"
 #include "sim/projectiles.h"
 #include "sim/query.h"
-#include "sim/shot.h"
 #include "sim/strike.h"
 #include "sim/terrain.h"
 

@@ -2,10 +2,121 @@
 
 #include "sim/fighter.h"
 #include "sim/level_party.h"
-#include "sim/level_waves.h"
 #include "sim/query.h"
 #include "sim/round.h"
+#include "sim/step.h"
 #include "sim/terrain.h"
+
+/* A level's enemies: when each arrives, and when its slot is free again. */
+
+enum {
+    CORPSE_TICKS = 20,        /* after its death has played */
+    SIGHT = 9 * FIXED_ONE,    /* a lone enemy arrives as its mark comes on screen */
+    TOO_LATE = 3 * FIXED_ONE, /* and not at all, if the slots were full until this near */
+    LEFT_BEHIND = 18 * FIXED_ONE,
+};
+
+static const Spawn *waves_next(const Rules *rules, const World *world)
+{
+    const Level *level = level_of(rules, world);
+    return world->course.spawn < level->spawn_count ? &level->spawns[world->course.spawn] : NULL;
+}
+
+static Fighter *waves_free_slot(World *world)
+{
+    for (int i = world->seat_count; i < world->fighter_count; i++) {
+        if (world->fighters[i].gone)
+            return &world->fighters[i];
+    }
+    return NULL;
+}
+
+static bool waves_any_stands(const World *world)
+{
+    for (int i = world->seat_count; i < world->fighter_count; i++) {
+        if (fighter_stands(&world->fighters[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool waves_slots_are_empty(const World *world)
+{
+    for (int i = world->seat_count; i < world->fighter_count; i++) {
+        if (!world->fighters[i].gone)
+            return false;
+    }
+    return true;
+}
+
+/* Sends every enemy away, and skips those that were due before x. */
+static void waves_skip_to(const Rules *rules, World *world, Fixed x)
+{
+    for (int i = world->seat_count; i < world->fighter_count; i++)
+        party_vacate(rules, world, i);
+    for (const Spawn *spawn; (spawn = waves_next(rules, world)) && spawn->at.x < x;)
+        world->course.spawn++;
+}
+
+static void waves_arrive(Step *step, const Spawn *spawn, Fighter *enemy)
+{
+    const Rules *rules = step->rules;
+    World *world = step->world;
+    const Point at = { spawn->at.x, spawn->at.y + rules->fighters[spawn->kind].hover[0] };
+    fighter_place(rules, enemy, spawn->kind, LEVEL_ENEMIES, at);
+    fighter_face_target(world, enemy);
+    enemy->frame = 0;
+    enemy->arrives = enemy->immune_until = world->tick + 1 + rules->campaign.arrival_ticks;
+    enemy->mind.active = true;
+    enemy->mind.rng = rng_next(&world->course.rng);
+    world->course.wave = spawn->wave;
+    world->course.spawn++;
+    fighter_event(step, EVENT_ARRIVE, enemy);
+}
+
+static void waves_clear_away(Step *step, Fixed front)
+{
+    World *world = step->world;
+    for (int i = world->seat_count; i < world->fighter_count; i++) {
+        const Fighter *enemy = &world->fighters[i];
+        const bool faded = enemy->state == STATE_KO && enemy->frame >= enemy->length + CORPSE_TICKS;
+        if (!enemy->gone && (faded || (!world->course.locked && enemy->at.x < front - LEFT_BEHIND)))
+            party_vacate(step->rules, world, i);
+    }
+}
+
+static bool waves_is_due(const World *world, const Spawn *spawn, Fixed front)
+{
+    const LevelProgress *course = &world->course;
+    if (!course->locked)
+        return spawn->arena == NONE && spawn->at.x <= front + SIGHT;
+    return spawn->arena == course->arena &&
+           (spawn->wave == course->wave || waves_slots_are_empty(world));
+}
+
+/* `front` is where the leading player is. */
+static void waves_step(Step *step, Fixed front)
+{
+    World *world = step->world;
+    waves_clear_away(step, front);
+    for (const Spawn *spawn;
+         (spawn = waves_next(step->rules, world)) && waves_is_due(world, spawn, front);) {
+        Fighter *slot = waves_free_slot(world);
+        if (slot)
+            waves_arrive(step, spawn, slot);
+        else if (spawn->arena == NONE && spawn->at.x < front + TOO_LATE)
+            world->course.spawn++;
+        else
+            return;
+    }
+}
+
+/* Whether the locked arena's last enemy is down. */
+static bool waves_are_beaten(const Rules *rules, const World *world)
+{
+    const Spawn *spawn = waves_next(rules, world);
+    return !(spawn && spawn->arena == world->course.arena) && !waves_any_stands(world);
+}
 
 _Static_assert(MAX_SEATS + ENEMY_SLOTS <= MAX_FIGHTERS, "a world holds the seats and the slots");
 
@@ -15,7 +126,7 @@ enum {
 
 static void level_set_walls(const Level *level, World *world)
 {
-    const Course *course = &world->course;
+    const LevelProgress *course = &world->course;
     world->left = (course->locked ? level->arenas[course->arena].left : 0) + TERRAIN_WALL_GAP;
     world->right =
         (course->locked ? level->arenas[course->arena].right : level->width) - TERRAIN_WALL_GAP;
@@ -30,7 +141,7 @@ void level_start(const Rules *rules, World *world, const Setup *setup)
     world->clock = world->winner = NONE;
 
     const Level *level = level_of(rules, world);
-    Course *course = &world->course;
+    LevelProgress *course = &world->course;
     course->checkpoint = int_clamp(setup->checkpoint, 0, level->checkpoint_count - 1);
     course->tally = setup->tally;
     course->rng = rng_stream(setup->seed, (uint32_t)setup->tally.retries);
@@ -74,7 +185,7 @@ static void level_tally(World *world, const Events *events)
 static void level_pass_checkpoints(Step *step, const Level *level, const Fighter *leader)
 {
     World *world = step->world;
-    Course *course = &world->course;
+    LevelProgress *course = &world->course;
     const int32_t next = course->checkpoint + 1;
     if (next == level->checkpoint_count || leader->at.x < level->checkpoints[next].x)
         return;
@@ -93,7 +204,7 @@ static void level_pass_checkpoints(Step *step, const Level *level, const Fighter
 
 static void level_move_gates(Step *step, const Level *level, bool locked)
 {
-    Course *course = &step->world->course;
+    LevelProgress *course = &step->world->course;
     course->locked = locked;
     course->arena += !locked;
     course->wave = 0;
@@ -105,7 +216,7 @@ static void level_move_gates(Step *step, const Level *level, bool locked)
 static void level_run_arenas(Step *step, const Level *level, const Fighter *leader)
 {
     World *world = step->world;
-    const Course *course = &world->course;
+    const LevelProgress *course = &world->course;
     if (!course->locked && course->arena < level->arena_count &&
         leader->at.x >= level->arenas[course->arena].entry.x) {
         const LevelArena *arena = &level->arenas[course->arena];
@@ -122,7 +233,7 @@ __attribute__((noinline)) void level_step(Step *step, const Input inputs[])
 {
     World *world = step->world;
     const Level *level = level_of(step->rules, world);
-    Course *course = &world->course;
+    LevelProgress *course = &world->course;
     if (world->phase != PHASE_FIGHT)
         return;
     level_set_walls(level, world); /* a reload may have moved them */

@@ -37,7 +37,7 @@ const Fighter *party_leader(const World *world)
 static Point party_safe_spot(const Rules *rules, const World *world, Point ground, Fixed shift)
 {
     const Level *level = level_of(rules, world);
-    const Course *course = &world->course;
+    const LevelProgress *course = &world->course;
     const Block *block = terrain_ledge(level, ground);
     if (!block)
         return course->locked ? level->arenas[course->arena].entry
@@ -129,7 +129,7 @@ static void party_admit(Step *step, int32_t seat, Input input, const Fighter *le
 /* A wall would drop the leader into a pit, so it is the straggler who is moved. */
 static void party_keep_together(Step *step, Fighter *player, const Fighter *leader)
 {
-    const Course *course = &step->world->course;
+    const LevelProgress *course = &step->world->course;
     if (leader->at.x - player->at.x > (course->locked ? ARENA_LEASH : LEASH))
         party_return(step, player, course->footing[fighter_index(step, leader)]);
 }
@@ -175,7 +175,7 @@ static Fixed party_keep_in_sight(const World *world, Fixed focus, int first, int
 /* It moves only when it must, and each rule here gives way to the next. */
 Fixed party_focus(const Rules *rules, const World *world)
 {
-    const Course *course = &world->course;
+    const LevelProgress *course = &world->course;
     const Fighter *leader = party_leader(world);
     Fixed focus = course->focus;
     if (!leader)

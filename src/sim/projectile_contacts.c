@@ -2,8 +2,8 @@
 
 #include "sim/move_rules.h"
 #include "sim/query.h"
+#include "sim/stages.h"
 #include "sim/strike.h"
-#include "sim/warp.h"
 
 enum {
     BODY_BOUNCE = 40, /* in hundredths: the speed that is kept off a fighter */

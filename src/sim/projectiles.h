@@ -1,8 +1,16 @@
-/* Projectiles in flight, and the pools that hold them. */
+/* Firing, flying and removing projectiles. */
 #ifndef SIM_PROJECTILES_H
 #define SIM_PROJECTILES_H
 
 #include "sim/step.h"
+#include "sim/world.h"
+
+Projectile projectile_new(const Rules *rules, int32_t kind, int32_t owner, int32_t move, Point at,
+                          int32_t facing);
+
+/* The projectile that a shot would be if the fighter fired it now. */
+Projectile shot_projectile(const Rules *rules, const World *world, const Fighter *fighter,
+                           const Shot *shot);
 
 /* Moves each one and settles what terrain and age do to it. Its fate is carried out later. */
 void projectiles_move(Step *step);

@@ -1,9 +1,18 @@
-/* Entering and leaving a move's stages: what moves, behaviours and interruptions are built on. */
+/* Entering and running the stages of a move, and the warps that carry a fighter. */
 #ifndef SIM_STAGES_H
 #define SIM_STAGES_H
 
 #include "sim/move_rules.h"
 #include "sim/step.h"
+
+static inline void warp_start(Fighter *fighter, Warp warp, int32_t target)
+{
+    fighter->warp = warp;
+    fighter->warp_target = target;
+}
+
+/* Sets this tick's velocity, or ends the warp if it has arrived. */
+void warp_aim(Step *step, Fighter *fighter);
 
 /* `stage` indexes Rules.stages, and belongs to the fighter's move. */
 void stages_start(Step *step, Fighter *fighter, int32_t stage);

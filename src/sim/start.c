@@ -47,7 +47,8 @@ void world_start(const Rules *rules, World *world, const Setup *setup)
         fighter->kind = entrant->kind;
         fighter->refills = entrant->refills;
         if (entrant->thinks && rules->fighters[entrant->kind].brain.choice_count > 0)
-            fighter->mind = (Mind){ .active = true, .rng = rng_stream(setup->seed, (uint32_t)i) };
+            fighter->mind =
+                (EnemyState){ .active = true, .rng = rng_stream(setup->seed, (uint32_t)i) };
         world->start_x[i] = entrant->has_x ? entrant->x : start_usual_x(rules, world, i);
     }
     if (setup->mode == MODE_LEVEL)

@@ -26,7 +26,7 @@ typedef struct {
     int32_t walk;    /* -1, 0 or 1 */
     int32_t last_choice;
     int32_t last_roll;
-} Mind;
+} EnemyState;
 
 /* The run of clean punches that a fighter has landed. */
 typedef struct {
@@ -88,7 +88,7 @@ typedef struct {
 
     int32_t refills; /* REFILL_ bits */
     int32_t projectile_count;
-    Mind mind;
+    EnemyState mind;
 } Fighter;
 
 enum {
@@ -147,7 +147,7 @@ typedef struct {
     Fixed focus;              /* the middle of the screen, kept here so that it steps back too */
     Point footing[MAX_SEATS]; /* where each player last stood */
     LevelTally tally;
-} Course;
+} LevelProgress;
 
 typedef struct {
     Ticks tick;    /* steps taken, which is the number of the next one */
@@ -164,7 +164,7 @@ typedef struct {
     Fixed right;
     int32_t level; /* index into Rules.levels, or NONE in the ring */
     Fixed start_x[MAX_SEATS];
-    Course course;
+    LevelProgress course;
 
     Fighter fighters[MAX_FIGHTERS];
     Projectile pools[MAX_FIGHTERS][POOL_SIZE]; /* the live ones first, oldest first */

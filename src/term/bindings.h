@@ -4,6 +4,8 @@
 
 #include "base/input.h"
 #include "term/key.h"
+#include "json/field.h"
+#include "json/user_file.h"
 
 /* A control is a Button, or one of these two, which latched mode needs. */
 enum {
@@ -43,5 +45,16 @@ bool bindings_key_allowed(Key key);
 
 /* Binds an allowed key. A control that had it gets this one's old key, and is returned. */
 Binding bindings_set(Bindings *bindings, Binding target, Key key);
+
+/* The user's saved keys: keys.json in the XDG config folder. */
+
+enum {
+    KEYS_FORMAT = 1
+};
+
+extern const Field BINDINGS_FILE_FIELDS[];
+extern const UserFile BINDINGS_FILE; /* of a Bindings */
+
+bool bindings_file_save(const Bindings *bindings, Problems *problems);
 
 #endif

@@ -62,4 +62,16 @@ void app_save_replay(App *app, const Match *match);
 /* Rings the bell if sound is on. */
 void app_sound(App *app);
 
+/* Keeps the app's data live: reloading it as files are saved, and switching its layers. */
+
+/* Call it on every pass of the loop. */
+void app_watch_data(App *app, Micros now);
+
+/* For a screen on which a reload is no news, or changes nothing. */
+void app_dismiss_reload_notice(App *app);
+
+/* Switches to another rules layer. On failure it shows why and changes nothing. */
+bool app_use_rules(App *app, const char *name);
+bool app_use_folder(App *app, const char *folder); /* likewise, in place of --data */
+
 #endif

@@ -1,7 +1,7 @@
 #include "ui/keys_screen.h"
 
 #include "draw/widgets.h"
-#include "term/bindings_file.h"
+#include "term/bindings.h"
 #include "ui/key_sheet.h"
 #include "ui/screen.h"
 

@@ -37,4 +37,12 @@ int menu_cycle(int value, int count, NavAction action);
 /* One row for each item, scrolled if need be so that the cursor shows. */
 void menu_draw(Canvas *canvas, Area area, const MenuItem items[], int count, int cursor);
 
+/* A menu in a panel under the title, with a line that explains the row under the cursor. */
+
+void form_draw(Canvas *canvas, const char *title, const MenuItem items[], int count, int cursor,
+               const char *about);
+
+/* The title, the panel and the hints alone. Returns the room inside. */
+Area form_draw_panel(Canvas *canvas, const char *title, int width, int rows, const char *hints);
+
 #endif

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    Driver *driver;
+    LocalMatch *local;
     const MenuItem *items;
     int count;
     int cursor;
@@ -26,8 +26,7 @@ static bool pause_screen_event(App *app, void *self, const TermEvent *event)
     const NavAction action = menu_nav(&app->keyboard.bindings, event).action;
     pause->cursor = menu_move(pause->cursor, pause->count, action);
     if (action == NAV_LEFT || action == NAV_RIGHT)
-        pause->seat =
-            menu_cycle(pause->seat, match_world(pause->driver->match)->seat_count, action);
+        pause->seat = menu_cycle(pause->seat, match_world(pause->local->match)->seat_count, action);
     if (action == NAV_CHOOSE)
         pause->chosen = pause->cursor;
     if (action == NAV_CHOOSE || action == NAV_BACK)
@@ -38,9 +37,9 @@ static bool pause_screen_event(App *app, void *self, const TermEvent *event)
 static void pause_screen_draw(App *app, void *self, Canvas *canvas)
 {
     Pause *pause = self;
-    driver_draw(pause->driver, app, canvas);
-    const Rules *rules = &match_data(pause->driver->match)->rules;
-    const int32_t kind = match_world(pause->driver->match)->fighters[pause->seat].kind;
+    local_match_draw(pause->local, app, canvas);
+    const Rules *rules = &match_data(pause->local->match)->rules;
+    const int32_t kind = match_world(pause->local->match)->fighters[pause->seat].kind;
     const int rows = int_max(move_list_rows(rules, kind), LEAST_ROWS);
     const Area box =
         widget_centred(widget_whole(canvas), MENU_WIDTH + MOVE_LIST_WIDTH + 4, rows + 2);
@@ -58,28 +57,28 @@ static void pause_screen_draw(App *app, void *self, Canvas *canvas)
              rules->names.fighters[kind].name);
     const Area list = widget_panel(
         canvas, (Area){ box.x + MENU_WIDTH, box.y, box.width - MENU_WIDTH, box.height }, title);
-    const int player = pause->driver->seating.players[pause->seat];
+    const int player = pause->local->seating.players[pause->seat];
     move_list_draw(canvas, list, rules, kind,
                    player == NONE ? NULL : app->keyboard.bindings.keys[player]);
 }
 
 static void pause_screen_reloaded(App *app, void *self)
 {
-    driver_reload(((Pause *)self)->driver, app);
+    local_match_reload(((Pause *)self)->local, app);
 }
 
-int pause_screen_run(App *app, Driver *driver, const MenuItem items[], int count)
+int pause_screen_run(App *app, LocalMatch *local, const MenuItem items[], int count)
 {
-    Pause pause = { .driver = driver, .items = items, .count = count, .chosen = NONE };
-    for (int seat = match_world(driver->match)->seat_count - 1; seat >= 0; seat--)
-        if (driver->seating.players[seat] != NONE)
+    Pause pause = { .local = local, .items = items, .count = count, .chosen = NONE };
+    for (int seat = match_world(local->match)->seat_count - 1; seat >= 0; seat--)
+        if (local->seating.players[seat] != NONE)
             pause.seat = seat;
     keyboard_release_all(&app->keyboard);
     screen_run(app, &(Screen){ .self = &pause,
                                .event = pause_screen_event,
                                .draw = pause_screen_draw,
                                .reloaded = pause_screen_reloaded,
-                               .help = DRIVER_HELP,
+                               .help = LOCAL_MATCH_HELP,
                                .player_keys = true });
     return pause.chosen;
 }

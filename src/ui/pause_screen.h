@@ -2,10 +2,10 @@
 #ifndef UI_PAUSE_SCREEN_H
 #define UI_PAUSE_SCREEN_H
 
-#include "ui/driver.h"
+#include "ui/local_match.h"
 #include "ui/menu.h"
 
 /* Returns the index of the item that was chosen, or NONE for Esc. */
-int pause_screen_run(App *app, Driver *driver, const MenuItem items[], int count);
+int pause_screen_run(App *app, LocalMatch *local, const MenuItem items[], int count);
 
 #endif

@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
     Lineup *lineup;
     const PlayOptions *options;
-    Driver driver;
+    LocalMatch local;
     Results *results; /* while they show */
     MenuItem after[AFTER_COUNT];
     int32_t matches_won[MAX_SEATS]; /* by team, before this one */
@@ -44,33 +44,33 @@ static void play_hide_results(Play *play)
 /* A recording keeps every match in one history. Otherwise each has its own, to be saved alone. */
 static void play_start(Play *play, App *app)
 {
-    Driver *driver = &play->driver;
+    LocalMatch *local = &play->local;
     const Lineup *lineup = play->lineup;
     const uint64_t seed = app->seed++;
     if (play->results)
         memcpy(play->matches_won, play->results->matches_won, sizeof play->matches_won);
     play_hide_results(play);
 
-    const bool continues = driver->match && driver->recorder;
+    const bool continues = local->match && local->recorder;
     if (continues)
-        driver_reload(driver, app);
+        local_match_reload(local, app);
     Setup setup =
-        lineup_setup(lineup, &(continues ? match_data(driver->match) : app->data)->rules, seed);
-    setup.skip_countdown = driver->debugging;
+        lineup_setup(lineup, &(continues ? match_data(local->match) : app->data)->rules, seed);
+    setup.skip_countdown = local->debugging;
     if (continues) {
-        match_restart(driver->match, &setup);
+        match_restart(local->match, &setup);
     } else {
-        match_free(driver->match);
-        driver->match = match_new(app->data, &setup);
+        match_free(local->match);
+        local->match = match_new(app->data, &setup);
     }
-    lineup_players(lineup, &app->keyboard.bindings, driver->seating.players);
+    lineup_players(lineup, &app->keyboard.bindings, local->seating.players);
     for (int seat = 0; seat < lineup->seat_count; seat++) {
-        driver->seating.cpu[seat] = lineup->seats[seat].cpu;
+        local->seating.cpu[seat] = lineup->seats[seat].cpu;
         if (lineup->seats[seat].cpu)
-            match_set_source(driver->match, seat, source_cpu(lineup->seats[seat].spec, seed, seat));
+            match_set_source(local->match, seat, source_cpu(lineup->seats[seat].spec, seed, seat));
     }
     keyboard_release_all(&app->keyboard);
-    driver_pause(driver, app, driver->debugging);
+    local_match_pause(local, app, local->debugging);
 }
 
 static void play_change_fighters(Play *play, App *app)
@@ -81,19 +81,19 @@ static void play_change_fighters(Play *play, App *app)
 
 static void play_pause(Play *play, App *app)
 {
-    Driver *driver = &play->driver;
+    LocalMatch *local = &play->local;
     const MenuItem items[PAUSE_COUNT] = {
         [PAUSE_RESUME] = { "Resume", NULL },
-        [PAUSE_DEBUG] = { driver->debugging ? "Leave debug mode" : "Debug mode", NULL },
+        [PAUSE_DEBUG] = { local->debugging ? "Leave debug mode" : "Debug mode", NULL },
         [PAUSE_RESTART] = { "Restart match", NULL },
         [PAUSE_FIGHTERS] = { "Change fighters", NULL },
         [PAUSE_SETTINGS] = { "Settings", NULL },
         [PAUSE_LEAVE] = { play_leave_label(play), NULL },
     };
-    const int choice = pause_screen_run(app, driver, items, PAUSE_COUNT);
+    const int choice = pause_screen_run(app, local, items, PAUSE_COUNT);
     play->wants_pause = false;
     if (choice == PAUSE_DEBUG) {
-        driver_debug(driver, app, !driver->debugging);
+        local_match_debug(local, app, !local->debugging);
     } else if (choice == PAUSE_RESTART) {
         play_start(play, app);
     } else if (choice == PAUSE_FIGHTERS) {
@@ -102,7 +102,7 @@ static void play_pause(Play *play, App *app)
             play_start(play, app);
     } else if (choice == PAUSE_SETTINGS) {
         settings_screen_run(app);
-        lineup_players(play->lineup, &app->keyboard.bindings, driver->seating.players);
+        lineup_players(play->lineup, &app->keyboard.bindings, local->seating.players);
         play->wants_pause = true;
     } else if (choice == PAUSE_LEAVE) {
         app_leave(app);
@@ -117,7 +117,7 @@ static void play_results_event(Play *play, App *app, const TermEvent *event)
     else if (choice == AFTER_FIGHTERS)
         play_change_fighters(play, app);
     else if (choice == AFTER_SAVE)
-        app_save_replay(app, play->driver.match);
+        app_save_replay(app, play->local.match);
     else if (choice == AFTER_LEAVE)
         app_leave(app);
 }
@@ -125,7 +125,7 @@ static void play_results_event(Play *play, App *app, const TermEvent *event)
 static bool play_event(App *app, void *self, const TermEvent *event)
 {
     Play *play = self;
-    if (play->results && play->driver.debugging && key_typed(event) == ',')
+    if (play->results && play->local.debugging && key_typed(event) == ',')
         play_hide_results(play);
     if (play->results) {
         play_results_event(play, app, event);
@@ -135,13 +135,13 @@ static bool play_event(App *app, void *self, const TermEvent *event)
         play_pause(play, app);
         return true;
     }
-    return driver_event(&play->driver, app, event);
+    return local_match_event(&play->local, app, event);
 }
 
 static void play_show_results(Play *play)
 {
-    const int32_t winner = world_match_winner(match_world(play->driver.match));
-    play->results = results_new(play->driver.match, play->after, AFTER_COUNT);
+    const int32_t winner = world_match_winner(match_world(play->local.match));
+    play->results = results_new(play->local.match, play->after, AFTER_COUNT);
     memcpy(play->results->matches_won, play->matches_won, sizeof play->matches_won);
     if (winner != NONE)
         play->results->matches_won[winner]++;
@@ -150,14 +150,14 @@ static void play_show_results(Play *play)
 static void play_tick(App *app, void *self)
 {
     Play *play = self;
-    Driver *driver = &play->driver;
+    LocalMatch *local = &play->local;
     if (play->results) {
         results_tick(play->results);
     } else if (play->wants_pause) {
         play_pause(play, app);
     } else {
-        driver_tick(driver, app);
-        if (match_world(driver->match)->phase == PHASE_MATCH_OVER && !driver->tempo.paused)
+        local_match_tick(local, app);
+        if (match_world(local->match)->phase == PHASE_MATCH_OVER && !local->playback.paused)
             play_show_results(play);
     }
 }
@@ -166,16 +166,16 @@ static void play_draw(App *app, void *self, Canvas *canvas)
 {
     Play *play = self;
     if (play->results)
-        results_draw(play->results, app, &play->driver.seating, canvas);
+        results_draw(play->results, app, &play->local.seating, canvas);
     else
-        driver_draw(&play->driver, app, canvas);
+        local_match_draw(&play->local, app, canvas);
 }
 
 static void play_interrupted(App *app, void *self)
 {
     Play *play = self;
-    if (play->driver.debugging)
-        driver_pause(&play->driver, app, true);
+    if (play->local.debugging)
+        local_match_pause(&play->local, app, true);
     else
         play->wants_pause = !play->results;
 }
@@ -184,7 +184,7 @@ static void play_reloaded(App *app, void *self)
 {
     Play *play = self;
     if (!play->results)
-        driver_reload(&play->driver, app);
+        local_match_reload(&play->local, app);
 }
 
 /* A seat that nobody has keys for would only stand there. */
@@ -206,8 +206,8 @@ void play_screen_run(App *app, Lineup *lineup, const PlayOptions *options, Probl
     Play *play = memory_new(1, sizeof *play);
     play->lineup = lineup;
     play->options = options;
-    play->driver.recorder = options->recorder;
-    play->driver.debugging = options->debug;
+    play->local.recorder = options->recorder;
+    play->local.debugging = options->debug;
     play->after[AFTER_REMATCH].label = "Rematch";
     play->after[AFTER_FIGHTERS].label = "Change fighters";
     play->after[AFTER_SAVE].label = "Save replay";
@@ -220,11 +220,11 @@ void play_screen_run(App *app, Lineup *lineup, const PlayOptions *options, Probl
                                .draw = play_draw,
                                .interrupted = play_interrupted,
                                .reloaded = play_reloaded,
-                               .help = DRIVER_HELP,
+                               .help = LOCAL_MATCH_HELP,
                                .player_keys = true });
-    driver_pause(&play->driver, app, false);
-    recorder_close(options->recorder, play->driver.match, problems);
+    local_match_pause(&play->local, app, false);
+    recorder_close(options->recorder, play->local.match, problems);
     play_hide_results(play);
-    match_free(play->driver.match);
+    match_free(play->local.match);
     free(play);
 }

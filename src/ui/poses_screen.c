@@ -2,8 +2,8 @@
 
 #include "draw/widgets.h"
 #include "load/find.h"
+#include "ui/clip_list.h"
 #include "ui/key_sheet.h"
-#include "ui/reel.h"
 #include "ui/screen.h"
 
 #include <string.h>
@@ -18,7 +18,7 @@ typedef struct {
     char id[ID_SIZE];
     char take_name[ID_SIZE]; /* these two find the place again after a reload */
     int fighter;
-    Reel reel;
+    ClipList list;
     int take;
     Ticks frame;
     bool playing;
@@ -42,9 +42,9 @@ static const KeyHelp POSES_HELP[] = {
     { 0 },
 };
 
-static const Take *poses_take(const Poses *poses)
+static const TimedClip *poses_take(const Poses *poses)
 {
-    return &poses->reel.takes[poses->take];
+    return &poses->list.clips[poses->take];
 }
 
 static Ticks poses_frame(const Poses *poses)
@@ -54,7 +54,7 @@ static Ticks poses_frame(const Poses *poses)
 
 static const ArtPose *poses_pose_at(const Poses *poses, Ticks frame)
 {
-    return reel_shot(&poses->reel, poses_take(poses), frame).pose;
+    return clip_list_shot(&poses->list, poses_take(poses), frame).pose;
 }
 
 static int poses_wrapped(int index, int count)
@@ -64,7 +64,7 @@ static int poses_wrapped(int index, int count)
 
 static void poses_choose_take(Poses *poses, int take)
 {
-    poses->take = poses_wrapped(take, poses->reel.count);
+    poses->take = poses_wrapped(take, poses->list.count);
     text_clean(poses->take_name, sizeof poses->take_name, poses_take(poses)->name);
 }
 
@@ -72,13 +72,13 @@ static void poses_show_fighter(App *app, Poses *poses, int fighter)
 {
     poses->fighter = poses_wrapped(fighter, app->data->rules.fighter_count);
     memcpy(poses->id, app->data->rules.names.fighters[poses->fighter].id, sizeof poses->id);
-    poses->look %= reel_look_count(app->data, poses->fighter);
-    reel_free(&poses->reel);
-    poses->reel = reel_new(app->data, poses->fighter, poses->look);
-    poses->reel.variant.twin = poses->twin;
+    poses->look %= clip_list_look_count(app->data, poses->fighter);
+    clip_list_free(&poses->list);
+    poses->list = clip_list_new(app->data, poses->fighter, poses->look);
+    poses->list.variant.twin = poses->twin;
 
-    int take = poses->reel.count - 1;
-    while (take > 0 && strcmp(poses->reel.takes[take].name, poses->take_name) != 0)
+    int take = poses->list.count - 1;
+    while (take > 0 && strcmp(poses->list.clips[take].name, poses->take_name) != 0)
         take--;
     poses_choose_take(poses, take);
 }
@@ -159,7 +159,7 @@ static void poses_tick(App *app, void *self)
 {
     (void)app;
     Poses *poses = self;
-    const Take *take = poses_take(poses);
+    const TimedClip *take = poses_take(poses);
     if (poses->playing && ++poses->frame >= take->length + (take->loops ? 0 : REST_TICKS))
         poses->frame = 0;
 }
@@ -167,17 +167,17 @@ static void poses_tick(App *app, void *self)
 static void poses_draw_list(const Poses *poses, Canvas *canvas, const char *title)
 {
     const Area room = widget_panel(canvas, (Area){ 0, 0, LIST_WIDTH, canvas->height - 1 }, title);
-    const int first = widget_scroll(poses->take, poses->reel.count, room.height);
-    for (int i = first; i < poses->reel.count && i < first + room.height; i++)
+    const int first = widget_scroll(poses->take, poses->list.count, room.height);
+    for (int i = first; i < poses->list.count && i < first + room.height; i++)
         canvas_text_fit(canvas, room.x, room.y + i - first, room.width,
                         i == poses->take ? BADGE(COLOUR_YELLOW) : LOOK_TEXT,
-                        poses->reel.takes[i].name);
+                        poses->list.clips[i].name);
 }
 
 static void poses_draw_figure(const Poses *poses, Canvas *canvas, Area area)
 {
-    const Take *take = poses_take(poses);
-    const ArtShot shot = reel_shot(&poses->reel, take, poses_frame(poses));
+    const TimedClip *take = poses_take(poses);
+    const ArtShot shot = clip_list_shot(&poses->list, take, poses_frame(poses));
     const FigureLook look = { .facing = poses->facing,
                               .scale = poses->scale,
                               .side = widget_team_colour(poses->twin),
@@ -200,7 +200,7 @@ static void poses_draw_figure(const Poses *poses, Canvas *canvas, Area area)
 /* One cell for each frame that fits, changing its look where the pose changes. */
 static void poses_draw_strip(const Poses *poses, Canvas *canvas, Area area)
 {
-    const Take *take = poses_take(poses);
+    const TimedClip *take = poses_take(poses);
     const int width = int_min(take->length, area.width);
     const int left = area.x + (area.width - width) / 2;
     for (int cell = 0; cell < width; cell++) {
@@ -217,19 +217,19 @@ static void poses_draw_strip(const Poses *poses, Canvas *canvas, Area area)
 
 static void poses_draw_captions(App *app, const Poses *poses, Canvas *canvas, Area area)
 {
-    const Take *take = poses_take(poses);
-    const ArtShot shot = reel_shot(&poses->reel, take, poses_frame(poses));
+    const TimedClip *take = poses_take(poses);
+    const ArtShot shot = clip_list_shot(&poses->list, take, poses_frame(poses));
     char name[POSE_NAME_SIZE];
     art_shot_name(&shot, name);
     Text text = { 0 };
     text_printf(&text, "%s  frame %d/%d  %s", name, poses_frame(poses), take->length,
                 poses->playing ? "playing" : "paused");
-    if (reel_look_count(app->data, poses->fighter) > 1)
+    if (clip_list_look_count(app->data, poses->fighter) > 1)
         text_printf(&text, "  form %d phase %d", shot.variant.form + 1, shot.variant.phase + 1);
     canvas_text_fit(canvas, area.x, area.y, area.width, LOOK_STRONG, text_string(&text));
 
     text_clear(&text);
-    reel_describe(take, &text);
+    clip_list_describe(take, &text);
     canvas_text_fit(canvas, area.x, area.y + 1, area.width, LOOK_TEXT, text_string(&text));
 
     /* The end of a long path is the part that matters. */
@@ -268,5 +268,5 @@ void poses_screen_run(App *app, int fighter)
                             .reloaded = poses_reloaded,
                             .help = POSES_HELP };
     screen_run(app, &screen);
-    reel_free(&poses.reel);
+    clip_list_free(&poses.list);
 }

@@ -1,6 +1,6 @@
 #include "ui/prompt.h"
 
-#include "base/utf8.h"
+#include "base/text.h"
 #include "draw/widgets.h"
 
 #include <string.h>

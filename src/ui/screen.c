@@ -1,8 +1,8 @@
 #include "ui/screen.h"
 
 #include "draw/widgets.h"
-#include "ui/app_data.h"
-#include "ui/ration.h"
+#include "ui/app.h"
+#include "ui/output_budget.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,7 +15,7 @@ enum {
 typedef struct {
     const Screen *screen;
     Pacer pacer;
-    Ration ration;
+    OutputBudget budget;
     int reloads_seen;
     bool sheet_open;
     bool too_small;
@@ -56,7 +56,7 @@ static void screen_take_events(App *app, Run *run)
     TermEvent event;
     while (!screen_stopping(app) && terminal_next_event(app->terminal, &event)) {
         run->dirty = true;
-        ration_note_key(&run->ration);
+        output_budget_note_key(&run->budget);
         if (event.type == TERM_RESUMED) {
             pacer_start(&run->pacer, clock_now());
             screen_interrupt(app, run);
@@ -91,7 +91,7 @@ static void screen_tick(App *app, Run *run)
     for (int i = 0; i < due && !screen_stopping(app); i++) {
         const Ticks ticks = ++app->ticks;
         run->dirty = true;
-        ration_tick(&run->ration, canvas->width * canvas->height);
+        output_budget_tick(&run->budget, canvas->width * canvas->height);
         if (running && screen->tick)
             screen->tick(app, screen->self);
         screen_skip_absence(app, run, ticks);
@@ -145,7 +145,7 @@ static void screen_draw(App *app, Run *run)
         if (run->sheet_open)
             key_sheet_draw(canvas, screen->help, screen->player_keys ? &app->keyboard : NULL);
     }
-    ration_spend(&run->ration, terminal_present(app->terminal));
+    output_budget_spend(&run->budget, terminal_present(app->terminal));
 }
 
 static void screen_follow_data(App *app, Run *run)
@@ -166,7 +166,7 @@ void screen_run(App *app, const Screen *screen)
     while (!screen_stopping(app)) {
         screen_follow_data(app, &run);
         screen_check_size(app, &run);
-        if (run.dirty && ration_allows(&run.ration) && terminal_may_draw(app->terminal)) {
+        if (run.dirty && output_budget_allows(&run.budget) && terminal_may_draw(app->terminal)) {
             screen_draw(app, &run);
             run.dirty = false;
         }

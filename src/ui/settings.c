@@ -1,7 +1,7 @@
 #include "ui/settings.h"
 
 #include "base/file.h"
-#include "json/field_write.h"
+#include "json/field.h"
 
 const Field SETTINGS_FIELDS[] = {
     { "sound", FIELD_BOOL, AT(Settings, sound), .fallback = false, .help = "ring the bell" },

@@ -1,7 +1,7 @@
 #include "ui/settings_screen.h"
 
-#include "ui/form.h"
 #include "ui/keys_screen.h"
+#include "ui/menu.h"
 #include "ui/screen.h"
 
 static const struct {

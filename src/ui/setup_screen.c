@@ -1,8 +1,8 @@
 #include "ui/setup_screen.h"
 
 #include "base/names.h"
-#include "ui/app_data.h"
-#include "ui/form.h"
+#include "ui/app.h"
+#include "ui/menu.h"
 #include "ui/play_screen.h"
 #include "ui/screen.h"
 #include "ui/select_screen.h"

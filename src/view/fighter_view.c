@@ -2,10 +2,9 @@
 
 #include "sim/behaviour.h"
 #include "sim/chain.h"
+#include "sim/projectiles.h"
 #include "sim/query.h"
-#include "sim/shot.h"
 #include "view/pose.h"
-#include "view/progress.h"
 
 _Static_assert((int)SNAPSHOT_MOVES == MAX_MOVES_PER_FIGHTER, "a view holds every move");
 _Static_assert((int)SNAPSHOT_HITBOXES == MAX_HITBOXES_PER_STAGE, "a view holds every hitbox");

@@ -1,8 +1,15 @@
-/* The choice of pose: a pure function of a clip and the exact fraction frame / length. */
+/* A state's action_progress, and the pose that it picks. */
 #ifndef VIEW_POSE_H
 #define VIEW_POSE_H
 
 #include "base/art.h"
+#include "base/snapshot.h"
+#include "sim/world.h"
+
+/* frame / length for a move, a hit reaction or a KO, clamped to [0, 1], and 0 for loops. */
+Progress action_progress(const Fighter *fighter);
+
+Activity action_activity(const Rules *rules, const Fighter *fighter);
 
 typedef struct {
     const char *clip; /* one of CLIP_NAMES, or a stage's clip */

@@ -1,6 +1,6 @@
 /* Measures the cost of a rollback, and plays matches over simulated links. */
+#include "batch/workload.h"
 #include "bench/measure.h"
-#include "lab/workload.h"
 #include "support/mesh.h"
 
 #include <stdlib.h>

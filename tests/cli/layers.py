@@ -14,7 +14,10 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-ORDER = "base sim json load view ai match lab net term draw ui api cli".split()
+ORDER = (
+    "base sim json report load view measure ai match scenario analysis batch lab "
+    "net term draw ui api cli"
+).split()
 MAY_INCLUDE = {folder: set(ORDER[: i + 1]) for i, folder in enumerate(ORDER)}
 MAY_INCLUDE["draw"] = {"base", "term", "draw"}
 MAY_INCLUDE["api"] -= {"net", "term", "draw", "ui"}

@@ -4,7 +4,7 @@
 . "$(dirname "$0")/lib.sh"
 
 sim=(sim --p1 dragon --p2 dragon --set match.rounds_to_win=1 --bot-timeout 30000 --format json)
-example="python3 '$SOURCE_DIR/examples/punisher.py'"
+example="python3 '$SOURCE_DIR/man/examples/punisher.py'"
 
 # The example beats random play from either seat, with the same result for any number of jobs.
 run 0 "${sim[@]}" --matches 4 --bot "1:$example" --cpu 2:random --jobs 1 --output one

@@ -2,8 +2,8 @@
 # Bash completion offers every command and option, and the values that each takes.
 # shellcheck source=tests/cli/lib.sh
 . "$(dirname "$0")/lib.sh"
-# shellcheck source=completion/ringside.bash
-. "$SOURCE_DIR/completion/ringside.bash"
+# shellcheck source=src/cli/ringside.bash
+. "$SOURCE_DIR/src/cli/ringside.bash"
 
 ringside() { "$RINGSIDE" "$@"; }
 compopt() { echo "[$2]" >>offered; }

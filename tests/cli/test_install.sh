@@ -30,10 +30,10 @@ same "$SOURCE_DIR/data/timing.json" "$data/data/timing.json"
 for page in "$SOURCE_DIR"/man/*.[1-9]; do
     same "$page" "$prefix/share/man/man${page##*.}/${page##*/}"
 done
-for schema in "$SOURCE_DIR"/schemas/*.json; do
+for schema in "$SOURCE_DIR"/man/schemas/*.json; do
     same "$schema" "$data/schemas/${schema##*/}"
 done
-same "$SOURCE_DIR/completion/ringside.bash" \
+same "$SOURCE_DIR/src/cli/ringside.bash" \
     "$prefix/share/bash-completion/completions/ringside.bash"
 
 RINGSIDE=$prefix/bin/ringside

@@ -2,7 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
-#include "base/utf8.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

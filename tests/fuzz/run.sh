@@ -51,8 +51,8 @@ dictionary() {
     data) sources=(src/load/*.c src/base/{state,input,colour}.c) ;;
     art) sources=(src/load/{art*,words}.c src/base/{art,colour}.c) ;;
     level) sources=(src/load/{level*,words}.c) ;;
-    preferences) sources=(src/term/{key,bindings*}.c src/ui/{settings,save}.c) ;;
-    *) sources=(src/lab/*.c src/match/setup.c src/base/{state,input}.c) ;;
+    preferences) sources=(src/term/{key,bindings*}.c src/ui/{settings,campaign/save}.c) ;;
+    *) sources=(src/{scenario,batch}/*.c src/match/setup.c src/base/{state,input}.c) ;;
     esac
     grep -ohE '"[a-z][a-z0-9_]*"' "${sources[@]}" | sort -u
     printf '"%s"\n' '\x0a@@' '\x0a@@--set\x0a' '\x1b[' '\x1b]11;rgb:' '\xef\xbb\xbf' '\xff\xfe' \

@@ -1,11 +1,10 @@
 /* What a batch reads: shards, and the replies of outside bots. */
+#include "batch/batch_report.h"
+#include "batch/batch_table.h"
+#include "batch/external_bot.h"
+#include "batch/shard.h"
 #include "fuzz/exercise.h"
 #include "fuzz/fuzz.h"
-#include "lab/batch_report.h"
-#include "lab/batch_table.h"
-#include "lab/merge.h"
-#include "lab/outsider.h"
-#include "lab/shard.h"
 #include "json/json.h"
 
 #include <stdlib.h>
@@ -74,8 +73,8 @@ bool fuzz_bot(const Text *input)
     for (char *rest = copy; accepted && rest && *rest;) {
         Problems *problems = fuzz_problems();
         const int seat = bout.position / TICKS_PER_REPLY % 2;
-        accepted =
-            outsider_parse(strsep(&rest, "\n"), &data->rules, seat, &bout.inputs[seat], problems);
+        accepted = external_bot_parse(strsep(&rest, "\n"), &data->rules, seat, &bout.inputs[seat],
+                                      problems);
         fuzz_verdict(accepted, problems);
         for (int i = 0; accepted && i < TICKS_PER_REPLY; i++)
             bout_step(&bout);

@@ -4,7 +4,7 @@
 #include "fuzz/exercise.h"
 #include "fuzz/fuzz.h"
 #include "load/tunables.h"
-#include "ui/reel.h"
+#include "ui/clip_list.h"
 
 #include <string.h>
 
@@ -89,18 +89,19 @@ static bool data_try(const Text *input, Ticks ticks, void (*also)(const GameData
 static void data_draw_poses(const GameData *data, Rng *rng)
 {
     const int fighter = rng_below(rng, data->rules.fighter_count);
-    Reel reel = reel_new(data, fighter, rng_below(rng, reel_look_count(data, fighter)));
+    ClipList list =
+        clip_list_new(data, fighter, rng_below(rng, clip_list_look_count(data, fighter)));
     Canvas *canvas = canvas_new(80, 24, true, true);
     for (int i = 0; i < POSES_DRAWN; i++) {
-        const Take *take = &reel.takes[rng_below(rng, reel.count)];
-        const ArtShot shot = reel_shot(&reel, take, rng_below(rng, int_max(take->length, 1)));
+        const TimedClip *take = &list.clips[rng_below(rng, list.count)];
+        const ArtShot shot = clip_list_shot(&list, take, rng_below(rng, int_max(take->length, 1)));
         const FigureLook look = { .facing = rng_below(rng, 2) ? 1 : -1,
                                   .scale = (ArtScale)(SCALE_SMALL + rng_below(rng, 3)),
                                   .reach = take->reach };
         figure_draw(canvas, 40, 20, &shot, &look);
     }
     canvas_free(canvas);
-    reel_free(&reel);
+    clip_list_free(&list);
 }
 
 bool fuzz_data(const Text *input)

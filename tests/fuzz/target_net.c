@@ -1,7 +1,7 @@
 /* Packets, divided as fuzz_next_part does. The first byte picks who gets them, and when: before
  * the handshake, in the lobby, in a fight or after it. Honest traffic goes on around them. */
 #include "base/encoding.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "fuzz/exercise.h"
 #include "fuzz/fuzz.h"
 #include "support/mesh.h"

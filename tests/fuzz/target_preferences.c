@@ -1,8 +1,8 @@
 /* The files in a user's home. Each reader gets every input, and so does the JSON editor. */
 #include "base/encoding.h"
 #include "fuzz/fuzz.h"
-#include "term/bindings_file.h"
-#include "ui/save.h"
+#include "term/bindings.h"
+#include "ui/campaign/save.h"
 #include "ui/settings.h"
 
 #include "json/edit.h"

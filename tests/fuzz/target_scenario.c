@@ -1,7 +1,7 @@
 #include "base/encoding.h"
 #include "fuzz/exercise.h"
 #include "fuzz/fuzz.h"
-#include "lab/scenario.h"
+#include "scenario/scenario.h"
 
 enum {
     MOST_TICKS = 400

@@ -4,7 +4,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 #include "terminal/session.h"
-#include "ui/net_screen.h"
+#include "ui/online/net_screen.h"
 
 #include <arpa/inet.h>
 #include <glob.h>

@@ -1,6 +1,6 @@
 /* What is claimed of the shipped numbers. The win rates come from few matches, so their bounds
  * are wider than the claims: they catch a broken fighter, and `ringside sim` measures the rest. */
-#include "lab/frames.h"
+#include "analysis/frames.h"
 #include "load/find.h"
 #include "support/contest.h"
 #include "support/spar.h"

@@ -1,7 +1,7 @@
 /* How a batch deals out its matches, and the statistics of its reports. */
 #include "base/memory.h"
 #include "base/rng.h"
-#include "lab/stats.h"
+#include "batch/stats.h"
 #include "support/test.h"
 
 #include <stdlib.h>

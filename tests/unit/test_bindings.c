@@ -1,6 +1,6 @@
 #include "support/scratch.h"
 #include "support/test.h"
-#include "term/bindings_file.h"
+#include "term/bindings.h"
 
 #include <stdio.h>
 #include <stdlib.h>

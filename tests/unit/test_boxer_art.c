@@ -1,7 +1,7 @@
 #include "support/drawn.h"
 #include "support/frozen.h"
 #include "support/test.h"
-#include "ui/reel.h"
+#include "ui/clip_list.h"
 
 #include <string.h>
 
@@ -174,9 +174,9 @@ TEST(each_punch_has_its_own_silhouette)
 TEST_EACH(classes_and_twins_differ_without_colour_in_every_pose, COUNT_OF(CLASSES))
 {
     const GameData *data = frozen_data();
-    Reel reel = reel_new(data, frozen_fighter(data, CLASSES[row]), 0);
-    for (int take = 0; take < reel.count; take++) {
-        const ArtShot shot = reel_shot(&reel, &reel.takes[take], 0);
+    ClipList list = clip_list_new(data, frozen_fighter(data, CLASSES[row]), 0);
+    for (int take = 0; take < list.count; take++) {
+        const ArtShot shot = clip_list_shot(&list, &list.clips[take], 0);
         for (int pose = 0; pose < shot.clip->pose_count; pose++) {
             const ArtShot ours = with_pose(shot, pose);
             const ArtScale scale = (ArtScale)(SCALE_SMALL + (take + pose) % 3);
@@ -191,22 +191,22 @@ TEST_EACH(classes_and_twins_differ_without_colour_in_every_pose, COUNT_OF(CLASSE
             }
         }
     }
-    reel_free(&reel);
+    clip_list_free(&list);
 }
 
 TEST(no_frame_of_any_fighter_is_blank)
 {
     const GameData *data = frozen_data();
     for (int fighter = 0; fighter < data->rules.fighter_count; fighter++) {
-        Reel reel = reel_new(data, fighter, 0);
-        ck_assert_int_ge(reel.count, CLIP_FIRST_GUARD);
-        for (const Take *take = reel.takes; take < reel.takes + reel.count; take++) {
+        ClipList list = clip_list_new(data, fighter, 0);
+        ck_assert_int_ge(list.count, CLIP_FIRST_GUARD);
+        for (const TimedClip *take = list.clips; take < list.clips + list.count; take++) {
             for (Ticks frame = 0; frame <= take->length; frame++) {
-                const ArtShot shot = reel_shot(&reel, take, frame);
+                const ArtShot shot = clip_list_shot(&list, take, frame);
                 const Drawn text = drawn(&shot, (FigureLook){ 0 });
                 ck_assert_msg(text.text[strspn(text.text, " \n")] != '\0', "%s", take->name);
             }
         }
-        reel_free(&reel);
+        clip_list_free(&list);
     }
 }

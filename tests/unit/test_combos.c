@@ -1,5 +1,5 @@
-#include "lab/combos.h"
-#include "lab/frames.h"
+#include "analysis/combos.h"
+#include "analysis/frames.h"
 #include "sim/query.h"
 #include "support/frozen.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "lab/frames.h"
+#include "analysis/frames.h"
 #include "load/find.h"
 #include "support/frozen.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 /* The lab's timeline, meter and comparison. Dragon's jab is 28 ticks and lands on its 7th; his
  * cross is 31 and lands on its 7th. */
-#include "lab/frames.h"
+#include "analysis/frames.h"
 #include "support/drill.h"
 #include "support/fight.h"
 #include "support/frozen.h"
@@ -51,7 +51,8 @@ TEST_EACH(advantage_is_known_on_the_tick_of_contact, 2)
     lab->dummy.guard = row ? DUMMY_BLOCKS : DUMMY_NO_GUARD;
     drill_tap(lab, 0, BUTTON_A1);
     drill_tap(lab, 7, BUTTON_A2);
-    ck_assert_int_eq(meter_last_contact(&lab->now.meter, 0, 8)->advantage, row ? 8 - 28 : 19 - 28);
+    ck_assert_int_eq(frame_meter_last_contact(&lab->now.meter, 0, 8)->advantage,
+                     row ? 8 - 28 : 19 - 28);
     lab_free(lab);
 }
 
@@ -66,7 +67,7 @@ TEST(advantage_agrees_with_the_frame_data_of_every_fighter)
         Lab *lab = lab_new(data, kind, kind, 1);
         drill_tap(lab, 0, (Button)data->rules.moves[first->move].button);
         drill_wait(lab, 200);
-        const Note *contact = meter_last_contact(&lab->now.meter, 0, 200);
+        const Note *contact = frame_meter_last_contact(&lab->now.meter, 0, 200);
         if (contact && first->distance == FRAMES_DISTANCE && contact->tick == first->hit_frame) {
             ck_assert_int_eq(contact->advantage, first->on_hit);
             compared++;
@@ -82,8 +83,8 @@ TEST_EACH(damage_is_explained_by_each_factor_that_made_it, 2)
     if (row)
         drill_edit(lab, "match.damage.bonus_cap", 120);
     Text text = { 0 };
-    meter_explain_damage(&lab->edits.data->rules,
-                         &meter_last_contact(&lab->now.meter, 0, 80)->event, &text);
+    frame_meter_explain_damage(&lab->edits.data->rules,
+                               &frame_meter_last_contact(&lab->now.meter, 0, 80)->event, &text);
     ck_assert_str_eq(text.bytes,
                      row ? "11 = 7 base x 1.2 power x 1.12 chain x 1.35 combo (bonuses capped at "
                            "1.2) / 0.9 defence"
@@ -97,8 +98,8 @@ TEST(the_meter_holds_the_last_exchange_while_nothing_happens)
     Lab *lab = drill_new(frozen_data(), "dragon", "dragon");
     drill_tap(lab, 100, BUTTON_A1);
     drill_wait(lab, 900);
-    ck_assert_int_eq(meter_window(&lab->now.meter, 0, 110, 60), 98);
-    ck_assert_int_eq(meter_window(&lab->now.meter, 0, 899, 60), 98);
+    ck_assert_int_eq(frame_meter_window(&lab->now.meter, 0, 110, 60), 98);
+    ck_assert_int_eq(frame_meter_window(&lab->now.meter, 0, 899, 60), 98);
     lab_free(lab);
 }
 

@@ -1,7 +1,7 @@
 /* What the lab writes: single values, and stretches as scenarios. */
-#include "lab/scenario.h"
-#include "lab/stretch.h"
+#include "lab/saved_test.h"
 #include "load/folders.h"
+#include "scenario/scenario.h"
 #include "support/drill.h"
 #include "support/frozen.h"
 #include "support/problems.h"
@@ -148,10 +148,10 @@ static bool passes(const char *path, const char *shipped)
     return met;
 }
 
-static SavedStretch save(const Lab *lab, const DataOptions *options, Ticks from, Ticks to)
+static SavedTest save(const Lab *lab, const DataOptions *options, Ticks from, Ticks to)
 {
-    SavedStretch saved;
-    stretch_save(lab->now.match, from, to, options, scratch_folder(), &saved, &problems);
+    SavedTest saved;
+    saved_test_write(lab->now.match, from, to, options, scratch_folder(), &saved, &problems);
     assert_no_errors(&problems);
     return saved;
 }
@@ -169,7 +169,7 @@ TEST(a_stretch_from_mid_fight_under_saved_and_unsaved_edits_passes_on_live_and_f
     save_first_edit(lab, &options, "data/timing.json");
     drill_edit(lab, "fighters.dragon." JAB_DAMAGE, 9);
 
-    const SavedStretch saved = save(lab, &options, 120, 150);
+    const SavedTest saved = save(lab, &options, 120, 150);
     ck_assert(saved.in_suite);
     const char *text = scratch_read("tests/scenarios/lab/dragon-bull-1.json");
     ck_assert_ptr_nonnull(strstr(text, "\"tick\": 31, \"event\": \"hit\""));
@@ -187,7 +187,7 @@ TEST(a_stretch_carries_a_fighter_that_only_the_data_folder_has)
     Lab *lab = open_lab(&options, "ox", "dragon");
     drill_tap(lab, 0, BUTTON_A1);
     drill_wait(lab, 20);
-    const SavedStretch saved = save(lab, &options, 0, 20);
+    const SavedTest saved = save(lab, &options, 0, 20);
     ck_assert(saved.in_suite);
     ck_assert(passes(saved.path, FROZEN_FOLDER));
     lab_free(lab);
@@ -201,7 +201,7 @@ TEST(a_stretch_against_an_enemy_that_thinks_passes_and_never_replaces_a_file)
     lab->dummy.action = DUMMY_CPU;
     lab_reset(lab, PLACE_MIDDLE, NULL);
     drill_wait(lab, 600);
-    const SavedStretch saved = save(lab, &options, 200, 600);
+    const SavedTest saved = save(lab, &options, 200, 600);
     ck_assert(!saved.in_suite);
     ck_assert_str_eq(saved.path, scratch_path("blade-brawler-2.json"));
     ck_assert_str_eq(scratch_read("blade-brawler-1.json"), "mine");
@@ -212,9 +212,9 @@ TEST(a_stretch_against_an_enemy_that_thinks_passes_and_never_replaces_a_file)
 TEST(an_empty_stretch_writes_nothing)
 {
     Lab *lab = drill_new(frozen_data(), "dragon", "dragon");
-    SavedStretch saved;
-    ck_assert(!stretch_save(lab->now.match, 0, 0, &(DataOptions){ .shipped = FROZEN_FOLDER },
-                            scratch_folder(), &saved, &problems));
+    SavedTest saved;
+    ck_assert(!saved_test_write(lab->now.match, 0, 0, &(DataOptions){ .shipped = FROZEN_FOLDER },
+                                scratch_folder(), &saved, &problems));
     assert_problem(&problems, "no ticks");
     ck_assert(!file_exists(scratch_path("dragon-dragon-1.json")));
     lab_free(lab);

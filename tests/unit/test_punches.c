@@ -1,6 +1,6 @@
 #include "support/spar.h"
 #include "support/test.h"
-#include "view/progress.h"
+#include "view/pose.h"
 
 static const struct {
     const char *id;

@@ -4,7 +4,7 @@
 #include "support/problems.h"
 #include "support/scratch.h"
 #include "support/test.h"
-#include "ui/save.h"
+#include "ui/campaign/save.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
-#include "lab/scenario.h"
-#include "lab/scenario_writer.h"
+#include "scenario/scenario.h"
+#include "scenario/scenario_writer.h"
 #include "support/fight.h"
 #include "support/frozen.h"
 #include "support/problems.h"

@@ -1,14 +1,14 @@
-/* schemas/ is written from the field tables. After changing one, run this suite with
+/* man/schemas/ is written from the field tables. After changing one, run this suite with
  * UPDATE_SCHEMAS=1. */
 #include "base/file.h"
 #include "base/names.h"
-#include "lab/scenario.h"
-#include "lab/script.h"
 #include "load/layers.h"
 #include "load/tables.h"
+#include "scenario/scenario.h"
+#include "scenario/script.h"
 #include "support/problems.h"
 #include "support/test.h"
-#include "term/bindings_file.h"
+#include "term/bindings.h"
 #include "ui/settings.h"
 
 #include <stdlib.h>
@@ -260,7 +260,7 @@ TEST_EACH(each_schema_is_in_step_with_its_field_table, COUNT_OF(SCHEMAS))
     Text path = { 0 };
     Text expected = { 0 };
     Text found = { 0 };
-    text_printf(&path, SOURCE_DIR "/schemas/%s.schema.json", SCHEMAS[row].name);
+    text_printf(&path, SOURCE_DIR "/man/schemas/%s.schema.json", SCHEMAS[row].name);
     schema_document(&expected, row);
     json_free(json_parse(path.bytes, expected.bytes, &problems));
     if (getenv("UPDATE_SCHEMAS"))

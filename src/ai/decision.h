@@ -1,0 +1,124 @@
+/* One decision of a CPU: what it perceives, and the ways in which it can answer. */
+#ifndef AI_DECISION_H
+#define AI_DECISION_H
+
+#include "ai/cpu.h"
+#include "sim/query.h"
+
+typedef enum {
+    PLAN_NONE,
+    PLAN_ATTACK, /* walk into a move's range and use it */
+    PLAN_GUARD,
+    PLAN_SPACE,
+    PLAN_RETREAT,
+    PLAN_LEAP,
+    PLAN_ESCAPE, /* jump out of a corner, over the foe */
+    PLAN_CHARGE, /* hold a move's button until it is ready or the foe is near */
+    PLAN_IDLE,
+} PlanKind;
+
+/* A foe's move is in `foe` from its first tick, so ask `sees` before reading its state. */
+typedef struct {
+    Cpu *cpu;
+    const Rules *rules;
+    const World *world;
+    const Fighter *me;
+    const FighterKind *kind;
+    const Fighter *foe;
+    const FighterKind *foe_kind;
+
+    int32_t toward; /* 1 if the foe is to the right, or -1 */
+    Fixed gap;      /* from its centre to the foe's near side, as it judges */
+    Fixed foe_gap;  /* from the foe's centre to its own near side */
+    Fixed closing;  /* the foe's speed toward it */
+    bool sees;      /* the foe has been in its state long enough to be seen */
+    Ticks foe_wait; /* for how many more ticks it knows that the foe cannot act */
+    Moment moment;
+
+    Input input;
+} Decision;
+
+/* False if no opponent is left. It takes a new glance. */
+bool decision_begin(Decision *decision, Cpu *cpu, const Rules *rules, const World *world);
+
+static inline bool decision_chance(Decision *decision, int32_t percent)
+{
+    return rng_below(&decision->cpu->rng, HUNDRED) < percent;
+}
+
+static inline int32_t decision_between(Decision *decision, int32_t low, int32_t high)
+{
+    return low + rng_below(&decision->cpu->rng, high - low + 1);
+}
+
+/* The same answer for as long as the occasion, such as the tick that a move began, is the same. */
+static inline bool decision_settled_chance(const Decision *decision, int32_t occasion,
+                                           int32_t percent)
+{
+    Rng rng = decision->cpu->salt + (uint32_t)occasion;
+    return rng_below(&rng, HUNDRED) < percent;
+}
+
+/* Brings the next decision forward, to at most this many ticks from now. */
+static inline void decision_again_in(Decision *decision, Ticks ticks)
+{
+    Cpu *cpu = decision->cpu;
+    cpu->next_decision = int_min(cpu->next_decision, decision->world->tick + int_max(1, ticks));
+}
+
+/* Holds left or right: 1 is toward the foe, -1 away, and 0 neither. */
+static inline void decision_walk(Decision *decision, int32_t way)
+{
+    if (way != 0)
+        decision->input.held |= BUTTON_BIT(way * decision->toward > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+}
+
+static inline void decision_tap(Decision *decision, int32_t button)
+{
+    decision->input.pressed |= BUTTON_BIT(button);
+}
+
+static inline bool decision_can_dash(const Decision *decision)
+{
+    return decision->me->dash_ready <= decision->world->tick && !decision->me->airborne;
+}
+
+static inline const Move *decision_move(const Decision *decision, int32_t slot)
+{
+    return &decision->rules->moves[decision->kind->first_move + slot];
+}
+
+/* Whether a press now would start this move. */
+static inline bool decision_can_use(const Decision *decision, int32_t slot)
+{
+    return fighter_can_start(decision->rules, decision->world, decision->me,
+                             decision->kind->first_move + slot);
+}
+
+/* How far it can back away before the wall. */
+static inline Fixed decision_room(const Decision *decision)
+{
+    const Fixed x = decision->me->at.x;
+    return decision->toward > 0 ? x - decision->world->left : decision->world->right - x;
+}
+
+static inline Fixed decision_foe_room(const Decision *decision)
+{
+    const Fixed x = decision->foe->at.x;
+    return decision->toward > 0 ? decision->world->right - x : x - decision->world->left;
+}
+
+/* Its record of its latest moves, with one more. */
+static inline int32_t decision_thrown_with(const Cpu *cpu, int32_t slot)
+{
+    const int32_t older = (1 << SLOT_BITS * (MAX_COMBO_LENGTH - 1)) - 1;
+    return (cpu->thrown & older) << SLOT_BITS | slot;
+}
+
+/* Starts a move, and drops the plan. */
+void decision_use(Decision *decision, int32_t slot);
+
+/* Raises whatever defence its fighter has. False if it has none just now. */
+bool decision_guard(Decision *decision);
+
+#endif

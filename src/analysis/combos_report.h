@@ -1,0 +1,17 @@
+/* Combos as a table for people, as JSON, and as scenario files. */
+#ifndef ANALYSIS_COMBOS_REPORT_H
+#define ANALYSIS_COMBOS_REPORT_H
+
+#include "analysis/routes.h"
+
+void combos_add_table(Text *text, const Rules *rules, int32_t fighter, int32_t defender,
+                      const ComboList *list);
+
+/* One object. `scenario` is the file that holds the route, or NULL. */
+void combos_add_json(Text *text, const Rules *rules, const Route *route, const char *scenario);
+
+/* Writes FIGHTER-NN.json into the folder, and gives its path. */
+bool combos_write(const GameData *data, const Route *route, const char *folder, int number,
+                  char path[PATH_SIZE], Problems *problems);
+
+#endif

@@ -1,0 +1,146 @@
+#include "batch/changes.h"
+
+#include "analysis/frames_report.h"
+#include "load/find.h"
+#include "load/tunables.h"
+#include "json/tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *changes_keep(Changes *changes, const char *string)
+{
+    return string ? arena_string(&changes->strings, string, strlen(string)) : NULL;
+}
+
+/* Takes the two values' texts over. */
+static void changes_note(Changes *changes, Change change, Text values[2])
+{
+    const char *a = values[0].length > 0 ? values[0].bytes : "null";
+    const char *b = values[1].length > 0 ? values[1].bytes : "null";
+    if (strcmp(a, b) != 0) {
+        changes->items =
+            memory_grow(changes->items, changes->count, &changes->capacity, sizeof(Change));
+        changes->items[changes->count++] =
+            (Change){ changes_keep(changes, change.fighter), changes_keep(changes, change.move),
+                      changes_keep(changes, change.key), changes_keep(changes, a),
+                      changes_keep(changes, b) };
+    }
+    text_free(&values[0]);
+    text_free(&values[1]);
+}
+
+static int changes_order(const void *a, const void *b)
+{
+    return strcmp(((const Tunable *)a)->path, ((const Tunable *)b)->path);
+}
+
+void changes_of_values(Changes *changes, const GameData *a, const GameData *b)
+{
+    Tunables lists[2] = { 0 };
+    for (int side = 0; side < 2; side++) {
+        tunables_list(side == 0 ? a : b, &lists[side]);
+        qsort(lists[side].items, (size_t)lists[side].count, sizeof(Tunable), changes_order);
+    }
+    for (int i = 0, j = 0; i < lists[0].count || j < lists[1].count;) {
+        int order = i < lists[0].count ? -1 : 1;
+        if (i < lists[0].count && j < lists[1].count)
+            order = changes_order(&lists[0].items[i], &lists[1].items[j]);
+        const Tunable *both[2] = { order <= 0 ? &lists[0].items[i++] : NULL,
+                                   order >= 0 ? &lists[1].items[j++] : NULL };
+        Change change = { 0 };
+        Text values[2] = { 0 };
+        for (int side = 0; side < 2; side++) {
+            if (!both[side])
+                continue;
+            change.key = both[side]->path;
+            field_format(&both[side]->field, both[side]->value, &values[side]);
+        }
+        changes_note(changes, change, values);
+    }
+    tunables_free(&lists[0]);
+    tunables_free(&lists[1]);
+}
+
+/* Every way of doing a move, by its label. The report is the source, so no field is left out. */
+typedef struct {
+    Json *report;
+    const Json *rows[MAX_FRAME_ROWS];
+    char labels[MAX_FRAME_ROWS][FRAME_LABEL_SIZE];
+    int count;
+} Sheet;
+
+static void changes_measure(Sheet *sheet, const Rules *rules, const char *fighter)
+{
+    FrameData *data = memory_new(1, sizeof *data);
+    frames_measure(rules, rules_find_fighter(rules, fighter), data);
+    Text text = { 0 };
+    Problems problems = { 0 };
+    frames_add_json(&text, rules, data);
+    sheet->report = json_parse(NULL, text_string(&text), &problems);
+    JSON_EACH (move, json_get(sheet->report, "moves")) {
+        sheet->rows[sheet->count++] = move;
+        JSON_EACH (variant, json_get(move, "variants")) {
+            sheet->rows[sheet->count++] = variant;
+        }
+    }
+    for (int i = 0; i < sheet->count; i++)
+        frames_label(rules, &data->rows[i], sheet->labels[i]);
+    text_free(&text);
+    free(data);
+}
+
+static const Json *changes_find_row(const Sheet *sheet, const char *label)
+{
+    for (int i = 0; i < sheet->count; i++) {
+        if (strcmp(sheet->labels[i], label) == 0)
+            return sheet->rows[i];
+    }
+    return NULL;
+}
+
+/* A row that one side lacks is a single change, of its "move". */
+static void changes_of_row(Changes *changes, Change change, const Json *a, const Json *b)
+{
+    JSON_EACH (member, a ? a : b) {
+        if (strcmp(member->key, "variants") == 0 || (!(a && b) && strcmp(member->key, "move") != 0))
+            continue;
+        Text values[2] = { 0 };
+        if (a)
+            json_write(member, &values[0]);
+        if (b)
+            json_write(json_get(b, member->key), &values[1]);
+        change.key = member->key;
+        changes_note(changes, change, values);
+    }
+}
+
+void changes_of_frames(Changes *changes, const GameData *a, const GameData *b, const Batch *batch)
+{
+    for (int fighter = 0; fighter < batch->fighter_count; fighter++) {
+        Change change = { .fighter = batch->fighters[fighter].id };
+        Sheet *sheets = memory_new(2, sizeof *sheets);
+        changes_measure(&sheets[0], &a->rules, change.fighter);
+        changes_measure(&sheets[1], &b->rules, change.fighter);
+        for (int i = 0; i < sheets[0].count; i++) {
+            change.move = sheets[0].labels[i];
+            changes_of_row(changes, change, sheets[0].rows[i],
+                           changes_find_row(&sheets[1], change.move));
+        }
+        for (int i = 0; i < sheets[1].count; i++) {
+            change.move = sheets[1].labels[i];
+            if (!changes_find_row(&sheets[0], change.move))
+                changes_of_row(changes, change, NULL, sheets[1].rows[i]);
+        }
+        json_free(sheets[0].report);
+        json_free(sheets[1].report);
+        free(sheets);
+    }
+}
+
+void changes_free(Changes *changes)
+{
+    free(changes->items);
+    arena_free(&changes->strings);
+    *changes = (Changes){ 0 };
+}

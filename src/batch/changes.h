@@ -1,0 +1,31 @@
+/* What differs between two sets of data: the values as written, and the frame data as measured. */
+#ifndef BATCH_CHANGES_H
+#define BATCH_CHANGES_H
+
+#include "base/memory.h"
+#include "batch/batch.h"
+
+/* `a` and `b` are JSON text, and "null" on the side that lacks the thing. */
+typedef struct {
+    const char *fighter; /* these two are NULL for a value */
+    const char *move;    /* as in "flame", "flame, charged" or "chain, stage 2" */
+    const char *key;     /* a frames field, or a value's path as --set takes it */
+    const char *a, *b;
+} Change;
+
+/* Start from `= { 0 }`. */
+typedef struct {
+    Change *items;
+    int count;
+    int capacity;
+    Arena strings;
+} Changes;
+
+void changes_of_values(Changes *changes, const GameData *a, const GameData *b);
+
+/* For the batch's fighters, which both must have. A move's changes are next to each other. */
+void changes_of_frames(Changes *changes, const GameData *a, const GameData *b, const Batch *batch);
+
+void changes_free(Changes *changes);
+
+#endif

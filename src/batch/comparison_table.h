@@ -1,0 +1,9 @@
+/* The table form of a comparison: the causes first, and then their effects. */
+#ifndef BATCH_COMPARISON_TABLE_H
+#define BATCH_COMPARISON_TABLE_H
+
+#include "batch/comparison.h"
+
+void comparison_add_table(Text *text, const Comparison *comparison, bool colour);
+
+#endif

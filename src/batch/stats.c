@@ -1,0 +1,63 @@
+#include "batch/stats.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double Z_95 = 1.959964;
+
+Rate stats_rate(Standing standing)
+{
+    const int64_t matches = standing.wins + standing.losses + standing.draws;
+    if (matches == 0)
+        return (Rate){ 0, 0.5, 0, 1 };
+    const double n = (double)matches;
+    const double rate = ((double)standing.wins + (double)standing.draws / 2) / n;
+    const double pull = Z_95 * Z_95 / n;
+    const double middle = (rate + pull / 2) / (1 + pull);
+    const double margin = sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull);
+    return (Rate){ matches, rate, fmax(middle - margin, 0), fmin(middle + margin, 1) };
+}
+
+double stats_margin(Shift shift, int64_t matches)
+{
+    const double n = fmax((double)matches, 1);
+    const double spread = (double)shift.squares - (double)shift.sum * (double)shift.sum / n;
+    return Z_95 * sqrt(fmax(spread, 0)) / (2 * n);
+}
+
+/* McNemar's test, widened to draws. One win comes off for continuity. */
+double stats_chance(Shift shift)
+{
+    if (shift.sum == 0)
+        return 1;
+    const double excess = fmax(fabs((double)shift.sum) - 2, 0);
+    return erfc(excess / sqrt(2 * (double)shift.squares));
+}
+
+typedef struct {
+    double chance;
+    int index;
+} RankedChance;
+
+static int stats_compare(const void *a, const void *b)
+{
+    const double first = ((const RankedChance *)a)->chance;
+    const double second = ((const RankedChance *)b)->chance;
+    return (first > second) - (first < second);
+}
+
+void stats_correct(double chances[], int count)
+{
+    RankedChance *ranked = memory_new((size_t)count, sizeof *ranked);
+    for (int i = 0; i < count; i++)
+        ranked[i] = (RankedChance){ chances[i], i };
+    qsort(ranked, (size_t)count, sizeof *ranked, stats_compare);
+    double highest = 0;
+    for (int rank = 0; rank < count; rank++) {
+        highest = fmax(highest, ranked[rank].chance * (count - rank));
+        chances[ranked[rank].index] = fmin(highest, 1);
+    }
+    free(ranked);
+}

@@ -1,0 +1,31 @@
+/* Win rates with their intervals, and telling a change from noise. */
+#ifndef BATCH_STATS_H
+#define BATCH_STATS_H
+
+#include "batch/batch.h"
+
+/* A share of the matches, in which a draw is half a win, with its 95% Wilson interval. */
+typedef struct {
+    int64_t matches;
+    double rate, low, high;
+} Rate;
+
+Rate stats_rate(Standing standing);
+
+/* How one side's results moved between two plays of the same seeds, in half wins. */
+typedef struct {
+    int64_t sum;
+    int64_t squares;
+} Shift;
+
+/* Half the width of the 95% interval of the change in win rate. */
+double stats_margin(Shift shift, int64_t matches);
+
+/* The chance of a shift at least this large if each change were as likely to go either way. */
+double stats_chance(Shift shift);
+
+/* Holm's correction, in place: by the results, one false alarm among all the tests is no likelier
+ * than the level that they are held to. */
+void stats_correct(double chances[], int count);
+
+#endif

@@ -1,9 +1,0 @@
-/* The menu's way into a net game: host, join or watch, and where. */
-#ifndef UI_NET_MENU_H
-#define UI_NET_MENU_H
-
-#include "ui/app.h"
-
-void net_menu_run(App *app);
-
-#endif

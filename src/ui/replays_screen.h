@@ -1,9 +1,0 @@
-/* The replays in the user's folder, newest first, to choose one and watch it. */
-#ifndef UI_REPLAYS_SCREEN_H
-#define UI_REPLAYS_SCREEN_H
-
-#include "ui/app.h"
-
-void replays_screen_run(App *app);
-
-#endif
