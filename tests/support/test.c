@@ -14,7 +14,8 @@ static SRunner *runner;
 static char suite_names[MAX_SUITES][SUITE_NAME_SIZE];
 static int suite_count;
 
-static TCase *start_suite(const char *file)
+/* Gives the suite one case of quick tests, and one of slow. */
+static void start_suite(const char *file, TCase *cases[2])
 {
     if (suite_count == MAX_SUITES)
         abort();
@@ -23,24 +24,26 @@ static TCase *start_suite(const char *file)
     snprintf(name, SUITE_NAME_SIZE, "%.*s", (int)strcspn(base, "."), base);
 
     Suite *suite = suite_create(name);
-    TCase *tests = tcase_create(name);
-    tcase_set_timeout(tests, HANG_SECONDS);
-    suite_add_tcase(suite, tests);
+    for (int slow = 0; slow < 2; slow++) {
+        cases[slow] = tcase_create(slow ? "slow" : "quick");
+        tcase_set_tags(cases[slow], slow ? "slow" : "quick");
+        tcase_set_timeout(cases[slow], HANG_SECONDS);
+        suite_add_tcase(suite, cases[slow]);
+    }
     if (!runner)
         runner = srunner_create(NULL);
     srunner_add_suite(runner, suite);
-    return tests;
 }
 
-void test_register(const char *file, const TTest *test, int runs)
+void test_register(const char *file, const TTest *test, int runs, bool slow)
 {
     static const char *current_file;
-    static TCase *current;
+    static TCase *cases[2];
     if (!current_file || strcmp(file, current_file) != 0) {
         current_file = file;
-        current = start_suite(file);
+        start_suite(file, cases);
     }
-    tcase_add_loop_test(current, test, 0, runs);
+    tcase_add_loop_test(cases[slow], test, 0, runs);
 }
 
 int main(void)
