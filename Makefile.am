@@ -3,26 +3,31 @@ path_macros = -DPKGDATADIR='"$(pkgdatadir)"' -DSOURCE_DIR='"$(abs_top_srcdir)"' 
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir)/src -I$(top_srcdir)/tests $(path_macros) \
 	$(CJSON_CFLAGS) $(CURSES_CFLAGS) $(XXHASH_CFLAGS) $(UTF8PROC_CFLAGS) $(ENET_CFLAGS) \
 	$(CHECK_CFLAGS) $(VTERM_CFLAGS)
-AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra -Wconversion -Wshadow \
+common_cflags = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra -Wconversion -Wshadow \
 	$(OPTION_CFLAGS)
-LDADD = libgame.a libcore.la $(CURSES_LIBS) $(ENET_LIBS)
+AM_CFLAGS = $(common_cflags) $(OPTIMISE)
+AM_LDFLAGS = $(LTO)
+engine_libs = $(CJSON_LIBS) $(XXHASH_LIBS) $(UTF8PROC_LIBS) -lm
+LDADD = libgame.a libcore.a libstep.a $(engine_libs) $(CURSES_LIBS) $(ENET_LIBS)
 
-# The engine, with no curses or sockets. Its objects are position-independent and their symbols
-# hidden, so the same ones serve a shared library, at no cost to the program.
-noinst_LTLIBRARIES = libcore.la
-libcore_la_SOURCES =
-libcore_la_LIBADD = $(CJSON_LIBS) $(XXHASH_LIBS) $(UTF8PROC_LIBS) -lm
+# libstep and libcore are the engine, with no curses or sockets. Their objects are
+# position-independent and their symbols hidden, so the same ones serve the shared library. Only
+# libstep, which runs on every tick, is optimised at link time, since each link pays for it again.
+noinst_LIBRARIES = libstep.a libcore.a libgame.a
+libstep_a_SOURCES =
+libstep_a_CFLAGS = $(AM_CFLAGS) -fPIC $(LTO)
+libcore_a_SOURCES =
+libcore_a_CFLAGS = $(AM_CFLAGS) -fPIC
+libgame_a_SOURCES =
 
 lib_LTLIBRARIES = libringside.la
 libringside_la_SOURCES =
-libringside_la_LIBADD = libcore.la
-libringside_la_LDFLAGS = -version-info 0:0:0
+libringside_la_LIBADD = -L. -lcore -lstep $(engine_libs)
+libringside_la_DEPENDENCIES = libcore.a libstep.a
+libringside_la_LDFLAGS = -version-info 0:0:0 $(LTO)
 include_HEADERS = src/api/ringside.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = ringside.pc
-
-noinst_LIBRARIES = libgame.a
-libgame_a_SOURCES =
 
 bin_PROGRAMS = ringside
 ringside_SOURCES =
@@ -54,15 +59,17 @@ dist_completion_DATA = src/cli/ringside.bash
 
 # Headers, data and the tests' files need no list.
 EXTRA_DIST = bootstrap GNUmakefile data src/README.md $(srcdir)/src/*/*.h $(srcdir)/src/ui/*/*.h \
-	$(srcdir)/tests/*/*.h $(srcdir)/tests/*.sh $(srcdir)/tests/*/*.sh $(srcdir)/tests/*/*.py \
+	$(srcdir)/tests/*/*.h $(srcdir)/tests/*.sh tests/news.py \
+	$(srcdir)/tests/*/*.sh $(srcdir)/tests/*/*.py \
 	tests/cli/examples.awk tests/cross tests/formats tests/frozen tests/fuzz/inputs tests/scenarios
 CLEANFILES = flags.stamp $(EXTRA_PROGRAMS)
 
 # A new prefix, a moved checkout or new flags must reach the objects that are already built.
-compiled_in = $(CC) $(path_macros) $(AM_CFLAGS) $(CPPFLAGS) $(CFLAGS)
+compiled_in = $(CC) $(path_macros) $(AM_CFLAGS) $(LTO) $(CPPFLAGS) $(CFLAGS)
 flags.stamp: Makefile
 	@echo $(compiled_in) | cmp -s - $@ || echo $(compiled_in) >$@
-$(libcore_la_OBJECTS) $(libringside_la_OBJECTS) $(libgame_a_OBJECTS) $(ringside_OBJECTS): flags.stamp
+$(libstep_a_OBJECTS) $(libcore_a_OBJECTS) $(libgame_a_OBJECTS): flags.stamp
+$(libringside_la_OBJECTS) $(ringside_OBJECTS): flags.stamp
 $(libsupport_a_OBJECTS) $(unit_tests_OBJECTS) $(terminal_tests_OBJECTS): flags.stamp
 
 list_data = cd $(srcdir) && find data -type f \( -name '[!.]*.json' -o -name '[!.]*.txt' \)
@@ -78,9 +85,12 @@ uninstall-hook:
 	test ! -d "$(DESTDIR)$(pkgdatadir)" || find "$(DESTDIR)$(pkgdatadir)" -type d -empty -delete
 
 ## Tests
+##
+## `make check` is for someone who has just edited a number, and takes seconds. `make check-all`
+## adds installs, SSH, real sockets, long runs and the claims about the shipped numbers.
 
 if HAVE_TEST_LIBS
-check_PROGRAMS = terminal-tests unit-tests
+check_PROGRAMS = unit-tests terminal-tests
 TESTS = $(check_PROGRAMS) $(script_tests)
 else
 check_DATA = missing-test-libs
@@ -90,26 +100,52 @@ missing-test-libs:
 	@exit 1
 endif
 
+# The tests themselves are not optimised: it would take longer than it saves.
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES =
+libsupport_a_CFLAGS = $(common_cflags)
 unit_tests_SOURCES =
+unit_tests_CFLAGS = $(common_cflags)
 unit_tests_LDADD = $(libringside_la_OBJECTS) libsupport.a $(LDADD) $(CHECK_LIBS)
 terminal_tests_SOURCES =
+terminal_tests_CFLAGS = $(common_cflags)
 terminal_tests_LDADD = libsupport.a $(LDADD) $(CHECK_LIBS) $(VTERM_LIBS) -lutil
-script_tests =
 include tests/support/files.am
 include tests/unit/files.am
 include tests/terminal/files.am
 include tests/cli/files.am
 
 # A sanitizer's default status, 1, would pass for the program's own "bad data".
-AM_TESTS_ENVIRONMENT = export RINGSIDE='$(abs_top_builddir)/ringside' \
+AM_TESTS_ENVIRONMENT = export CK_EXCLUDE_TAGS='$(left_out)' RINGSIDE='$(abs_top_builddir)/ringside' \
 	SOURCE_DIR='$(abs_top_srcdir)' BUILD_DIR='$(abs_top_builddir)' \
 	PKGDATADIR='$(pkgdatadir)' CC='$(CC)' SANITIZERS='$(SANITIZERS)' \
 	ASAN_OPTIONS="exitcode=99:$$ASAN_OPTIONS" \
 	UBSAN_OPTIONS="exitcode=99:print_stacktrace=1:$$UBSAN_OPTIONS";
 LOG_COMPILER = $(SHELL) $(top_srcdir)/tests/report.sh
 AM_TESTS_FD_REDIRECT = 9>&1
+
+left_out = slow
+check-all:
+	@$(MAKE) $(AM_MAKEFLAGS) check left_out= \
+		TESTS='terminal-tests$(EXEEXT) $(slow_script_tests) unit-tests$(EXEEXT) $(script_tests)'
+
+# What `make check` compares data/ with: the last commit, or without git the data as first built.
+all-local: data-as-built
+data-as-built:
+	@cp -R $(srcdir)/data $@ && chmod -R u+w $@
+clean-local:
+	rm -rf data-as-committed
+distclean-local:
+	rm -rf data-as-built
+
+# The news comes last, so it waits for the tests. Data that does not load is theirs to report.
+check-local: ringside$(EXEEXT) data-as-built check-TESTS
+	@before=data-as-built; rm -rf data-as-committed; \
+	if test -e $(srcdir)/.git && mkdir data-as-committed && \
+		git -C $(srcdir) archive HEAD:data 2>/dev/null | tar -xf - -C data-as-committed; \
+	then before=data-as-committed; fi; \
+	python3 $(srcdir)/tests/news.py ./ringside$(EXEEXT) $$before $(srcdir)/data
+.PHONY: check-all
 
 include tests/fuzz/fuzz.am
 

@@ -12,6 +12,10 @@ AC_ARG_ENABLE([lto], [AS_HELP_STRING([--disable-lto],
     [no link-time optimisation (the default with CFLAGS or --enable-sanitizers)])])
 AS_IF([test -n "${CFLAGS+given}" || test "$enable_sanitizers" = yes], [: "${enable_lto=no}"])
 
+dnl Outside CFLAGS, so that the tests can do without it. -g1 is enough for a backtrace.
+AS_IF([test -z "${CFLAGS+given}"], [CFLAGS=-g1 OPTIMISE=-O2])
+AC_SUBST([OPTIMISE])
+
 : "${AR_FLAGS=cr}" "${ARFLAGS=cr}"
 AC_SUBST([ARFLAGS])
 AC_PROG_CC
@@ -44,12 +48,13 @@ AS_IF([test "$enable_lto" != no], [
     done
     rm -rf conftest*
     AC_MSG_RESULT([$lto_flag])
-    AS_IF([test "$lto_flag" != no], [OPTION_CFLAGS=$lto_flag],
+    AS_IF([test "$lto_flag" != no], [LTO=$lto_flag],
           [test "$enable_lto" = yes], [AC_MSG_ERROR([$CC and $AR cannot optimise at link time])])
 ])
 AS_IF([test "$enable_werror" = yes], [OPTION_CFLAGS="$OPTION_CFLAGS -Werror"])
 AS_IF([test "$enable_sanitizers" = yes], [OPTION_CFLAGS="$OPTION_CFLAGS \
 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])
+AC_SUBST([LTO])
 AC_SUBST([OPTION_CFLAGS])
 AC_SUBST([SANITIZERS], [${enable_sanitizers-no}])
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: report.sh TEST
-# Runs one test for `make check`. All its output goes to its log; Check's totals, the reasons for
+# Runs one test for `make check`. All its output goes to its log; its totals, the reasons for
 # skips and the end of a failed test's output also go to the console, which is descriptor 9.
 set -u
 
@@ -13,9 +13,9 @@ status=$?
 cat "$output"
 
 summary=$(case $status in
-    0) grep -aE '^[0-9]+%: Checks: |^SKIP' "$output" ;;
+    0) grep -aE '^[0-9]+ passed, |^SKIP' "$output" ;;
     77) tail -n 1 "$output" ;;
-    *) sed '/^Running suite(s)/,/^[^ ]/{/^Running suite(s)/d;/^ /d;}' "$output" | tail -n 40 ;;
+    *) tail -n 40 "$output" ;;
 esac)
 # In one write, so that tests which end together do not mix their lines.
 if [ -n "$summary" ]; then

@@ -9,11 +9,10 @@ layers() {
     python3 "$SOURCE_DIR/tests/cli/layers.py" "$@" >out 2>&1
 }
 
-# Users add fighters to data/ and call them what they like, so only CI reads that folder.
 layers includes "$SOURCE_DIR" || fail "$(cat out)"
 layers circles "$SOURCE_DIR" || fail "$(cat out)"
 layers purity "$SOURCE_DIR" || fail "$(cat out)"
-layers names "$SOURCE_DIR" "$SOURCE_DIR/tests/frozen" ${CI:+"$SOURCE_DIR/data"} || fail "$(cat out)"
+layers names "$SOURCE_DIR" "$SOURCE_DIR/tests/frozen" "$SOURCE_DIR/data" || fail "$(cat out)"
 
 plant() {
     rm -rf tree

@@ -19,7 +19,8 @@ static void frozen_release_all(void)
 const GameData *frozen_load(DataOptions options)
 {
     Problems problems = { 0 };
-    options.shipped = FROZEN_FOLDER;
+    if (!options.shipped)
+        options.shipped = FROZEN_FOLDER;
     const GameData *data = game_data_load(&options, &problems);
     assert_no_errors(&problems);
     if (loaded_count == 0)
@@ -36,6 +37,11 @@ const GameData *frozen_data(void)
     if (!plain)
         plain = frozen_load((DataOptions){ 0 });
     return plain;
+}
+
+const GameData *shipped_data(const char *rules)
+{
+    return frozen_load((DataOptions){ .shipped = SOURCE_DIR "/data", .rules = rules });
 }
 
 const GameData *frozen_data_sets(const char *const sets[])

@@ -1,4 +1,5 @@
-/* The data in tests/frozen/, which users' edits to data/ leave alone. */
+/* The data in tests/frozen/, which users' edits to data/ leave alone. Its art/ is a link to
+ * the shipped art, which decides nothing in a fight. */
 #ifndef TESTS_SUPPORT_FROZEN_H
 #define TESTS_SUPPORT_FROZEN_H
 
@@ -8,7 +9,11 @@
 
 /* These fail the test on any error. The data lasts as long as the test: do not release it. */
 const GameData *frozen_data(void);
-const GameData *frozen_load(DataOptions options); /* fills in `shipped` */
+const GameData *frozen_load(DataOptions options); /* fills in `shipped`, if it is NULL */
+
+/* data/ itself, under a set of rules or NULL. Users edit it, so only a slow test may rely on its
+ * numbers. */
+const GameData *shipped_data(const char *rules);
 
 /* frozen_data_with("timing.hit_frames=20", "match.round_seconds=5") */
 #define frozen_data_with(...) frozen_data_sets((const char *const[]){ __VA_ARGS__, NULL })

@@ -28,7 +28,7 @@ TEST(the_menu_leads_to_the_levels_and_later_ones_are_locked)
     session_close(game);
 }
 
-TEST(a_prompt_names_each_players_own_keys_for_this_terminal)
+SLOW_TEST(a_prompt_names_each_players_own_keys_for_this_terminal)
 {
     Session *game = SESSION(.args = WORDS("campaign", "--level", "1"));
     EXPECT_SCREEN(game, "Tap A or D to walk. X stops.");
@@ -42,7 +42,7 @@ TEST(a_prompt_names_each_players_own_keys_for_this_terminal)
     session_close(game);
 }
 
-TEST(a_clear_shows_the_ending_and_the_summary_and_is_saved)
+SLOW_TEST(a_clear_shows_the_ending_and_the_summary_and_is_saved)
 {
     Session *game =
         play_own(HEADING "ending All is quiet.\nstretch\n|..@.>....\n|#########\n", NULL);
@@ -60,7 +60,7 @@ TEST(a_clear_shows_the_ending_and_the_summary_and_is_saved)
     session_close(game);
 }
 
-TEST(enter_retries_from_the_checkpoint_which_outlasts_the_program)
+SLOW_TEST(enter_retries_from_the_checkpoint_which_outlasts_the_program)
 {
     Session *game = play_own(HEADING "stretch\n|..@.!..........>\n|######........###\n",
                              "--set=match.campaign.fall_damage=100");
@@ -98,7 +98,7 @@ TEST(debug_mode_steps_shows_an_enemys_mind_and_reloads_the_map)
     session_close(game);
 }
 
-TEST(a_damaged_save_is_reported_on_screen_and_kept)
+SLOW_TEST(a_damaged_save_is_reported_on_screen_and_kept)
 {
     scratch_write(SAVE, "{\"levels\": [");
     Session *game = SESSION(.args = WORDS("campaign"));

@@ -48,7 +48,7 @@ TEST(a_setting_that_could_not_be_saved_is_saved_with_the_next)
     session_close(game);
 }
 
-TEST_EACH(progress_that_could_not_be_saved_is_tried_again_on_the_way_out, 2)
+SLOW_TEST_EACH(progress_that_could_not_be_saved_is_tried_again_on_the_way_out, 2)
 {
     scratch_write(".local", "");
     scratch_write("mine/levels/yard.txt",

@@ -110,7 +110,7 @@ static void expect_paused_after_seconds(Session *game, int seconds)
     ck_assert_int_ge(session_number_after(game, "tick "), seconds * TICKS_PER_SECOND / 2);
 }
 
-TEST(a_slow_link_drops_frames_and_builds_no_lag)
+SLOW_TEST(a_slow_link_drops_frames_and_builds_no_lag)
 {
     Session *game = open_running_fight(TERMINAL_PLAIN);
     game->bytes_per_second = SLOW_RATE;
@@ -125,7 +125,7 @@ TEST(a_slow_link_drops_frames_and_builds_no_lag)
     session_close(game);
 }
 
-TEST(a_mute_terminal_that_stops_reading_does_not_hold_up_the_sim)
+SLOW_TEST(a_mute_terminal_that_stops_reading_does_not_hold_up_the_sim)
 {
     Session *game = open_running_fight(TERMINAL_MUTE);
     for (int tick = 0; tick < SLOW_SECONDS * TICKS_PER_SECOND; tick++) {

@@ -19,7 +19,7 @@ static void expect_fight_to_start(Session *game)
     EXPECT_MATCH(game, "  5[0-9]  ");
 }
 
-TEST_EACH(two_people_go_from_the_menu_through_a_match_to_a_rematch, COUNT_OF(KINDS))
+SLOW_TEST_EACH(two_people_go_from_the_menu_through_a_match_to_a_rematch, COUNT_OF(KINDS))
 {
     Session *game = SESSION(.kind = KINDS[row], .args = WORDS("menu", ONE_PUNCH_MATCH));
     EXPECT_SCREEN(game, "Versus");
@@ -52,7 +52,7 @@ TEST_EACH(two_people_go_from_the_menu_through_a_match_to_a_rematch, COUNT_OF(KIN
     session_close(game);
 }
 
-TEST(the_results_save_a_replay_that_holds_the_match)
+SLOW_TEST(the_results_save_a_replay_that_holds_the_match)
 {
     Session *game = SESSION(.args = WORDS("play", ONE_PUNCH_MATCH));
     expect_fight_to_start(game);
@@ -87,7 +87,7 @@ TEST(the_set_up_offers_other_rules_more_seats_and_teams)
     session_close(game);
 }
 
-TEST(a_stray_key_does_not_stop_a_match_and_the_menu_leads_to_debug_mode)
+SLOW_TEST(a_stray_key_does_not_stop_a_match_and_the_menu_leads_to_debug_mode)
 {
     Session *game = SESSION(.args = WORDS("play"));
     EXPECT_SCREEN(game, "Round 1");

@@ -60,7 +60,7 @@ static int hold_port(void)
     return held;
 }
 
-TEST(two_people_choose_fight_and_have_a_rematch_by_the_hosts_rules)
+SLOW_TEST(two_people_choose_fight_and_have_a_rematch_by_the_hosts_rules)
 {
     Session *host =
         await_address(SESSION(.args = WORDS(HOST_WORDS, "--set", "match.rounds_to_win=1", "--set",
@@ -94,7 +94,7 @@ TEST(two_people_choose_fight_and_have_a_rematch_by_the_hosts_rules)
     session_close(host);
 }
 
-TEST(a_full_match_can_be_watched_and_a_silent_player_ends_it)
+SLOW_TEST(a_full_match_can_be_watched_and_a_silent_player_ends_it)
 {
     Session *host = await_address(SESSION(.args = WORDS(HOST_WORDS, "--fighter", "bull")));
     Session *guest = open_guest();
@@ -117,7 +117,7 @@ TEST(a_full_match_can_be_watched_and_a_silent_player_ends_it)
     session_close(guest);
 }
 
-TEST(a_port_where_nobody_answers_is_named)
+SLOW_TEST(a_port_where_nobody_answers_is_named)
 {
     const int held = hold_port();
     Session *guest = open_guest();
@@ -152,7 +152,7 @@ static void retype(Session *menu, const char *text)
     session_send(menu, text);
 }
 
-TEST(the_menu_hosts_and_joins_and_explains_what_it_refuses)
+SLOW_TEST(the_menu_hosts_and_joins_and_explains_what_it_refuses)
 {
     const int held = hold_port();
     Session *host = open_page(0, "Open to");
@@ -212,7 +212,7 @@ static void send_as_protocol_99(void *self, int link, const void *bytes, size_t 
     honest.send(self, link, welcome ? WELCOME : bytes, welcome ? sizeof WELCOME : size, reliable);
 }
 
-TEST(a_version_mismatch_names_the_hosts_versions)
+SLOW_TEST(a_version_mismatch_names_the_hosts_versions)
 {
     Netplay *host = open_own_host();
     honest = host->room->carrier;
@@ -223,7 +223,7 @@ TEST(a_version_mismatch_names_the_hosts_versions)
     close_ending(guest, 1);
 }
 
-TEST(a_desync_names_its_tick_and_field_and_keeps_a_replay)
+SLOW_TEST(a_desync_names_its_tick_and_field_and_keeps_a_replay)
 {
     Netplay *host = open_own_host();
     ((GameData *)host->room->data)->rules.round.countdown_ticks = 50;

@@ -31,7 +31,7 @@ static void expect_clean_end(Session *game, int status)
     session_close(game);
 }
 
-TEST_EACH(leaving_restores_the_terminal, COUNT_OF(KINDS))
+SLOW_TEST_EACH(leaving_restores_the_terminal, COUNT_OF(KINDS))
 {
     Session *game = open_keys(KINDS[row]);
     session_tap(game, KEYS_ESCAPE);

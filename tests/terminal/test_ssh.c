@@ -68,7 +68,7 @@ static void play_through(TerminalKind kind, bool has_pty)
     session_close(game);
 }
 
-TEST(two_players_fight_over_ssh_in_both_modes)
+SLOW_TEST(two_players_fight_over_ssh_in_both_modes)
 {
     const bool has_pty = sshd_can_make_a_pty();
     if (!set_up_server(has_pty))
@@ -117,7 +117,7 @@ static void visit_the_arcade(bool has_pty)
     session_close(game);
 }
 
-TEST(the_manuals_arcade_account_gives_the_game_and_nothing_else)
+SLOW_TEST(the_manuals_arcade_account_gives_the_game_and_nothing_else)
 {
     const bool has_pty = sshd_can_make_a_pty();
     if (!set_up_server(has_pty))

@@ -36,7 +36,7 @@ TEST_EACH(it_draws_and_reads_keys_under_any_term, COUNT_OF(TERMS))
     session_close(game);
 }
 
-TEST(a_truly_dumb_terminal_is_told_why_it_will_not_do)
+SLOW_TEST(a_truly_dumb_terminal_is_told_why_it_will_not_do)
 {
     Session *game =
         SESSION(.args = WORDS("keys"), .env = WORDS("TERM=dumb"), .kind = TERMINAL_MUTE);

@@ -30,7 +30,7 @@ TEST_EACH(a_walk_carries_on_while_the_other_player_taps, COUNT_OF(KINDS))
     session_close(game);
 }
 
-TEST_EACH(a_block_carries_on_in_a_running_fight, COUNT_OF(KINDS))
+SLOW_TEST_EACH(a_block_carries_on_in_a_running_fight, COUNT_OF(KINDS))
 {
     Session *game = open_fight(KINDS[row], "dragon");
     session_type(game, " ");

@@ -13,7 +13,7 @@ enum {
 
 static const GameData *tournament(void)
 {
-    return frozen_load((DataOptions){ .rules = "tournament" });
+    return shipped_data("tournament");
 }
 
 static Corner top(const Rules *rules, int kind)
@@ -21,16 +21,16 @@ static Corner top(const Rules *rules, int kind)
     return (Corner){ rules->names.fighters[kind].id, "1", 0 };
 }
 
-TEST_EACH(sapper_and_wrecker_win_and_lose_against_each_boxer, 2 * BOXERS)
+SLOW_TEST_EACH(sapper_and_wrecker_win_and_lose_against_each_boxer, 2 * BOXERS)
 {
-    const Rules *rules = &frozen_data()->rules;
+    const Rules *rules = &shipped_data(NULL)->rules;
     const Corner specialist = { row < BOXERS ? "sapper" : "wrecker", "1", 0 };
     const int share = contest_share(rules, specialist, top(rules, row % BOXERS), 30);
     ck_assert_int_ge(share, 10);
     ck_assert_int_le(share, 90);
 }
 
-TEST_EACH(each_tournament_fighter_wins_about_half_of_its_matches, VERSUS_FIGHTERS)
+SLOW_TEST_EACH(each_tournament_fighter_wins_about_half_of_its_matches, VERSUS_FIGHTERS)
 {
     const Rules *rules = &tournament()->rules;
     int total = 0;
@@ -42,14 +42,14 @@ TEST_EACH(each_tournament_fighter_wins_about_half_of_its_matches, VERSUS_FIGHTER
     ck_assert_int_le(total / (VERSUS_FIGHTERS - 1), 75);
 }
 
-TEST_EACH(the_top_cpu_beats_each_one_rule_bot_in_a_tournament, CPU_STYLE_COUNT - CPU_RANDOM)
+SLOW_TEST_EACH(the_top_cpu_beats_each_one_rule_bot_in_a_tournament, CPU_STYLE_COUNT - CPU_RANDOM)
 {
     const Corner bot = { "dragon", CPU_STYLE_NAMES[CPU_RANDOM + row], 0 };
     ck_assert_int_ge(contest_share(&tournament()->rules, (Corner){ "dragon", "1", 0 }, bot, 10),
                      70);
 }
 
-TEST_EACH(no_tournament_hit_can_be_punished_or_links_into_itself, VERSUS_FIGHTERS)
+SLOW_TEST_EACH(no_tournament_hit_can_be_punished_or_links_into_itself, VERSUS_FIGHTERS)
 {
     static FrameData frames;
     const Rules *rules = &tournament()->rules;
@@ -67,7 +67,7 @@ TEST_EACH(no_tournament_hit_can_be_punished_or_links_into_itself, VERSUS_FIGHTER
     }
 }
 
-TEST_EACH(a_blocked_tournament_punch_can_be_punished_unless_it_is_a_jab, BOXERS)
+SLOW_TEST_EACH(a_blocked_tournament_punch_can_be_punished_unless_it_is_a_jab, BOXERS)
 {
     static FrameData frames;
     const Rules *rules = &tournament()->rules;
@@ -95,7 +95,7 @@ static Spar *play_after_a_one_two(const char *id, double gap, const Button rest[
     return spar;
 }
 
-TEST_EACH(a_tournament_one_two_links_into_the_grand_tour_from_any_range, 3)
+SLOW_TEST_EACH(a_tournament_one_two_links_into_the_grand_tour_from_any_range, 3)
 {
     /* The last is the furthest at which the cross follows the jab: 2.45 less the jab's push. */
     static const double GAPS[] = { 1.0, 2.0, 2.4 };
@@ -105,7 +105,7 @@ TEST_EACH(a_tournament_one_two_links_into_the_grand_tour_from_any_range, 3)
     ck_assert_int_eq(spar_count(spar, EVENT_COMBO), 3);
 }
 
-TEST_EACH(a_tournament_combo_runs_out_even_in_the_corner, 4)
+SLOW_TEST_EACH(a_tournament_combo_runs_out_even_in_the_corner, 4)
 {
     /* The uppercut's 29 ticks of recovery and a jab's 7 use up the stun's 36. */
     const Button more = (Button)(BUTTON_A1 + row);

@@ -19,13 +19,9 @@ enum {
     TAP_TICKS = 7, /* about as fast as fingers go, and slower than any key repeat */
 };
 
-/* CI plays the game as it ships. Elsewhere data/ may hold a user's edits, as hard as they like. */
-TEST_EACH(a_bot_finishes_each_shipped_level, LEVELS)
+SLOW_TEST_EACH(a_bot_finishes_each_shipped_level, LEVELS)
 {
-    Problems problems = { 0 };
-    const char *folder = getenv("CI") ? SOURCE_DIR "/data" : FROZEN_FOLDER;
-    const GameData *data = game_data_load(&(DataOptions){ .shipped = folder }, &problems);
-    assert_no_errors(&problems);
+    const GameData *data = shipped_data(NULL);
     ck_assert_int_gt(data->rules.level_count, row);
     Setup setup = level_setup(&data->rules, row, 1);
     World world = { .winner = NONE };
@@ -36,7 +32,6 @@ TEST_EACH(a_bot_finishes_each_shipped_level, LEVELS)
     ck_assert_msg(world.winner == LEVEL_PLAYERS, "the bot got no further than column %d of %s",
                   world.fighters[0].at.x / FIXED_ONE, data->rules.names.levels[row].id);
     ck_assert_int_eq(world.course.arena, data->rules.levels[row].arena_count);
-    game_data_release(data);
 }
 
 TEST_EACH(two_bots_finish_each_level_together, LEVELS)

@@ -53,7 +53,7 @@ static const GameData *extreme_data(const Setup *setup, Rng *rng)
     return data;
 }
 
-TEST_EACH(data_at_the_ends_of_its_ranges_steps_safely, SEEDS)
+SLOW_TEST_EACH(data_at_the_ends_of_its_ranges_steps_safely, SEEDS)
 {
     Rng rng = rng_stream((uint64_t)row, 0);
     Setup setup = { .seed = (uint64_t)row, .seat_count = 2 + row % 3, .skip_countdown = true };

@@ -1,7 +1,6 @@
-/* The one suite that reads data/. Users edit it, so only validity and invariants are checked. */
+/* Users edit data/, so `make check` asks only that it loads. */
 #include "load/find.h"
-#include "load/game_data.h"
-#include "support/problems.h"
+#include "support/frozen.h"
 #include "support/test.h"
 
 static void check_punches(const Rules *rules, int fighter)
@@ -26,20 +25,13 @@ static void check_punches(const Rules *rules, int fighter)
 TEST(the_shipped_data_is_valid_under_every_set_of_rules)
 {
     char names[MAX_RULE_SETS][ID_SIZE];
-    DataOptions options = { .shipped = SOURCE_DIR "/data" };
-    const int count = data_options_rule_sets(&options, names);
-    for (int i = 0; i < count; i++) {
-        Problems problems = { 0 };
-        options.rules = names[i];
-        options.set_count = 0;
-        game_data_release(game_data_load(&options, &problems));
-        assert_no_errors(&problems);
+    const int count =
+        data_options_rule_sets(&(DataOptions){ .shipped = SOURCE_DIR "/data" }, names);
+    for (int i = 0; i < count; i++)
+        ck_assert_int_gt(shipped_data(names[i])->rules.fighter_count, 0);
+}
 
-        /* Scaling may round two commits to one length. */
-        options.sets[options.set_count++] = "timing.scale_by_punch_speed=false";
-        const GameData *data = game_data_load(&options, &problems);
-        assert_no_errors(&problems);
-        check_punches(&data->rules, 0);
-        game_data_release(data);
-    }
+SLOW_TEST_EACH(the_shipped_punches_keep_their_order, 2)
+{
+    check_punches(&shipped_data(row ? "tournament" : NULL)->rules, 0);
 }
