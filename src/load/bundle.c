@@ -3,17 +3,19 @@
 #include "base/encoding.h"
 #include "base/names.h"
 #include "base/number.h"
+#include "sim/fields.h"
 
 #include <string.h>
 
 #define BUNDLE_MAGIC "ringside-data"
 
 enum {
-    BUNDLE_FORMAT = 1,
+    BUNDLE_FORMAT = 2,
     HEADER_SIZE = 2 * SOURCE_NAME_SIZE,
 };
 
-static const char *const LAYER_NAMES[LAYER_COUNT + 1] = { "shipped", "rules", "data", "set", NULL };
+static const char *const LAYER_NAMES[LAYER_COUNT + 1] = { "shipped", "copy", "rules",
+                                                          "data",    "set",  NULL };
 
 typedef struct {
     const char *origin;
@@ -23,7 +25,7 @@ typedef struct {
 
 void bundle_write(const Sources *sources, Text *bundle)
 {
-    text_printf(bundle, BUNDLE_MAGIC " %d\n", BUNDLE_FORMAT);
+    text_printf(bundle, BUNDLE_MAGIC " %d\nengine %d\n", BUNDLE_FORMAT, sources_engine(sources));
     for (int i = 0; i < sources->count; i++) {
         const Source *source = &sources->items[i];
         text_printf(bundle, "%s %zu %s\n", LAYER_NAMES[source->layer], strlen(source->text),
@@ -52,18 +54,21 @@ static bool bundle_read_line(Unpacker *unpacker, char line[HEADER_SIZE])
     return true;
 }
 
-static bool bundle_read_format(Unpacker *unpacker)
+static bool bundle_read_version(Unpacker *unpacker, const char *label, int32_t latest,
+                                int32_t *version)
 {
     char line[HEADER_SIZE] = "";
-    uint64_t format = 0;
+    uint64_t number = 0;
     if (!bundle_read_line(unpacker, line))
         return false;
-    if (!text_starts_with(line, BUNDLE_MAGIC " ") ||
-        !number_parse_unsigned(line + strlen(BUNDLE_MAGIC), &format) || format == 0)
+    if (!text_starts_with(line, label) || !number_parse_unsigned(line + strlen(label), &number) ||
+        number == 0)
         return bundle_damaged(unpacker);
-    return format <= BUNDLE_FORMAT ||
-           problems_error(unpacker->problems, IN_FILE(unpacker->origin), NULL,
-                          "the game data in it needs a newer Ringside");
+    if (number > (uint64_t)latest)
+        return problems_error(unpacker->problems, IN_FILE(unpacker->origin), NULL,
+                              "the game data in it needs a newer Ringside");
+    *version = (int32_t)number;
+    return true;
 }
 
 static bool bundle_read_source(Unpacker *unpacker, char *header, Sources *sources)
@@ -94,7 +99,11 @@ bool bundle_read(const char *origin, const char *bundle, size_t length, Sources 
 {
     Unpacker unpacker = { origin, bundle, bundle + length, problems };
     char line[HEADER_SIZE] = "";
-    if (!bundle_read_format(&unpacker))
+    int32_t format = 0;
+    sources->engine = 1;
+    if (!bundle_read_version(&unpacker, BUNDLE_MAGIC " ", BUNDLE_FORMAT, &format) ||
+        (format > 1 &&
+         !bundle_read_version(&unpacker, "engine ", ENGINE_VERSION, &sources->engine)))
         return false;
     while (bundle_read_line(&unpacker, line)) {
         if (strcmp(line, "end") == 0)

@@ -1,5 +1,6 @@
-/* All the sources as one text: "ringside-data 1", then for each a line "LAYER BYTES NAME" and its
- * text, then "end". Every part ends with a newline. */
+/* All the sources as one text: "ringside-data 2", "engine N", then for each a line
+ * "LAYER BYTES NAME" and its text, then "end". Every part ends with a newline. Format 1 has no
+ * engine line, and means engine 1. */
 #ifndef LOAD_BUNDLE_H
 #define LOAD_BUNDLE_H
 

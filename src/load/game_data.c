@@ -7,8 +7,8 @@
 #include "load/levels.h"
 #include "load/overridden.h"
 #include "load/rules_files.h"
+#include "load/rules_tables.h"
 
-#include <endian.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -20,19 +20,25 @@ static uint64_t game_data_hash_ids(uint64_t hash, const Label labels[], int32_t 
     return hash;
 }
 
+static void game_data_hash_words(int32_t *words, size_t count, void *context)
+{
+    uint64_t *hash = context;
+    uint8_t *bytes = memory_new(count, sizeof *words);
+    for (size_t i = 0; i < count * sizeof *words; i++)
+        bytes[i] = (uint8_t)((uint32_t)words[i / sizeof *words] >> i % sizeof *words * 8);
+    *hash = XXH3_64bits_withSeed(bytes, count * sizeof *words, *hash);
+    free(bytes);
+}
+
 static uint64_t game_data_hash(const Rules *rules)
 {
-    const size_t size = offsetof(Rules, names);
-    uint32_t *words = memcpy(memory_new(1, size), rules, size);
-    for (size_t i = 0; i < size / sizeof *words; i++)
-        words[i] = htole32(words[i]);
-    uint64_t hash = XXH3_64bits(words, size);
-    free(words);
+    uint64_t hash = 0;
+    rules_visit(rules, game_data_hash_words, &hash);
     hash = game_data_hash_ids(hash, rules->names.fighters, rules->fighter_count);
     return game_data_hash_ids(hash, rules->names.moves, rules->move_count);
 }
 
-static Art *game_data_load_art(const GameData *data, const Tree *tree)
+static Art *game_data_load_art(const GameData *data, const Rules *rules, const Tree *tree)
 {
     Descent descents[MAX_FIGHTER_FILES] = { 0 };
     int count = 0;
@@ -45,33 +51,39 @@ static Art *game_data_load_art(const GameData *data, const Tree *tree)
             json_id(extends, descents[count].extends, tree->problems);
         count++;
     }
-    return art_load(&data->sources, &data->rules, descents, count, tree->problems);
+    return art_load(&data->sources, rules, descents, count, tree->problems);
 }
 
-static bool game_data_build(GameData *data, const Sources *previous, Problems *problems)
+static bool game_data_build(GameData *data, const GameData *previous, Problems *problems)
 {
     Tree tree;
+    Rules *draft = rules_draft();
+    draft->engine = sources_engine(&data->sources);
     bool ok = layers_open(&tree, &data->sources, problems) &&
-              rules_files_load(&tree, (FieldReader){ .problems = problems }, &data->rules);
+              rules_files_load(&tree, (FieldReader){ .problems = problems }, draft);
     if (ok) {
-        overridden_warn(&tree, previous);
-        rules_finish(&data->rules);
-        data->art = game_data_load_art(data, &tree);
-        ok = levels_load(&data->sources, data->art, &data->rules, problems);
+        overridden_warn(&tree, previous ? &previous->sources : NULL);
+        rules_finish(draft);
+        data->art = game_data_load_art(data, draft, &tree);
+        ok = levels_load(&data->sources, data->art, draft, problems);
+        rules_keep(&data->rules, draft, previous ? &previous->rules : NULL);
         data->rules_hash = game_data_hash(&data->rules);
     }
     layers_close(&tree);
+    free(draft);
     return ok && data->art != NULL;
 }
 
 /* Takes the sources over, whatever the result. */
-static const GameData *game_data_new(Sources *sources, bool complete, const Sources *previous,
+static const GameData *game_data_new(Sources *sources, bool complete, const GameData *previous,
                                      Problems *problems)
 {
     GameData *data = memory_new(1, sizeof *data);
     data->sources = *sources;
     *sources = (Sources){ 0 };
     data->references = 1;
+    if (previous)
+        sources_share(&data->sources, &previous->sources);
     if (complete && game_data_build(data, previous, problems))
         return data;
     game_data_release(data);
@@ -88,7 +100,7 @@ const GameData *game_data_reload(const GameData *previous, const DataOptions *op
 {
     Sources sources = { 0 };
     const bool complete = folders_read(options, &sources, problems);
-    return game_data_new(&sources, complete, previous ? &previous->sources : NULL, problems);
+    return game_data_new(&sources, complete, previous, problems);
 }
 
 const GameData *game_data_from_sources(Sources *sources, Problems *problems)
@@ -120,6 +132,7 @@ void game_data_release(const GameData *data)
     GameData *owned = (GameData *)data;
     if (!owned || --owned->references > 0)
         return;
+    rules_release(&owned->rules);
     art_free(owned->art);
     sources_free(&owned->sources);
     free(owned);

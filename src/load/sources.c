@@ -2,6 +2,8 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "load/blob.h"
+#include "sim/fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +18,11 @@ bool sources_is_data_name(const char *name)
         return text_ends_with(name, ".json") && strchr(name, '/') == strrchr(name, '/');
     return strcmp(name, "timing.json") == 0 || strcmp(name, "match.json") == 0 ||
            strcmp(name, "effects.json") == 0;
+}
+
+int32_t sources_engine(const Sources *sources)
+{
+    return sources->engine > 0 ? sources->engine : ENGINE_VERSION;
 }
 
 const Source *sources_find(const Sources *sources, const char *name)
@@ -87,8 +94,7 @@ bool sources_add(Sources *sources, Layer layer, const char *name, const char *pa
         memory_grow(sources->items, sources->count, &sources->capacity, sizeof(Source));
     memmove(&sources->items[at + 1], &sources->items[at],
             (size_t)(sources->count - at) * sizeof(Source));
-    sources->items[at] =
-        (Source){ layer, memory_string(name), memory_string(path), memory_string(text) };
+    sources->items[at] = (Source){ layer, blob_string(name), blob_string(path), blob_string(text) };
     sources->count++;
     sources->bytes += length;
     sources->set_bytes += layer == LAYER_SET ? length : 0;
@@ -107,12 +113,25 @@ bool sources_add_set(Sources *sources, const char *set, Problems *problems)
 void sources_free(Sources *sources)
 {
     for (int i = 0; i < sources->count; i++) {
-        free(sources->items[i].name);
-        free(sources->items[i].path);
-        free(sources->items[i].text);
+        blob_release(sources->items[i].name);
+        blob_release(sources->items[i].path);
+        blob_release(sources->items[i].text);
     }
     free(sources->items);
     *sources = (Sources){ 0 };
+}
+
+void sources_share(Sources *sources, const Sources *other)
+{
+    for (int i = 0; i < sources->count; i++) {
+        Source *own = &sources->items[i];
+        const Source *same = sources_find_in(other, own->layer, own->name);
+        if (!same)
+            continue;
+        own->name = blob_share(own->name, same->name);
+        own->path = blob_share(own->path, same->path);
+        own->text = blob_share(own->text, same->text);
+    }
 }
 
 bool source_sets(const Source *source, const char *path)
@@ -137,7 +156,10 @@ static bool sources_copy(Sources *sources, const Sources *from, bool sets, const
 
 bool sources_copy_files(Sources *sources, const Sources *from, Problems *problems)
 {
-    return sources_copy(sources, from, false, NULL, problems);
+    sources->engine = from->engine;
+    const bool copied = sources_copy(sources, from, false, NULL, problems);
+    sources_share(sources, from);
+    return copied;
 }
 
 bool sources_copy_sets(Sources *sources, const Sources *from, const char *without,

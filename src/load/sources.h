@@ -15,6 +15,7 @@ enum {
 
 typedef enum {
     LAYER_SHIPPED,
+    LAYER_COPY, /* a whole --data folder, as init makes */
     LAYER_RULES,
     LAYER_DATA,
     LAYER_SET,
@@ -35,6 +36,7 @@ typedef struct {
     int count;
     int capacity;
     size_t bytes, set_bytes;
+    int32_t engine; /* the version that a bundle names; 0 for files, which run under the latest */
 } Sources;
 
 /* The last layer's file of that name, or NULL. */
@@ -47,6 +49,9 @@ const Source *sources_find_in(const Sources *sources, Layer layer, const char *n
  * returns NULL. It gives every layer's, earliest layer first. */
 const Source *sources_next(const Sources *sources, const char *prefix, const Source *after);
 
+/* The version of the engine that they run under. */
+int32_t sources_engine(const Sources *sources);
+
 /* Whether a name in lower case is one that a layer's folder can hold. */
 bool sources_is_data_name(const char *name);
 
@@ -56,11 +61,14 @@ bool sources_add(Sources *sources, Layer layer, const char *name, const char *pa
 bool sources_add_set(Sources *sources, const char *set, Problems *problems);
 void sources_free(Sources *sources);
 
+/* Keeps one copy of each text that the two lists have in common. */
+void sources_share(Sources *sources, const Sources *other);
+
 /* Whether a source is a --set of that path. */
 bool source_sets(const Source *source, const char *path);
 
-/* These add another list's files, or its --set values less any for the path `without`, which may be
- * NULL. */
+/* These add another list's files with its engine version, or its --set values less any for the path
+ * `without`, which may be NULL. */
 bool sources_copy_files(Sources *sources, const Sources *from, Problems *problems);
 bool sources_copy_sets(Sources *sources, const Sources *from, const char *without,
                        Problems *problems);

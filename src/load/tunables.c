@@ -4,6 +4,7 @@
 #include "load/folders.h"
 #include "load/layers.h"
 #include "load/rules_files.h"
+#include "load/rules_tables.h"
 #include "load/tree.h"
 #include "json/edit.h"
 #include "json/tree.h"
@@ -40,7 +41,8 @@ void tunables_list(const GameData *data, Tunables *tunables)
     Problems problems = { 0 };
     Tree tree;
     Listing listing = { &tree, tunables };
-    Rules *rules = memory_new(1, sizeof *rules);
+    Rules *rules = rules_draft();
+    rules->engine = data->rules.engine;
     *tunables = (Tunables){ 0 };
     if (layers_open(&tree, &data->sources, &problems))
         rules_files_load(&tree, (FieldReader){ &problems, &listing, tunables_see }, rules);

@@ -185,7 +185,7 @@ static bool replay_take_header(Playback *playback, ByteReader *file)
             type = 0;
     }
     const uint32_t format = (uint32_t)bytes_take(&payload, 4);
-    playback->report->engine_version = (int32_t)bytes_take(&payload, 4);
+    const uint32_t engine = (uint32_t)bytes_take(&payload, 4);
     if (type != CHUNK_HEADER || payload.overrun)
         return problems_error(playback->problems, place, NULL,
                               "the replay's header is cut short or damaged");
@@ -193,6 +193,11 @@ static bool replay_take_header(Playback *playback, ByteReader *file)
         return problems_error(playback->problems, place, NULL,
                               "the replay has format %u, and this program reads format %d", format,
                               REPLAY_FORMAT);
+    if (engine > ENGINE_VERSION)
+        return problems_error(playback->problems, place, NULL,
+                              "the replay needs a newer Ringside: it was recorded by engine "
+                              "version %u, and this is version %d",
+                              engine, ENGINE_VERSION);
     return true;
 }
 
@@ -204,15 +209,10 @@ static void replay_warn(const Playback *playback)
         problems_warning(playback->problems, place, NULL,
                          "the replay is cut short or damaged; it plays up to tick %d",
                          match_length(playback->match) - 1);
-    if (report->first_difference == NONE)
-        return;
-    problems_warning(playback->problems, place, NULL,
-                     "tick %d is the first that differs from the recording",
-                     report->first_difference);
-    if (report->engine_version != ENGINE_VERSION)
+    if (report->first_difference != NONE)
         problems_warning(playback->problems, place, NULL,
-                         "it was recorded by engine version %d, and this is version %d",
-                         report->engine_version, ENGINE_VERSION);
+                         "tick %d is the first that differs from the recording",
+                         report->first_difference);
 }
 
 static Match *replay_finish(Playback *playback)

@@ -9,7 +9,6 @@ enum {
 };
 
 typedef struct {
-    int32_t engine_version; /* of the program that recorded it */
     bool complete;          /* false for a file that was cut short or damaged */
     Ticks first_difference; /* the first tick whose hash is not the recorded one, or NONE */
 } ReplayReport;

@@ -6,7 +6,7 @@
 
 /* Raised when the same rules and inputs stop giving the same hashes. */
 enum {
-    ENGINE_VERSION = 1
+    ENGINE_VERSION = 2
 };
 
 enum {

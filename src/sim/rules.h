@@ -1,5 +1,5 @@
-/* Everything that the step function reads and never changes. It is flat, with indexes in place of
- * pointers. Every member before `names` is made of int32_t, so it hashes alike on any machine. */
+/* Everything that the step function reads and never changes. Its tables refer to each other by
+ * index. All but `names` is made of int32_t, so it hashes alike on any machine. */
 #ifndef SIM_RULES_H
 #define SIM_RULES_H
 
@@ -114,21 +114,21 @@ typedef struct {
     char name[NAME_SIZE];
 } Label;
 
-/* The sim reads none of these. Each array runs beside the one of the same name in Rules. */
+/* The sim reads none of these. Each table runs beside the one of the same name in Rules. */
 typedef struct {
-    Label fighters[MAX_KINDS];
-    char abouts[MAX_KINDS][ABOUT_SIZE];
-    char forms[MAX_KINDS][MAX_FORMS][NAME_SIZE];
-    Label moves[MAX_MOVES];
-    char charge_clips[MAX_MOVES][ID_SIZE]; /* "charge": { "clip" }; "charge" */
-    char stage_clips[MAX_STAGES][ID_SIZE]; /* "clip"; the move's id */
-    Label combos[MAX_COMBOS];
-    Label projectiles[MAX_PROJECTILE_KINDS];
-    char sprites[MAX_PROJECTILE_KINDS][ID_SIZE]; /* "sprite"; the projectile's id */
-    Label explosions[MAX_EXPLOSION_KINDS];
-    Label effects[MAX_EFFECT_KINDS];
-    char sounds[MAX_EFFECT_KINDS][ID_SIZE]; /* "sound"; empty for silence */
-    LevelNames levels[MAX_LEVELS];
+    Label *fighters;
+    char (*abouts)[ABOUT_SIZE];
+    char (*forms)[MAX_FORMS][NAME_SIZE];
+    Label *moves;
+    char (*charge_clips)[ID_SIZE]; /* "charge": { "clip" }; "charge" */
+    char (*stage_clips)[ID_SIZE];  /* "clip"; the move's id */
+    Label *combos;
+    Label *projectiles;
+    char (*sprites)[ID_SIZE]; /* "sprite"; the projectile's id */
+    Label *explosions;
+    Label *effects;
+    char (*sounds)[ID_SIZE]; /* "sound"; empty for silence */
+    LevelNames *levels;
 } Names;
 
 typedef struct {
@@ -140,6 +140,7 @@ typedef struct {
     MeterRules meter;
     AggressionRules aggression;
     CampaignRules campaign;
+    int32_t engine; /* the version to run as, from 1 to ENGINE_VERSION: an old replay's is lower */
 
     int32_t fighter_count;
     int32_t move_count;
@@ -152,16 +153,17 @@ typedef struct {
     int32_t effect_count;
     int32_t level_count;
 
-    FighterKind fighters[MAX_KINDS];
-    Move moves[MAX_MOVES];
-    Stage stages[MAX_STAGES];
-    Hitbox hitboxes[MAX_HITBOXES];
-    Shot shots[MAX_SHOTS];
-    Combo combos[MAX_COMBOS];
-    ProjectileKind projectiles[MAX_PROJECTILE_KINDS];
-    ExplosionKind explosions[MAX_EXPLOSION_KINDS];
-    EffectKind effects[MAX_EFFECT_KINDS];
-    Level levels[MAX_LEVELS];
+    /* As long as the counts say. Each has a row in load/rules_tables.c. */
+    FighterKind *fighters;
+    Move *moves;
+    Stage *stages;
+    Hitbox *hitboxes;
+    Shot *shots;
+    Combo *combos;
+    ProjectileKind *projectiles;
+    ExplosionKind *explosions;
+    EffectKind *effects;
+    Level *levels;
 
     Names names;
 } Rules;

@@ -38,12 +38,9 @@ has err missing.json
 is_empty out
 run 2 trace
 
-# A replay needs no data but its own. An engine later than the sample's may hash it differently,
-# and must then say so.
-status=0
-RINGSIDE_DATA=/nonexistent "$RINGSIDE" trace "$replay" >out 2>err || status=$?
-if [ "$status" -eq 0 ]; then is_empty err; else has err 'differs from the recording'; fi
-lacks err damaged
+# A replay needs no data but its own.
+RINGSIDE_DATA=/nonexistent run 0 trace "$replay"
+is_empty err
 [ "$(wc -l <out)" -eq 150 ] || fail "150 ticks gave $(wc -l <out) lines"
 # The jab of tick 0 hits on 7; that of tick 100 comes after a reload that made its commit 20.
 grep -q '^{"tick": 7, .*"type": "hit"' out || fail "no hit on tick 7"

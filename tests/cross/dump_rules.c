@@ -1,9 +1,18 @@
 /* Writes a data folder's rules as little-endian words, for targets that have no cJSON. */
 #include "load/game_data.h"
+#include "load/rules_tables.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+static void write_words(int32_t *words, size_t count, void *context)
+{
+    (void)context;
+    for (size_t i = 0; i < count; i++) {
+        for (int shift = 0; shift < 32; shift += 8)
+            putchar((int)((uint32_t)words[i] >> shift & 0xff));
+    }
+}
 
 int main(int argc, char **argv)
 {
@@ -17,12 +26,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", problem_format(problems_worst(&problems), line));
         return EXIT_FAILURE;
     }
-    for (size_t at = 0; at < offsetof(Rules, names); at += sizeof(uint32_t)) {
-        uint32_t word = 0;
-        memcpy(&word, (const char *)&data->rules + at, sizeof word);
-        for (int shift = 0; shift < 32; shift += 8)
-            putchar((int)(word >> shift & 0xff));
-    }
+    rules_visit(&data->rules, write_words, NULL);
     game_data_release(data);
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

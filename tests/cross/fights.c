@@ -1,5 +1,6 @@
 /* Reads dump_rules' words, plays seeded fights, and prints a digest of each kind's hashes. */
 #include "ai/cpu.h"
+#include "load/rules_tables.h"
 #include "sim/fields.h"
 #include "sim/start.h"
 #include "sim/step.h"
@@ -7,23 +8,29 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     FIGHT_TICKS = 1200,
     HASH_EVERY = 20
 };
 
-static Rules rules;
+static Rules *rules;
 
-static bool read_rules(void)
+static void read_words(int32_t *words, size_t count, void *context)
 {
-    for (size_t at = 0; at < offsetof(Rules, names); at += sizeof(uint32_t)) {
+    (void)context;
+    for (size_t i = 0; i < count; i++) {
         uint32_t word = 0;
         for (int shift = 0; shift < 32; shift += 8)
             word |= (uint32_t)(getchar() & 0xff) << shift;
-        memcpy((char *)&rules + at, &word, sizeof word);
+        words[i] = (int32_t)word;
     }
+}
+
+static bool read_rules(void)
+{
+    rules = rules_draft();
+    rules_visit(rules, read_words, NULL);
     return !feof(stdin) && getchar() == EOF;
 }
 
@@ -45,14 +52,14 @@ static uint64_t fight(const Setup *setup, bool by_cpus, uint64_t digest)
     static Cpu cpus[MAX_SEATS];
     Input inputs[MAX_SEATS] = { 0 };
     Rng rng = rng_stream(setup->seed, 0);
-    world_start(&rules, &world, setup);
+    world_start(rules, &world, setup);
     for (int seat = 0; seat < setup->seat_count; seat++)
         cpu_start(&cpus[seat], seat, CPU_TOP_LEVEL, (CpuStyle)seat, setup->seed);
     for (int tick = 1; tick <= FIGHT_TICKS; tick++) {
         for (int seat = 0; seat < setup->seat_count; seat++)
             inputs[seat] =
-                by_cpus ? cpu_input(&cpus[seat], &rules, &world) : random_input(&rng, inputs[seat]);
-        world_step(&rules, &world, inputs, &events);
+                by_cpus ? cpu_input(&cpus[seat], rules, &world) : random_input(&rng, inputs[seat]);
+        world_step(rules, &world, inputs, &events);
         if (tick % HASH_EVERY == 0)
             digest = digest * 31 + world_hash(&world);
     }
@@ -61,7 +68,7 @@ static uint64_t fight(const Setup *setup, bool by_cpus, uint64_t digest)
 
 static uint64_t every_pair(int32_t seats, bool by_cpus)
 {
-    const int32_t kinds = rules.fighter_count;
+    const int32_t kinds = rules->fighter_count;
     uint64_t digest = 0;
     for (int32_t a = 0; a < kinds; a++) {
         for (int32_t b = a; b < kinds; b++) {

@@ -1,3 +1,4 @@
+#include "sim/fields.h"
 #include "support/frozen.h"
 #include "support/problems.h"
 #include "support/scratch.h"
@@ -24,7 +25,9 @@ TEST(a_bundle_carries_every_layer_and_needs_no_disk)
 
     const GameData *copy = game_data_unpack("replay", bundle.bytes, bundle.length, &problems);
     assert_no_errors(&problems);
-    ck_assert_mem_eq(&copy->rules, &data->rules, sizeof(Rules));
+    ck_assert_uint_eq(copy->rules_hash, data->rules_hash);
+    ck_assert_int_eq(copy->rules.engine, ENGINE_VERSION);
+    ck_assert_str_eq(copy->rules.names.fighters[frozen_fighter(copy, "wyrm")].name, "W\u00FCrm");
     Text again = { 0 };
     game_data_pack(copy, &again);
     ck_assert(strcmp(again.bytes, bundle.bytes) == 0);
@@ -46,7 +49,10 @@ TEST(a_bundle_cut_short_is_refused)
 }
 
 static const char *const REFUSED[][2] = {
-    { "ringside-data 2\nend\n", "needs a newer Ringside" },
+    { "ringside-data 3\nend\n", "needs a newer Ringside" },
+    { "ringside-data 2\nengine 4294967297\nend\n", "needs a newer Ringside" },
+    { "ringside-data 2\nengine 0\nend\n", "damaged" },
+    { "ringside-data 2\nend\n", "damaged" },
     { "something else\n", "damaged" },
     { "ringside-data 1\nend\nmore", "damaged" },
     { "ringside-data 1\nend\n", "the data has no timing.json" },
@@ -88,18 +94,32 @@ TEST(a_bundle_has_the_same_limits_as_a_folder)
     text_free(&bundle);
 }
 
-TEST(the_sample_of_format_1_still_loads)
+static const char *const SAMPLES[] = { SOURCE_DIR "/tests/formats/data-1.bundle",
+                                       SOURCE_DIR "/tests/formats/data-2.bundle" };
+
+TEST_EACH(each_format_s_sample_loads_and_keeps_its_engine, COUNT_OF(SAMPLES))
 {
     Problems problems = { 0 };
     Text bundle = { 0 };
-    file_read_bytes(SOURCE_DIR "/tests/formats/data-1.bundle", MAX_BUNDLE_BYTES, &bundle,
-                    &problems);
+    file_read_bytes(SAMPLES[row], MAX_BUNDLE_BYTES, &bundle, &problems);
     const GameData *data =
         game_data_unpack("sample", text_string(&bundle), bundle.length, &problems);
     assert_no_errors(&problems);
     ck_assert_int_eq(data->rules.timing.hitstop_frames, 4);
     ck_assert_int_eq(data->rules.fighters[frozen_fighter(data, "dragon")].hp, 90);
     ck_assert_int_eq(data->rules.round.round_seconds, 30);
+    ck_assert_int_eq(data->rules.engine, row + 1);
+
+    Sources sources = { 0 };
+    sources_copy_files(&sources, &data->sources, &problems);
+    sources_add_set(&sources, "fighters.dragon.hp=5", &problems);
+    const GameData *edited = game_data_from_sources(&sources, &problems);
+    text_clear(&bundle);
+    game_data_pack(edited, &bundle);
+    const GameData *sent = game_data_unpack("r", bundle.bytes, bundle.length, &problems);
+    ck_assert_int_eq(sent->rules.engine, row + 1);
+    game_data_release(sent);
+    game_data_release(edited);
     game_data_release(data);
     text_free(&bundle);
 }
