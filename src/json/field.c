@@ -1,6 +1,8 @@
 #include "json/field.h"
 
 #include "base/names.h"
+#include "base/number.h"
+#include "json/tree.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -126,6 +128,28 @@ static bool field_read_integer(FieldReader *reader, const Field *field, const Js
     return true;
 }
 
+/* A shift for which no layer had a number starts from the field's default. */
+static bool field_read_shift(FieldReader *reader, const Field *field, const Json *shift, void *base)
+{
+    const int32_t scale = field_scale(field);
+    const Json *under = json_get(shift, JSON_DEFAULT_KEY);
+    int64_t amount = 0;
+    if (scale == 0)
+        return json_error(reader->problems, shift, "only a number can be shifted with \"add\"");
+    if (!json_number(json_shift_amount(shift), scale, (int64_t)field->min - field->max,
+                     (int64_t)field->max - field->min, &amount, reader->problems) ||
+        (under && !field_read(reader, field, under, base)))
+        return false;
+    if (under || !field->key || !field_has_default(field))
+        return json_error(reader->problems, shift,
+                          "no earlier layer gives a number to add to; write the number itself");
+    char digits[NUMBER_SIZE];
+    Json sum = *shift;
+    sum.type = JSON_NUMBER;
+    sum.text = number_format(field->fallback + amount, scale, digits);
+    return field_read_integer(reader, field, &sum, base);
+}
+
 static bool field_dispatch(FieldReader *reader, const Field *field, const Json *value, void *base)
 {
     return field->read ? field->read(reader, field, value, base)
@@ -156,6 +180,8 @@ static bool field_fits(const Field *field, const Json *value)
 
 bool field_read(FieldReader *reader, const Field *field, const Json *value, void *base)
 {
+    if (value->shifted && value->type == JSON_OBJECT)
+        return field_read_shift(reader, field, value, base);
     if (field->otherwise && !field_fits(field, value) && field_fits(field->otherwise, value))
         return field_dispatch(reader, field->otherwise, value, base);
     void *target = field_target(field, base);

@@ -26,6 +26,7 @@ typedef struct Json {
     int count;        /* children */
     const char *key;  /* in lower case; NULL outside an object */
     const char *text; /* a string's contents, any other scalar as written, or "" */
+    bool shifted;     /* by json_merge, which see */
     Place place;
     Place key_place;
     size_t start, end; /* the value's bytes in the parsed text */

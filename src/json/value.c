@@ -22,8 +22,9 @@ static bool value_refuse(const Json *value, const char *expected, Problems *prob
     const bool container = value->type == JSON_ARRAY || value->type == JSON_OBJECT;
     const char *quote = value->type == JSON_STRING ? "\"" : "";
     text_clean(shown, sizeof shown, container ? TYPE_NAMES[value->type] : value->text);
-    return json_error(problems, value, "expected %s, not %s%s%s%s", expected, quote, shown,
-                      strlen(value->text) >= sizeof shown ? "..." : "", quote);
+    return json_error(problems, value, "expected %s, not %s%s%s%s%s", expected, quote, shown,
+                      strlen(value->text) >= sizeof shown ? "..." : "", quote,
+                      value->shifted && !container ? ", which this shift makes it" : "");
 }
 
 /* Without the spaces around it and in lower case. One that is cut short is too long for an id. */

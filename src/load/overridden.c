@@ -41,13 +41,26 @@ static void overridden_note(Search *search, const Json *written, const Json *in_
         text_add(&search->keys, ", ...");
 }
 
+/* A number shows through a shift, and through an object of shifts that keeps it as its default. */
+static bool overridden_shows(const Json *written, const Json *in_force)
+{
+    if (in_force->shifted || json_same_scalar(written, in_force))
+        return true;
+    bool shows = json_get(in_force, JSON_DEFAULT_KEY) != NULL;
+    JSON_EACH (member, in_force)
+        shows &= overridden_shows(written, member);
+    return shows;
+}
+
 /* `in_force` is the tree's value at the same path, or with `exact` false what cut the path off. */
 static void overridden_search(Search *search, const Json *written, const Json *before,
                               const Json *in_force, bool exact)
 {
-    if (written->type != JSON_OBJECT && written->type != JSON_ARRAY) {
-        const bool changed = !before || !json_same_scalar(written, before);
-        if (changed && !json_same_scalar(written, in_force))
+    const Json *amount = json_shift_amount(written);
+    if (amount || (written->type != JSON_OBJECT && written->type != JSON_ARRAY)) {
+        const Json *old = amount ? json_shift_amount(before) : before;
+        const bool changed = !old || !json_same_scalar(amount ? amount : written, old);
+        if (changed && !overridden_shows(written, in_force))
             overridden_note(search, written, in_force);
         return;
     }

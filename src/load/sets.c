@@ -112,10 +112,15 @@ static void sets_apply_one(Tree *tree, const Json *set)
 {
     char *path = arena_string(tree->root->arena, set->key, strlen(set->key));
     Json *value = tree->root;
-    while (value && path)
+    while (value && path &&
+           (strcmp(path, JSON_SHIFT_KEY) != 0 || set->type != JSON_STRING || !value->parent))
         value = sets_step(tree, set, value, strsep(&path, "."));
+    /* PATH.add=10 is PATH={"add": 10}. */
+    Json amount = *set;
+    amount.key = JSON_SHIFT_KEY;
+    const Json shift = { JSON_OBJECT, 1, .text = "", .place = set->place, .first = &amount };
     if (value)
-        json_merge(value, set);
+        json_merge(value, path ? &shift : set);
 }
 
 /* Whether a path leads inside a fighter, and so waits for its inheritance; and whose it is. */

@@ -1,6 +1,7 @@
 #include "load/tunables.h"
 
 #include "base/names.h"
+#include "base/number.h"
 #include "load/folders.h"
 #include "load/layers.h"
 #include "load/rules_files.h"
@@ -129,6 +130,43 @@ static bool tunables_adopt_list(Save *save, const Sources *sources, Problems *pr
     return ok;
 }
 
+/* A shift stays a shift. A rule layer's timing is saved as one too, so that timing.json goes on
+ * having its effect. */
+static bool tunables_put(Save *save, const DataOptions *files, const char *value,
+                         Problems *problems)
+{
+    Json *own = json_parse(save->file, save->text.bytes, problems);
+    const Json *written = json_find(own, save->path + save->mount);
+    const Json *amount = json_shift_amount(written);
+    const bool rules_timing = save->layer == LAYER_RULES && strcmp(save->name, "timing.json") == 0;
+    const GameData *data = NULL;
+    Tunables list = { 0 };
+    if (amount || (!written && rules_timing))
+        data = game_data_load(files, &(Problems){ 0 });
+    if (data)
+        tunables_list(data, &list);
+    Text shift = { 0 };
+    for (int i = 0; i < list.count && shift.length == 0; i++) {
+        const int32_t scale = field_scale(&list.items[i].field);
+        int64_t wanted = 0;
+        int64_t before = 0;
+        if (scale == 0 || strcmp(list.items[i].path, save->path) != 0 ||
+            number_parse(value, scale, &wanted) != NUMBER_OK ||
+            (amount && number_parse(amount->text, scale, &before) != NUMBER_OK))
+            continue;
+        text_add(&shift, "{ \"" JSON_SHIFT_KEY "\": ");
+        text_add_scaled(&shift, before + wanted - list.items[i].value, scale);
+        text_add(&shift, " }");
+    }
+    const bool ok = own && json_edit(&save->text, save->file, save->path + save->mount,
+                                     shift.bytes ? shift.bytes : value, problems);
+    text_free(&shift);
+    tunables_free(&list);
+    game_data_release(data);
+    json_free(own);
+    return ok;
+}
+
 static bool tunables_would_load(const Save *save, const Sources *sources, Problems *problems)
 {
     Sources edited = { 0 };
@@ -177,7 +215,7 @@ bool tunables_save(const DataOptions *options, const char *path, const char *val
         tunables_name_file(&save, problems) && folders_read(&files, &sources, problems) &&
         tunables_open_file(&save, options, &sources, problems) &&
         tunables_adopt_list(&save, &sources, problems) &&
-        json_edit(&save.text, saved, save.path + save.mount, value, problems) &&
+        tunables_put(&save, &files, value, problems) &&
         tunables_would_load(&save, &sources, problems) && tunables_write(&save, problems);
     text_free(&save.text);
     sources_free(&sources);

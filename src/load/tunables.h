@@ -23,7 +23,7 @@ typedef struct {
 void tunables_list(const GameData *data, Tunables *tunables);
 void tunables_free(Tunables *tunables);
 
-/* In tunables_save.c. The last layer that is a folder: --data if it is given. */
+/* The last layer that is a folder: --data if it is given. */
 Layer tunables_folder(const DataOptions *options, char folder[PATH_SIZE]);
 
 /* Writes a value (see field_format) into that layer, keeping the file's comments and layout.

@@ -29,7 +29,7 @@ static const struct {
     { "scenario", SCENARIO_FIELDS, SCENARIO_FORMAT, true },
 };
 
-/* Outside a list, a layer may leave any key out or remove it with null. */
+/* Outside a list, a layer may leave any key out, remove it with null or shift it. */
 typedef struct {
     int depth;
     bool in_list;
@@ -214,19 +214,26 @@ static void schema_value(Text *text, const Field *field, Nesting nesting)
     text_printf(text, "{ \"type\": [\"%s\"", schema_type(field));
     if (field->type == FIELD_UNSIGNED)
         text_add(text, ", \"integer\"");
+    const bool shifts = field_scale(field) > 0 && !nesting.in_list;
     if (field->otherwise)
         text_printf(text, ", \"%s\"", schema_type(field->otherwise));
+    else if (shifts)
+        text_add(text, ", \"object\"");
     text_add(text, field->key || !nesting.in_list ? ", \"null\"]" : "]");
     if (field->help) {
         text_add(text, ", \"description\": ");
         text_add_json(text, field->help);
     }
     schema_scalar(text, field);
+    if (shifts && !field->otherwise)
+        text_add(text, ", \"allOf\": [{ \"$ref\": \"#/definitions/shift\" }]");
     const Field *container = field->otherwise ? field->otherwise : field;
     if (container->type == FIELD_OBJECT) {
         text_add(text, ", \"properties\": {");
         schema_properties(text, container->fields, nesting);
     } else if (container->type == FIELD_MAP) {
+        if (field_scale(container->item) > 0 && !nesting.in_list)
+            text_add(text, ", \"properties\": { \"add\": { \"type\": \"number\" } }");
         text_add(text, ", \"additionalProperties\": ");
         schema_value(text, container->item, nesting);
     } else if (container->type == FIELD_LIST) {
@@ -251,6 +258,11 @@ static void schema_document(Text *text, int row)
                 "    \"format\": { \"type\": \"integer\", \"minimum\": 1, \"maximum\": %d },",
                 SCHEMAS[row].name, SCHEMAS[row].format);
     schema_properties(text, SCHEMAS[row].fields, (Nesting){ 1, SCHEMAS[row].whole });
+    if (!SCHEMAS[row].whole)
+        text_add(text, ",\n  \"definitions\": { \"shift\": { \"properties\": { \"add\": { "
+                       "\"type\": \"number\", \"description\": \"added to the number in the layers "
+                       "under this one\" } }, \"required\": [\"add\"], "
+                       "\"additionalProperties\": false } }");
     text_add(text, "\n}\n");
 }
 
