@@ -1,5 +1,6 @@
 #include "load/game_data.h"
 
+#include "base/memo.h"
 #include "base/names.h"
 #include "load/art.h"
 #include "load/bundle.h"
@@ -67,6 +68,7 @@ static bool game_data_build(GameData *data, const GameData *previous, Problems *
         data->art = game_data_load_art(data, draft, &tree);
         ok = levels_load(&data->sources, data->art, draft, problems);
         rules_keep(&data->rules, draft, previous ? &previous->rules : NULL);
+        data->rules.memo = memo_new(MEMO_SLOTS);
         data->rules_hash = game_data_hash(&data->rules);
     }
     layers_close(&tree);
@@ -132,6 +134,7 @@ void game_data_release(const GameData *data)
     GameData *owned = (GameData *)data;
     if (!owned || --owned->references > 0)
         return;
+    memo_free(owned->rules.memo);
     rules_release(&owned->rules);
     art_free(owned->art);
     sources_free(&owned->sources);

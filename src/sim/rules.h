@@ -166,7 +166,14 @@ typedef struct {
     Level *levels;
 
     Names names;
+    struct Memo *memo; /* where measure/ and ai/ keep what they learn; the sim never reads it */
 } Rules;
+
+enum {
+    MEMO_FRAMES = 0, /* each has a slot for every kind of fighter */
+    MEMO_KITS = MAX_KINDS,
+    MEMO_SLOTS = 2 * MAX_KINDS
+};
 
 /* Works out the derived fields. The loader calls it once, on rules that passed its checks; among
  * those, no two moves of a fighter answer to one button in the same place and form. */
