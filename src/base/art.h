@@ -3,6 +3,7 @@
 #ifndef BASE_ART_H
 #define BASE_ART_H
 
+#include "base/backdrop.h"
 #include "base/colour.h"
 #include "base/memory.h"
 
@@ -106,6 +107,7 @@ typedef struct Art {
     const ArtSheet **figures; /* in the order of the rules' fighters */
     const ArtSheet *shared;   /* art/shared.txt, or NULL */
     const ArtSheet *stage;    /* art/stage.txt over art/scenery.txt, or NULL */
+    Backdrops backdrops;
     Arena arena;
 } Art;
 

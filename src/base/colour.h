@@ -17,10 +17,24 @@ typedef enum {
     COLOUR_PINK,
     COLOUR_BROWN,
     COLOUR_TAN,
-    COLOUR_COUNT
+    COLOUR_COUNT,
+    COLOUR_NUMBERED = 256, /* plus one of xterm's 256, for stages; it is the same on any theme */
 } Colour;
+
+enum {
+    FIRST_COLOUR_NUMBER = 16, /* those below it belong to the theme */
+    LAST_COLOUR_NUMBER = 255,
+};
+
+#define NUMBERED(number) ((Colour)(COLOUR_NUMBERED + (number)))
 
 /* In Colour order, then NULL. */
 extern const char *const COLOUR_NAMES[COLOUR_COUNT + 1];
+
+/* A colour of the same hue as a numbered one, and dark enough to write on. */
+Colour colour_shadow(Colour numbered);
+
+/* A numbered colour as 0xRRGGBB. */
+int colour_rgb(Colour numbered);
 
 #endif

@@ -1,6 +1,7 @@
 #include "cli/screen.h"
 
 #include "base/memory.h"
+#include "base/names.h"
 #include "cli/output.h"
 
 #include <stdlib.h>
@@ -29,8 +30,25 @@ App *screen_load(const Args *args)
     return screen_load_with(args, &args->data);
 }
 
+bool screen_read_stage(const Args *args, const GameData *data, char id[ID_SIZE])
+{
+    const Backdrops *backdrops = &data->art->backdrops;
+    const char *ids[MAX_BACKDROPS + 2] = { "random" };
+    for (int i = 0; i < backdrops->count; i++)
+        ids[i + 1] = backdrops->list[i].id;
+    const char *asked = args_text(args, "stage");
+    const int found = asked ? names_find(ids, asked) : 0;
+    char hint[NAMES_HINT_SIZE];
+    if (found == NONE)
+        output_error("unknown stage \"%s\"; %s", asked, names_hint(ids, asked, hint));
+    text_clean(id, ID_SIZE, found > 0 ? ids[found] : "");
+    return found != NONE;
+}
+
 bool screen_take_over(App *app, const Args *args)
 {
+    if (app->data && !screen_read_stage(args, app->data, app->stage))
+        return false;
     const char *error = app_take_over(app, (KeyMode)screen_choice(args, "keys", KEY_MODE_AUTO));
     if (error) {
         output_error("%s", error);

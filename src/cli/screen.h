@@ -17,8 +17,12 @@ extern const char *const SWITCH_NAMES[];
     {                                                                                              \
         name, OPTION_CHOICE, .names = SWITCH_NAMES, .help = (text)                                 \
     }
+#define STAGE_OPTION                                                                               \
+    {                                                                                              \
+        "stage", OPTION_TEXT, "ID", .help = "the stage, or random"                                 \
+    }
 #define FIGHT_OPTIONS                                                                              \
-    KEYS_OPTION, SWITCH_OPTION("sound", "ring the terminal's bell on hits"),                       \
+    KEYS_OPTION, STAGE_OPTION, SWITCH_OPTION("sound", "ring the terminal's bell on hits"),         \
         SWITCH_OPTION("shake", "shake the stage on hits"),                                         \
         SWITCH_OPTION("flashes", "flash on hits and parries"),                                     \
         SWITCH_OPTION("tint", "shade each fighter in its side's colour")
@@ -27,6 +31,10 @@ extern const char *const SWITCH_NAMES[];
  * reason has been printed. Close the app with app_close before printing anything. */
 App *screen_open(const Args *args);
 App *screen_open_without_data(const Args *args);
+
+/* Checks --stage against the data, and copies it; `id` is empty for random. False after printing
+ * why not. */
+bool screen_read_stage(const Args *args, const GameData *data, char id[ID_SIZE]);
 
 /* The two halves of screen_open, for a command that checks its arguments against the data. */
 App *screen_load(const Args *args);

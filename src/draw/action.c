@@ -17,7 +17,7 @@ void action_draw(Canvas *canvas, const Scene *scene)
 void action_draw_on_stage(Canvas *canvas, const Scene *scene)
 {
     const Area clip = canvas_confine(canvas, scene->camera.area);
-    stage_draw(canvas, scene);
+    stage_draw(canvas, scene, 0);
     action_draw(canvas, scene);
     canvas_clip(canvas, clip);
 }

@@ -58,7 +58,12 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
         camera_shake(&shown.camera, shown.snapshot);
     }
 
-    stage_draw(canvas, &shown);
+    const Backdrop *painted = stage_painted(canvas, &shown);
+    if (painted) {
+        canvas_erase(canvas, area, painted->foot);
+        canvas_erase(canvas, (Area){ area.x, area.y, area.width, view.y - area.y }, painted->top);
+    }
+    stage_draw(canvas, &shown, shown.snapshot->seat_count <= 2);
     const Area top = { area.x, area.y + fight_margin(area), area.width, area.height };
     hud_draw(canvas, top, &shown);
     if (in_level)

@@ -56,7 +56,7 @@ void scene_put_behind(Canvas *canvas, int x, int y, Style style, uint32_t code)
 {
     const Cell cell = canvas_get(canvas, x, y);
     const bool empty = cell.code == ' ' && !(cell.style.flags & STYLE_WASH);
-    if (empty || cell.style.fg == COLOUR_DARK || (cell.style.flags & STYLE_DIM))
+    if (empty || cell.style.fg == COLOUR_DARK || (cell.style.flags & (STYLE_DIM | STYLE_PAINT)))
         canvas_put(canvas, x, y, style, code);
 }
 

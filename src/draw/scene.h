@@ -19,7 +19,7 @@ typedef struct {
     const Snapshot *snapshot;
     Camera camera;
     const ArtSheet *scenery; /* Art.stage; NULL leaves the backdrop out */
-    const char *backdrop;    /* the start of its sprites' names; NULL for "ring" */
+    const Backdrop *stage;   /* outside a level; NULL for the scenery's own ring */
     SeatView seats[MAX_SEATS];
     bool latched_keys;
     bool flashes;

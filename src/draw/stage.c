@@ -2,15 +2,17 @@
 
 #include "draw/figure.h"
 #include "draw/level_stage.h"
+#include "draw/paint.h"
 #include "draw/scene.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
 
-/* The scenery, built from the sprites of art/stage.txt to suit the room that there is. */
+/* Line art, built from sprites to suit the room that there is: for levels, and where a stage
+ * cannot be painted. */
 
 enum {
-    HORIZON = 4 * FIXED_ONE, /* scenery stays clear of a boxer who stands */
+    BAND_ROWS = 10, /* at SCALE_SMALL: a fighter who stands */
     SIDE_GAP = 14 * FIXED_ONE / 10,
     APRON_ROWS = 3,
     CHEER_TICKS = 60,
@@ -21,14 +23,21 @@ enum {
     SKY_DEPTH = 16,
 };
 
-static ArtShot backdrop_layer(const Scene *scene, const char *layer)
+int stage_band_row(const Camera *camera)
 {
+    return camera->ground_row + 1 - BAND_ROWS * (int)camera->scale / 2;
+}
+
+static ArtShot sketch_layer(const Scene *scene, const char *layer)
+{
+    const char *sketch = scene->stage ? scene->stage->sketch : "ring";
     char name[POSE_NAME_SIZE];
-    snprintf(name, sizeof name, "%s_%s", scene->backdrop ? scene->backdrop : "ring", layer);
+    snprintf(name, sizeof name, "%s_%s",
+             scene->snapshot->in_level ? scene->snapshot->level.scenery : sketch, layer);
     return art_loop(scene->scenery, ART_SPRITE, name, (ArtVariant){ 0 }, scene->snapshot->tick);
 }
 
-static bool backdrop_is_cheering(const Snapshot *snapshot)
+static bool sketch_is_cheering(const Snapshot *snapshot)
 {
     for (int i = 0; i < snapshot->cue_count; i++) {
         const Cue *cue = &snapshot->cues[i];
@@ -38,30 +47,30 @@ static bool backdrop_is_cheering(const Snapshot *snapshot)
     return snapshot->phase >= PHASE_ROUND_OVER;
 }
 
-static ArtShot backdrop_lively_layer(const Scene *scene, const char *layer, const char *cheering)
+static ArtShot sketch_lively_layer(const Scene *scene, const char *layer, const char *cheering)
 {
-    if (backdrop_is_cheering(scene->snapshot)) {
-        const ArtShot shot = backdrop_layer(scene, cheering);
+    if (sketch_is_cheering(scene->snapshot)) {
+        const ArtShot shot = sketch_layer(scene, cheering);
         if (shot.pose)
             return shot;
     }
-    return backdrop_layer(scene, layer);
+    return sketch_layer(scene, layer);
 }
 
-static int backdrop_height(const ArtShot *shot)
+static int sketch_height(const ArtShot *shot)
 {
     return shot->pose ? shot->pose->height : 0;
 }
 
-static void backdrop_stamp(Canvas *canvas, const ArtShot *shot, int left, int bottom, int facing)
+static void sketch_stamp(Canvas *canvas, const ArtShot *shot, int left, int bottom, int facing)
 {
     const FigureLook look = { .facing = facing, .flags = STYLE_DIM };
     figure_draw_flat(canvas, left, bottom - shot->pose->height + 1, shot, &look);
 }
 
 /* Fills a band from side to side, every other tile mirrored. Returns the row above it. */
-static int backdrop_band(Canvas *canvas, const Camera *camera, const ArtShot *shot, int bottom,
-                         int shift)
+static int sketch_band(Canvas *canvas, const Camera *camera, const ArtShot *shot, int bottom,
+                       int shift)
 {
     if (!shot->pose || shot->pose->width == 0)
         return bottom;
@@ -70,63 +79,63 @@ static int backdrop_band(Canvas *canvas, const Camera *camera, const ArtShot *sh
     const int origin = area.x + area.width / 2 - width / 2 - shift;
     for (int tile = (area.x - origin) / width - 1; origin + tile * width < area.x + area.width;
          tile++)
-        backdrop_stamp(canvas, shot, origin + tile * width, bottom, tile % 2 ? -1 : 1);
+        sketch_stamp(canvas, shot, origin + tile * width, bottom, tile % 2 ? -1 : 1);
     return bottom - shot->pose->height;
 }
 
-static void backdrop_draw_sky(Canvas *canvas, const Scene *scene, int bottom, int scroll)
+static void sketch_draw_sky(Canvas *canvas, const Scene *scene, int bottom, int scroll)
 {
     const Area area = scene->camera.area;
-    const ArtShot sky = backdrop_layer(scene, "sky");
-    for (int row = bottom; backdrop_height(&sky) > 0 && row >= area.y;)
-        row = backdrop_band(canvas, &scene->camera, &sky, row, scroll / SKY_DEPTH + 7 * row);
-    const ArtShot moon = backdrop_layer(scene, "moon");
+    const ArtShot sky = sketch_layer(scene, "sky");
+    for (int row = bottom; sketch_height(&sky) > 0 && row >= area.y;)
+        row = sketch_band(canvas, &scene->camera, &sky, row, scroll / SKY_DEPTH + 7 * row);
+    const ArtShot moon = sketch_layer(scene, "moon");
     if (moon.pose && bottom - area.y > moon.pose->height)
-        backdrop_stamp(canvas, &moon, area.x + area.width * 3 / 4,
-                       (area.y + bottom + moon.pose->height) / 2, 1);
+        sketch_stamp(canvas, &moon, area.x + area.width * 3 / 4,
+                     (area.y + bottom + moon.pose->height) / 2, 1);
 }
 
-static void backdrop_draw_sides(Canvas *canvas, const Scene *scene)
+static void sketch_draw_sides(Canvas *canvas, const Scene *scene)
 {
     const Camera *camera = &scene->camera;
     const int ground =
         int_min(camera_feet_row(camera, 0) + APRON_ROWS, camera->area.y + camera->area.height - 1);
-    const ArtShot side = backdrop_layer(scene, "side");
+    const ArtShot side = sketch_layer(scene, "side");
     if (!side.pose)
         return;
     const int left = camera_column(camera, scene->snapshot->left - SIDE_GAP) - camera->jolt;
     const int right = camera_column(camera, scene->snapshot->right + SIDE_GAP) - camera->jolt;
     if (left - side.pose->width < camera->area.x)
         return;
-    backdrop_stamp(canvas, &side, left - side.pose->width, ground, 1);
-    backdrop_stamp(canvas, &side, right + 1, ground, -1);
+    sketch_stamp(canvas, &side, left - side.pose->width, ground, 1);
+    sketch_stamp(canvas, &side, right + 1, ground, -1);
 }
 
-static void backdrop_draw(Canvas *canvas, const Scene *scene)
+static void sketch_draw(Canvas *canvas, const Scene *scene)
 {
     const Camera *camera = &scene->camera;
     const Area area = camera->area;
-    const int scroll = camera_columns(camera, camera->focus.x);
-    const int horizon = camera->ground_row - camera_rows(camera, HORIZON);
-    const ArtShot near = backdrop_lively_layer(scene, "near", "near_cheer");
-    if (horizon - backdrop_height(&near) + 1 < area.y)
+    const int scroll = scene->snapshot->in_level ? camera_columns(camera, camera->focus.x) : 0;
+    const int horizon = stage_band_row(camera) - 1;
+    const ArtShot near = sketch_lively_layer(scene, "near", "near_cheer");
+    if (horizon - sketch_height(&near) + 1 < area.y)
         return;
 
-    const int far_row = horizon - backdrop_height(&near);
-    ArtShot far = backdrop_layer(scene, "far_tall");
+    const int far_row = horizon - sketch_height(&near);
+    ArtShot far = sketch_layer(scene, "far_tall");
     if (!far.pose || far_row - far.pose->height < area.y)
-        far = backdrop_layer(scene, "far");
-    if (far_row - backdrop_height(&far) / 2 < area.y)
+        far = sketch_layer(scene, "far");
+    if (far_row - sketch_height(&far) / 2 < area.y)
         far.pose = NULL;
-    backdrop_draw_sky(canvas, scene, far_row - backdrop_height(&far), scroll);
-    backdrop_band(canvas, camera, &far, far_row, scroll / FAR_DEPTH);
-    backdrop_band(canvas, camera, &near, horizon, scroll / NEAR_DEPTH);
-    backdrop_draw_sides(canvas, scene);
+    sketch_draw_sky(canvas, scene, far_row - sketch_height(&far), scroll);
+    sketch_band(canvas, camera, &far, far_row, scroll / FAR_DEPTH);
+    sketch_band(canvas, camera, &near, horizon, scroll / NEAR_DEPTH);
+    sketch_draw_sides(canvas, scene);
 
-    const ArtShot front = backdrop_lively_layer(scene, "front", "front_cheer");
+    const ArtShot front = sketch_lively_layer(scene, "front", "front_cheer");
     const int last_row = area.y + area.height - 1;
-    if (last_row - backdrop_height(&front) >= camera->ground_row + APRON_ROWS)
-        backdrop_band(canvas, camera, &front, last_row, scroll);
+    if (last_row - sketch_height(&front) >= camera->ground_row + APRON_ROWS)
+        sketch_band(canvas, camera, &front, last_row, scroll);
 }
 
 enum {
@@ -172,6 +181,18 @@ static void stage_draw_skirt(Canvas *canvas, const Camera *camera, Area mat)
                         "·   R   I   N   G   S   I   D   E   ·");
 }
 
+static void stage_draw_ropes(Canvas *canvas, const Scene *scene, int left, int right)
+{
+    const Backdrop *painted = stage_painted(canvas, scene);
+    if (painted && painted->ropes == COLOUR_DEFAULT)
+        return;
+    const Style style =
+        painted ? (Style){ .fg = painted->ropes, .flags = STYLE_PAINT } : stage_faint(canvas);
+    for (int rope = 0; rope < ROPE_COUNT; rope++)
+        canvas_fill(canvas, (Area){ left, stage_rope_row(&scene->camera, rope), right - left, 1 },
+                    style, U'─');
+}
+
 /* The ring does not shake with the fighters: they stand out more against it, for fewer bytes. */
 static void stage_draw_ring(Canvas *canvas, const Scene *scene)
 {
@@ -179,15 +200,17 @@ static void stage_draw_ring(Canvas *canvas, const Scene *scene)
     camera.jolt = 0;
     const int left = camera_column(&camera, scene->snapshot->left - POST_GAP);
     const int right = camera_column(&camera, scene->snapshot->right + POST_GAP);
-    const bool flashing = scene_is_flashing(scene);
-    for (int rope = 0; rope < ROPE_COUNT; rope++)
-        canvas_fill(canvas, (Area){ left, stage_rope_row(&camera, rope), right - left, 1 },
-                    flashing ? BOLD(COLOUR_CYAN) : stage_faint(canvas), flashing ? U'═' : U'─');
+    stage_draw_ropes(canvas, scene, left, right);
     stage_draw_post(canvas, &camera, left, widget_team_colour(0));
     stage_draw_post(canvas, &camera, right, widget_team_colour(1));
 
     const Area mat = { left, camera_feet_row(&camera, 0) + 1, right - left + 1, 1 };
-    canvas_fill(canvas, mat, flashing ? BOLD(COLOUR_CYAN) : LOOK_QUIET, widget_floor_glyph(canvas));
+    if (scene_is_flashing(scene))
+        canvas_fill(canvas, mat, BOLD(COLOUR_WHITE), widget_floor_glyph(canvas));
+    if (stage_painted(canvas, scene))
+        return;
+    if (!scene_is_flashing(scene))
+        canvas_fill(canvas, mat, LOOK_QUIET, widget_floor_glyph(canvas));
     stage_draw_skirt(canvas, &camera, mat);
 }
 
@@ -198,8 +221,9 @@ static void stage_draw_mark(Canvas *canvas, const Camera *camera, const Mark *ma
     const bool scorch = mark->kind == MARK_SCORCH;
     const int half = scorch ? int_max(camera_columns(camera, mark->radius) / 3, 1) : 1;
     for (int offset = -half; offset <= half; offset++) {
+        const Cell cell = canvas_get(canvas, middle + offset, row);
         const bool on_floor =
-            canvas_get(canvas, middle + offset, row).code == widget_floor_glyph(canvas);
+            cell.code == widget_floor_glyph(canvas) || (cell.style.flags & STYLE_PAINT);
         if (on_floor && scorch)
             canvas_put(canvas, middle + offset, row, PLAIN(COLOUR_BROWN),
                        canvas->unicode ? U'▘' : '"');
@@ -208,12 +232,32 @@ static void stage_draw_mark(Canvas *canvas, const Camera *camera, const Mark *ma
     }
 }
 
-void stage_draw(Canvas *canvas, const Scene *scene)
+const Backdrop *stage_painted(const Canvas *canvas, const Scene *scene)
+{
+    const bool shown = canvas->rich && scene->scenery && !scene->snapshot->in_level;
+    return shown && scene->stage && scene->stage->layers ? scene->stage : NULL;
+}
+
+static void stage_paint(Canvas *canvas, const Scene *scene, int rows_above)
+{
+    const Camera *camera = &scene->camera;
+    const Area view = camera->area;
+    const Area area = { view.x, view.y - rows_above, view.width, view.height + rows_above };
+    const PaintFrame frame = { area, int_max(stage_band_row(camera), area.y),
+                               camera->ground_row + 1, sketch_is_cheering(scene->snapshot),
+                               scene->snapshot->tick };
+    paint_draw(canvas, scene->stage, &frame);
+}
+
+void stage_draw(Canvas *canvas, const Scene *scene, int rows_above)
 {
     const Snapshot *snapshot = scene->snapshot;
+    const bool painted = stage_painted(canvas, scene) != NULL;
+    if (painted)
+        stage_paint(canvas, scene, rows_above);
     const Area clip = canvas_confine(canvas, scene->camera.area);
-    if (scene->scenery)
-        backdrop_draw(canvas, scene);
+    if (scene->scenery && !painted)
+        sketch_draw(canvas, scene);
     if (snapshot->in_level)
         level_stage_draw(canvas, scene);
     else

@@ -4,6 +4,13 @@
 
 #include "draw/scene.h"
 
-void stage_draw(Canvas *canvas, const Scene *scene);
+/* The scene's stage, if this canvas shows it in paint; otherwise NULL. */
+const Backdrop *stage_painted(const Canvas *canvas, const Scene *scene);
+
+/* The first row of the calm band, in which fighters stand. */
+int stage_band_row(const Camera *camera);
+
+/* Paint reaches this many rows above the camera's area, under the HUD's thin gauges. */
+void stage_draw(Canvas *canvas, const Scene *scene, int rows_above);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/problem.h"
 #include "base/text.h"
 #include "load/art_sheet.h"
+#include "load/backdrop_file.h"
 #include "sim/rules.h"
 
 #include <stdio.h>
@@ -311,6 +312,8 @@ Art *art_load(const Sources *sources, const Rules *rules, const Descent descents
 
     art->shared = art_stack(&builder, "shared", NULL);
     art->stage = art_stack(&builder, "stage", art_stack(&builder, "scenery", NULL));
+    if (problems->errors == errors)
+        backdrops_load(sources, art, problems);
     for (int i = 0; i < art->figure_count; i++)
         art->figures[i] = art_figure(&builder, rules->names.fighters[i].id);
     art_warn_of_strays(&builder);

@@ -19,6 +19,8 @@ typedef struct {
     FighterKind kind;
     Label label;
     char about[ABOUT_SIZE];
+    char plan[ABOUT_SIZE];
+    int32_t difficulty;
     char extends[ID_SIZE];
     Form forms[MAX_FORMS];
 } FighterDraft;
@@ -82,6 +84,9 @@ const Field FIGHTER_FILE_FIELDS[] = {
     { "name", FIELD_STRING, AT(FighterDraft, label.name),
       .help = "its name on screen; the id if absent" },
     { "about", FIELD_STRING, AT(FighterDraft, about), .help = "one line for character select" },
+    { "plan", FIELD_STRING, AT(FighterDraft, plan), .help = "one line on how to win with it" },
+    { "difficulty", FIELD_INT, AT(FighterDraft, difficulty), 0, MAX_DIFFICULTY,
+      .help = "how hard it is to play, from 1 to 3; 0 does not say" },
     { "order", FIELD_INT, AT_KIND(order), 0, LAST_ORDER, USUAL_ORDER,
       .help = "its place in the roster; the first is the default fighter" },
     { "enemy", FIELD_BOOL, AT_KIND(enemy), .help = "leaves it out of select and round robins" },
@@ -191,6 +196,8 @@ static void fighter_file_add(Rules *rules, const char *id, FighterDraft *draft)
     rules->fighters[index] = draft->kind;
     rules->names.fighters[index] = draft->label;
     memcpy(rules->names.abouts[index], draft->about, ABOUT_SIZE);
+    memcpy(rules->names.plans[index], draft->plan, ABOUT_SIZE);
+    rules->names.difficulties[index] = draft->difficulty;
 }
 
 static void fighter_file_load(Loader *loader, const Json *object)

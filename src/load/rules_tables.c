@@ -31,6 +31,8 @@ static const Table TABLES[] = {
 
     TABLE(names.fighters, fighter_count, MAX_KINDS),
     TABLE(names.abouts, fighter_count, MAX_KINDS),
+    TABLE(names.plans, fighter_count, MAX_KINDS),
+    TABLE(names.difficulties, fighter_count, MAX_KINDS),
     TABLE(names.forms, fighter_count, MAX_KINDS),
     TABLE(names.moves, move_count, MAX_MOVES),
     TABLE(names.charge_clips, move_count, MAX_MOVES),

@@ -18,6 +18,7 @@ enum {
     MAX_EFFECT_KINDS = 64,
     MAX_STALE_STEPS = 8,
     ABOUT_SIZE = 160,
+    MAX_DIFFICULTY = 3,
 };
 
 typedef enum {
@@ -118,6 +119,8 @@ typedef struct {
 typedef struct {
     Label *fighters;
     char (*abouts)[ABOUT_SIZE];
+    char (*plans)[ABOUT_SIZE];
+    int32_t *difficulties; /* 1 to MAX_DIFFICULTY, or 0 */
     char (*forms)[MAX_FORMS][NAME_SIZE];
     Label *moves;
     char (*charge_clips)[ID_SIZE]; /* "charge": { "clip" }; "charge" */

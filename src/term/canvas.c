@@ -81,10 +81,10 @@ static void canvas_store(Canvas *canvas, int x, int y, Style style, uint32_t cod
     if (!cell)
         return;
     if (cell->code == CELL_WIDE_TAIL)
-        cell[-1] = (Cell){ .code = ' ', .style = cell[-1].style };
+        cell[-1] = (Cell){ .code = ' ', .style = cell[-1].style, .ground = cell[-1].ground };
     else if (x + 1 < canvas->width && cell[1].code == CELL_WIDE_TAIL)
         cell[1].code = ' ';
-    *cell = (Cell){ .code = code, .style = style };
+    *cell = (Cell){ .code = code, .style = style, .ground = cell->ground };
 }
 
 static void canvas_add_mark(Canvas *canvas, int x, int y, uint32_t mark)
@@ -172,12 +172,33 @@ void canvas_fill(Canvas *canvas, Area area, Style style, uint32_t code)
             canvas_put(canvas, x, y, style, code);
 }
 
+void canvas_erase(Canvas *canvas, Area area, Colour ground)
+{
+    area = canvas_overlap(area, canvas->clip);
+    canvas_fill(canvas, area, BLANK.style, ' ');
+    for (int y = area.y; canvas->rich && y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas->cells[y * canvas->width + x].ground = ground;
+}
+
+void canvas_paint(Canvas *canvas, int x, int y, Colour upper, Colour lower)
+{
+    Cell *cell = canvas_cell(canvas, x, y);
+    if (!cell)
+        return;
+    const bool split = upper != lower && canvas->unicode;
+    const Style style = { split ? lower : COLOUR_DEFAULT, split ? upper : lower, STYLE_PAINT };
+    canvas_store(canvas, x, y, style, split ? U'▄' : ' ');
+    cell->ground = colour_shadow(lower);
+}
+
 void canvas_box(Canvas *canvas, Area area, Style style)
 {
     if (area.width < 2 || area.height < 2)
         return;
     const int right = area.x + area.width - 1;
     const int bottom = area.y + area.height - 1;
+    canvas_erase(canvas, area, COLOUR_DEFAULT);
     canvas_fill(canvas, area, style, L'─');
     canvas_fill(canvas, (Area){ area.x, area.y + 1, area.width, area.height - 2 }, style, L'│');
     canvas_fill(canvas, (Area){ area.x + 1, area.y + 1, area.width - 2, area.height - 2 },

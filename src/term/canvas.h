@@ -10,7 +10,8 @@ enum {
     STYLE_DIM = 2,
     STYLE_REVERSE = 4,
     STYLE_UNDERLINE = 8,
-    STYLE_WASH = 16, /* the background is only a faint tint, or nothing without 256 colours */
+    STYLE_WASH = 16,  /* the background is only a faint tint, or nothing without 256 colours */
+    STYLE_PAINT = 32, /* it is only a stage's paint, which anything may cover */
 
     CELL_WIDE_TAIL = 0, /* the code of the right half of a wide character */
 };
@@ -26,6 +27,7 @@ typedef struct {
     uint32_t code;
     uint32_t mark; /* a combining mark on it, or 0 */
     Style style;
+    Colour ground; /* dark paint that shows under a style with no background; it outlasts glyphs */
 } Cell;
 
 /* Columns and rows count from 0 at the top left. */
@@ -37,6 +39,7 @@ typedef struct {
     int width, height;
     bool unicode; /* without it, each glyph is stored as its ASCII stand-in */
     bool colour;  /* without it, colours are stored but not shown, so shape must tell */
+    bool rich;    /* it has 256 colours, so it can be painted */
     Area clip;
     Cell *cells;
 } Canvas;
@@ -71,7 +74,15 @@ int canvas_text_centred(Canvas *canvas, int centre, int y, Style style, const ch
 
 void canvas_fill(Canvas *canvas, Area area, Style style, uint32_t code);
 
-/* A border on the area's outermost cells, blank inside. */
+/* Blanks an area, and gives it a ground: a dark numbered colour, or COLOUR_DEFAULT for none. A
+ * canvas that is not rich takes no ground. */
+void canvas_erase(Canvas *canvas, Area area, Colour ground);
+
+/* Paints the two halves of a cell in numbered colours. Whatever is drawn there later stands on a
+ * shadow of them, and so can be read. In ASCII the lower half fills the cell. */
+void canvas_paint(Canvas *canvas, int x, int y, Colour upper, Colour lower);
+
+/* A border on the area's outermost cells, blank inside and with no ground. */
 void canvas_box(Canvas *canvas, Area area, Style style);
 
 /* Changes a cell's style and keeps its glyph. */

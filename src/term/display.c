@@ -107,6 +107,8 @@ Display *display_open(const char *name)
         display_close(display);
         return NULL;
     }
+    /* Many terminals that go by xterm's name cannot repeat a character, and would lose the run. */
+    repeat_char = NULL;
     typeahead(-1);
     leaveok(stdscr, TRUE);
     display_build_strings(display);
@@ -166,7 +168,7 @@ static void display_put(const Display *display, int x, int y, Cell cell)
     /* A blank shows no ink, so it need not cost a change of colour. */
     if (cell.code == ' ' && !cell.mark && !(cell.style.flags & (STYLE_REVERSE | STYLE_UNDERLINE)))
         cell.style = (Style){ .bg = cell.style.bg, .flags = cell.style.flags & STYLE_WASH };
-    const TermInk ink = palette_ink(display->palette, cell.style);
+    const TermInk ink = palette_cell_ink(display->palette, cell);
     const attr_t attributes = (ink.flags & STYLE_BOLD ? A_BOLD : 0) |
                               (ink.flags & STYLE_DIM ? A_DIM : 0) |
                               (ink.flags & STYLE_REVERSE ? A_REVERSE : 0) |

@@ -2,6 +2,9 @@
 
 #include "base/units.h"
 
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 
 typedef struct {
@@ -55,6 +58,21 @@ static const struct {
 
 static const Range BOX_DRAWING = { 0x2500, 0x257F };
 static const Range BLOCKS = { 0x2580, 0x259F };
+
+void glyph_use_locale(void)
+{
+    static const char *const VARIABLES[] = { "LC_ALL", "LC_CTYPE", "LANG" };
+    if (setlocale(LC_CTYPE, ""))
+        return;
+    for (int i = 0; i < COUNT_OF(VARIABLES); i++) {
+        const char *name = getenv(VARIABLES[i]);
+        if (!name || !*name)
+            continue;
+        if (strcasestr(name, "UTF-8") || strcasestr(name, "UTF8"))
+            setlocale(LC_CTYPE, "C.UTF-8");
+        return;
+    }
+}
 
 static bool glyph_in(uint32_t code, Range range)
 {

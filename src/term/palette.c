@@ -11,6 +11,7 @@ enum {
     ANSI_WHITE,
     FULL_BLACK = 16,
     FULL_WHITE = 231,
+    TEXT_ON_GROUND = 255,
 };
 
 /* White stands for the strongest ink and dark for the faintest, so a light theme swaps them. */
@@ -55,6 +56,8 @@ static int palette_wash(Palette palette, Colour colour)
 
 static int palette_shade(Palette palette, Colour colour)
 {
+    if (colour >= COLOUR_NUMBERED)
+        return palette.colours == PALETTE_FULL ? (int)colour - COLOUR_NUMBERED : PALETTE_DEFAULT;
     if (palette.colours == PALETTE_BASIC)
         return SHADES[colour].basic;
     return palette.light ? SHADES[colour].on_light : SHADES[colour].on_dark;
@@ -63,6 +66,8 @@ static int palette_shade(Palette palette, Colour colour)
 /* Plain text on a coloured background must stand out from it, whatever the theme's ink is. */
 static int palette_contrast(Palette palette, Colour background)
 {
+    if (background >= COLOUR_NUMBERED)
+        return palette_shade(palette, NUMBERED(TEXT_ON_GROUND));
     if (palette.colours == PALETTE_BASIC)
         return SHADES[background].bright ? ANSI_BLACK : ANSI_WHITE;
     const bool bright = palette.light ? background == COLOUR_DARK : SHADES[background].bright;
@@ -109,5 +114,19 @@ TermInk palette_ink(Palette palette, Style style)
     } else if (palette.colours == PALETTE_BASIC && palette.light) {
         ink = palette_darken_basic(ink, style.fg);
     }
+    return ink;
+}
+
+/* A ground is dark whatever the theme is, and the theme's own ink may not show on it. */
+TermInk palette_cell_ink(Palette palette, Cell cell)
+{
+    if (cell.ground == COLOUR_DEFAULT || palette.colours != PALETTE_FULL)
+        return palette_ink(palette, cell.style);
+    palette.light = false;
+    TermInk ink = palette_ink(palette, cell.style);
+    if (ink.fg == PALETTE_DEFAULT)
+        ink.fg = TEXT_ON_GROUND;
+    if (ink.bg == PALETTE_DEFAULT)
+        ink.bg = palette_shade(palette, cell.ground);
     return ink;
 }

@@ -23,4 +23,7 @@ typedef struct {
 
 TermInk palette_ink(Palette palette, Style style);
 
+/* The same, on the cell's ground if it has one. */
+TermInk palette_cell_ink(Palette palette, Cell cell);
+
 #endif

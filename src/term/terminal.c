@@ -3,12 +3,12 @@
 #include "base/memory.h"
 #include "term/display.h"
 #include "term/flow.h"
+#include "term/glyph.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
 #include <errno.h>
 #include <langinfo.h>
-#include <locale.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -275,6 +275,7 @@ static const char *terminal_start(Terminal *terminal, KeyMode wanted)
         return "this terminal cannot move its cursor; use another, or set TERM to its real name";
     terminal->palette = display_choose_palette(terminal->display, terminal->palette.light);
     terminal->canvas->colour = terminal->palette.colours > 0;
+    terminal->canvas->rich = terminal->palette.colours == PALETTE_FULL;
     terminal_choose_keys(terminal, wanted);
     return NULL;
 }
@@ -285,7 +286,7 @@ Terminal *terminal_open(KeyMode wanted, const char **error)
         *error = "this needs a terminal for input and output; over SSH, connect with `ssh -t`";
         return NULL;
     }
-    setlocale(LC_CTYPE, "");
+    glyph_use_locale();
     if (!signals_open()) {
         *error = "too many files are open";
         return NULL;

@@ -117,6 +117,11 @@ void app_save_replay(App *app, const Match *match)
     app_report(app);
 }
 
+const Backdrop *app_stage(const App *app)
+{
+    return app->data ? backdrop_choose(&app->data->art->backdrops, app->stage, app->seed) : NULL;
+}
+
 void app_sound(App *app)
 {
     if (app->settings.sound)

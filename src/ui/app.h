@@ -24,8 +24,9 @@ typedef struct {
     const GameData *data; /* the last that loaded; NULL for an app without data */
     Watch *watch;
     uint64_t seed;
-    bool arcade; /* the player is a stranger, whose changes last only for this visit */
-    Ticks ticks; /* since the app opened, for animating menus */
+    char stage[ID_SIZE]; /* empty for a new one each match */
+    bool arcade;         /* the player is a stranger, whose changes last only for this visit */
+    Ticks ticks;         /* since the app opened, for animating menus */
 
     int reloads;
     Micros next_poll;
@@ -58,6 +59,9 @@ void app_dismiss_notice(App *app);
 
 /* Saves the match under a new name in the user's replay folder, and shows where. */
 void app_save_replay(App *app, const Match *match);
+
+/* The stage that was chosen, or that the seed picks. It may be NULL, as Scene.stage may. */
+const Backdrop *app_stage(const App *app);
 
 /* Rings the bell if sound is on. */
 void app_sound(App *app);

@@ -41,7 +41,7 @@ Scene seating_scene(const Seating *seating, const App *app, const Snapshot *snap
         snapshot->in_level && (snapshot->seat_count < 2 || !snapshot->fighters[1].present);
     Scene scene = { .snapshot = snapshot,
                     .scenery = app->data ? app->data->art->stage : NULL,
-                    .backdrop = snapshot->in_level ? snapshot->level.scenery : NULL,
+                    .stage = app_stage(app),
                     .latched_keys = keyboard->mode == KEY_MODE_LATCHED,
                     .flashes = app->settings.flashes,
                     .tint = app->settings.tint && !alone };

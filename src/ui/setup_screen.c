@@ -10,6 +10,7 @@
 typedef enum {
     ROW_START,
     ROW_RULES,
+    ROW_STAGE,
     ROW_SEATS,
     ROW_TEAMS,
     ROW_FIRST_SEAT,
@@ -42,6 +43,7 @@ static const struct {
 static const char *const ABOUT[] = {
     [ROW_START] = "On to the fighters, and then the fight.",
     [ROW_RULES] = "The default has heavy, committed punches. Any other is a folder in data/rules.",
+    [ROW_STAGE] = "The backdrop, which changes nothing in the fight.",
     [ROW_SEATS] = "Two to four fighters share the ring.",
     [ROW_TEAMS] = "With three or four fighters, they can fight in teams.",
     [ROW_FIRST_SEAT] = "A third and a fourth person need keys: bind them in Settings.",
@@ -107,10 +109,27 @@ static void setup_change_rules(App *app, NavAction action)
         next = menu_cycle(next, count, action);
 }
 
+static const char *setup_stage_name(const App *app)
+{
+    const Backdrop *stage = backdrop_find(&app->data->art->backdrops, app->stage);
+    return stage ? stage->name : "random";
+}
+
+static void setup_change_stage(App *app, NavAction action)
+{
+    const Backdrops *stages = &app->data->art->backdrops;
+    const Backdrop *stage = backdrop_find(stages, app->stage);
+    const int next =
+        menu_cycle(stage ? (int)(stage - stages->list) + 1 : 0, stages->count + 1, action);
+    text_clean(app->stage, sizeof app->stage, next > 0 ? stages->list[next - 1].id : "");
+}
+
 static void setup_change(App *app, Lineup *lineup, int row, NavAction action)
 {
     if (row == ROW_RULES) {
         setup_change_rules(app, action);
+    } else if (row == ROW_STAGE) {
+        setup_change_stage(app, action);
     } else if (row == ROW_SEATS) {
         lineup->seat_count = 2 + menu_cycle(lineup->seat_count - 2, MAX_SEATS - 1, action);
         setup_set_teams(lineup, 0);
@@ -152,6 +171,7 @@ static void setup_draw(App *app, void *self, Canvas *canvas)
     MenuItem items[MAX_ROWS] = {
         [ROW_START] = { "Choose fighters", NULL },
         [ROW_RULES] = { "Rules", setup_rules_name(app) },
+        [ROW_STAGE] = { "Stage", setup_stage_name(app) },
         [ROW_SEATS] = { "Fighters", seats },
         [ROW_TEAMS] = { "Teams", TEAMS[setup_teams(lineup)].name },
     };
