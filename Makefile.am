@@ -35,6 +35,7 @@ ringside_SOURCES =
 include src/base/files.am
 include src/sim/files.am
 include src/json/files.am
+include src/report/files.am
 include src/load/files.am
 include src/view/files.am
 include src/ai/files.am

@@ -1,5 +1,6 @@
 #include "analysis/combos_report.h"
 
+#include "report/page.h"
 #include "scenario/scenario_writer.h"
 
 #include <stdio.h>
@@ -37,60 +38,69 @@ static void combos_add_route(Text *text, const Rules *rules, const Route *route)
                  route->needs_stamina ? ")... infinite, while stamina lasts" : ")... infinite");
 }
 
-void combos_add_table(Text *text, const Rules *rules, int32_t fighter, int32_t defender,
-                      const ComboList *list)
+void combos_report_page(Report *report, const Rules *rules, int32_t fighter, int32_t defender,
+                        const ComboList *list)
 {
-    text_printf(text, "%s against %s, searched to %d moves%s\n", rules->names.fighters[fighter].id,
-                rules->names.fighters[defender].id, list->depth,
-                list->count > 0 ? "\n\n  #  damage  hits  start   apart  route"
-                                : ": no true combos");
+    Table table = { 0 };
+    table_column(&table, COLUMN_NUMBER, "  #");
+    table_column(&table, COLUMN_NUMBER, "damage");
+    table_column(&table, COLUMN_NUMBER, "hits");
+    table_column(&table, COLUMN_TEXT, "start");
+    table_column(&table, COLUMN_NUMBER, "apart");
+    table_column(&table, COLUMN_TEXT, "route");
     for (int i = 0; i < list->count; i++) {
         const Route *route = &list->routes[i];
         const Fixed distance = combos_distance(route);
-        text_printf(text, "%3d  %6d  %4d  %-6s  %3d.%d  ", i + 1, route->damage, route->hits,
-                    route->corner ? "corner" : "middle", distance / FIXED_ONE,
-                    distance % FIXED_ONE / (FIXED_ONE / 10));
-        combos_add_route(text, rules, route);
-        text_add(text, "\n");
+        Text spelled = { 0 };
+        combos_add_route(&spelled, rules, route);
+        table_cell(&table, "%d", i + 1);
+        table_cell(&table, "%d", route->damage);
+        table_cell(&table, "%d", route->hits);
+        table_cell(&table, route->corner ? "corner" : "middle");
+        table_cell(&table, "%d.%d", distance / FIXED_ONE, distance % FIXED_ONE / (FIXED_ONE / 10));
+        table_cell(&table, "%s", text_string(&spelled));
+        text_free(&spelled);
     }
+    page_title(report, "%s against %s, searched to %d moves%s", rules->names.fighters[fighter].id,
+               rules->names.fighters[defender].id, list->depth,
+               list->count > 0 ? "" : ": no true combos");
+    page_gap(report);
+    page_table(report, &table);
+    page_gap(report);
 }
 
-static void combos_add_ids(Text *text, const Rules *rules, const RouteLink *links, int count)
+static void combos_report_ids(Report *report, const char *key, const Rules *rules,
+                              const RouteLink *links, int count)
 {
-    for (int i = 0; i < count; i++) {
-        text_add(text, i > 0 ? ", " : "");
-        text_add_json(text, rules->names.moves[links[i].move].id);
-    }
+    report_list(report, key);
+    for (int i = 0; i < count; i++)
+        report_text(report, NULL, rules->names.moves[links[i].move].id);
+    report_end(report);
 }
 
-void combos_add_json(Text *text, const Rules *rules, const Route *route, const char *scenario)
+void combos_report_route(Report *report, const Rules *rules, const Route *route,
+                         const char *scenario)
 {
-    text_add(text, "{\"moves\": [");
-    combos_add_ids(text, rules, route->links + route->lead, route->count - route->lead);
-    text_printf(text,
-                "], \"damage\": %d, \"infinite\": %s, \"loop\": %d, \"needs_stamina\": %s, "
-                "\"hits\": %d, \"corner\": %s, \"distance\": ",
-                route->damage, route->loop > 0 ? "true" : "false", route->loop,
-                route->needs_stamina ? "true" : "false", route->hits,
-                route->corner ? "true" : "false");
-    text_add_scaled(text, combos_distance(route), FIXED_ONE);
-    text_add(text, ", \"after\": [");
-    combos_add_ids(text, rules, route->links, route->lead);
-    text_add(text, "], \"fighter\": ");
-    text_add_json(text, combos_id(rules, route, ROUTE_ATTACKER));
-    text_add(text, ", \"against\": ");
-    text_add_json(text, combos_id(rules, route, ROUTE_DEFENDER));
-
     Text spelled = { 0 };
     combos_add_route(&spelled, rules, route);
-    text_add(text, ", \"route\": ");
-    text_add_json(text, text_string(&spelled));
+    report_object(report, NULL);
+    combos_report_ids(report, "moves", rules, route->links + route->lead,
+                      route->count - route->lead);
+    report_int(report, "damage", route->damage);
+    report_flag(report, "infinite", route->loop > 0);
+    report_int(report, "loop", route->loop);
+    report_flag(report, "needs_stamina", route->needs_stamina);
+    report_int(report, "hits", route->hits);
+    report_flag(report, "corner", route->corner);
+    report_scaled(report, "distance", combos_distance(route), FIXED_ONE);
+    combos_report_ids(report, "after", rules, route->links, route->lead);
+    report_text(report, "fighter", combos_id(rules, route, ROUTE_ATTACKER));
+    report_text(report, "against", combos_id(rules, route, ROUTE_DEFENDER));
+    report_text(report, "route", text_string(&spelled));
+    if (scenario)
+        report_text(report, "scenario", scenario);
+    report_end(report);
     text_free(&spelled);
-    if (scenario) {
-        text_add(text, ", \"scenario\": ");
-        text_add_json(text, scenario);
-    }
-    text_add(text, "}");
 }
 
 bool combos_write(const GameData *data, const Route *route, const char *folder, int number,

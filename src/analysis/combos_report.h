@@ -3,12 +3,14 @@
 #define ANALYSIS_COMBOS_REPORT_H
 
 #include "analysis/routes.h"
+#include "report/report.h"
 
-void combos_add_table(Text *text, const Rules *rules, int32_t fighter, int32_t defender,
-                      const ComboList *list);
+void combos_report_page(Report *report, const Rules *rules, int32_t fighter, int32_t defender,
+                        const ComboList *list);
 
 /* One object. `scenario` is the file that holds the route, or NULL. */
-void combos_add_json(Text *text, const Rules *rules, const Route *route, const char *scenario);
+void combos_report_route(Report *report, const Rules *rules, const Route *route,
+                         const char *scenario);
 
 /* Writes FIGHTER-NN.json into the folder, and gives its path. */
 bool combos_write(const GameData *data, const Route *route, const char *folder, int number,

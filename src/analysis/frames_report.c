@@ -1,6 +1,7 @@
 #include "analysis/frames_report.h"
 
 #include "base/number.h"
+#include "report/page.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -30,35 +31,21 @@ static const FrameColumn COLUMNS[] = {
     { "links", offsetof(FrameRow, links), 0, "links into", false },
 };
 
-static int32_t report_value(const FrameRow *row, const FrameColumn *column)
+static int32_t frames_value(const FrameRow *row, const FrameColumn *column)
 {
     int32_t value;
     memcpy(&value, (const char *)row + column->offset, sizeof(value));
     return value;
 }
 
-static bool report_is_air(const Rules *rules, const FrameRow *row)
+static bool frames_is_air(const Rules *rules, const FrameRow *row)
 {
     return rules->moves[row->move].where == WHERE_AIR;
 }
 
-static const char *report_button(const Rules *rules, const FrameRow *row)
+static const char *frames_button(const Rules *rules, const FrameRow *row)
 {
     return BUTTON_NAMES[rules->moves[row->move].button];
-}
-
-static void report_add_moves(Text *text, const Rules *rules, int32_t fighter, int32_t moves,
-                             const char *separator, void (*add)(Text *, const char *))
-{
-    const FighterKind *kind = &rules->fighters[fighter];
-    bool begun = false;
-    for (int i = 0; i < kind->move_count; i++) {
-        if (!(moves & (1 << i)))
-            continue;
-        text_add(text, begun ? separator : "");
-        add(text, rules->names.moves[kind->first_move + i].id);
-        begun = true;
-    }
 }
 
 int frames_label(const Rules *rules, const FrameRow *row, char label[FRAME_LABEL_SIZE])
@@ -70,153 +57,145 @@ int frames_label(const Rules *rules, const FrameRow *row, char label[FRAME_LABEL
                     row->charged ? ", charged" : "", stage);
 }
 
-static void report_add_cell(Text *text, const FrameColumn *column, int32_t value)
-{
-    const int width = (int)strlen(column->heading) + 2;
-    if (value == FRAMES_UNKNOWN)
-        text_printf(text, "%*s", width, "-");
-    else if (column->scale == FIXED_ONE)
-        text_printf(text, "%*d.%02d", width - 3, value / FIXED_ONE, value % FIXED_ONE / HUNDRED);
-    else
-        text_printf(text, column->is_signed && value != 0 ? "%+*d" : "%*d", width, value);
-}
-
-static void report_add_figures(Text *text, const Rules *rules, const FrameRow *row, int width)
+static void frames_add_figures(Table *table, const Rules *rules, const FrameRow *row)
 {
     char label[FRAME_LABEL_SIZE];
     frames_label(rules, row, label);
-    text_add_padded(text, label, width);
-    text_printf(text, "  %s%-4s", report_button(rules, row),
-                report_is_air(rules, row) ? " air" : "");
-    for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
-        if (COLUMNS[i].heading && COLUMNS[i].scale)
-            report_add_cell(text, &COLUMNS[i], report_value(row, &COLUMNS[i]));
+    table_cell(table, "%s", label);
+    table_cell(table, "%s%s", frames_button(rules, row), frames_is_air(rules, row) ? " air" : "");
+    for (const FrameColumn *column = COLUMNS; column < COLUMNS + COUNT_OF(COLUMNS); column++) {
+        const int32_t value = frames_value(row, column);
+        if (!column->heading || !column->scale)
+            continue;
+        if (value == FRAMES_UNKNOWN)
+            table_cell(table, "-");
+        else if (column->scale == FIXED_ONE)
+            table_cell(table, "%d.%02d", value / FIXED_ONE, value % FIXED_ONE / HUNDRED);
+        else
+            table_cell(table, column->is_signed && value != 0 ? "%+d" : "%d", value);
     }
-    text_add(text, "\n");
 }
 
-static void report_add_notes(Text *text, const Rules *rules, int32_t fighter, const FrameRow *row,
-                             int width)
+static void frames_add_notes(Table *table, const Rules *rules, const FighterKind *kind,
+                             const FrameRow *row)
 {
     char label[FRAME_LABEL_SIZE];
     char digits[NUMBER_SIZE];
     frames_label(rules, row, label);
     if (row->distance != FRAMES_UNKNOWN && row->distance != FRAMES_DISTANCE) {
-        text_add_padded(text, label, width);
-        text_printf(text, "  measured %s apart, the nearest at which it connects\n",
-                    number_format(row->distance, FIXED_ONE, digits));
+        table_cell(table, "%s", label);
+        table_cell(table, "measured %s apart, the nearest at which it connects",
+                   number_format(row->distance, FIXED_ONE, digits));
         label[0] = '\0';
     }
-    for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
-        const int32_t moves = report_value(row, &COLUMNS[i]);
-        if (COLUMNS[i].scale || moves == 0)
+    for (const FrameColumn *column = COLUMNS; column < COLUMNS + COUNT_OF(COLUMNS); column++) {
+        const MoveSet moves = (MoveSet)frames_value(row, column);
+        if (column->scale || moves == 0)
             continue;
-        text_add_padded(text, label, width);
-        text_printf(text, "  %s ", COLUMNS[i].heading);
-        report_add_moves(text, rules, fighter, moves, ", ", text_add);
-        text_add(text, "\n");
+        Text ids = { 0 };
+        for (int i = 0; i < kind->move_count; i++) {
+            if (moves >> i & 1)
+                text_printf(&ids, "%s%s", ids.length > 0 ? ", " : "",
+                            rules->names.moves[kind->first_move + i].id);
+        }
+        table_cell(table, "%s", label);
+        table_cell(table, "%s %s", column->heading, text_string(&ids));
+        text_free(&ids);
         label[0] = '\0';
     }
 }
 
-void frames_add_table(Text *text, const Rules *rules, const FrameData *data)
+static void frames_report_page(Report *report, const Rules *rules, const FrameData *data)
 {
-    const Label *fighter = &rules->names.fighters[data->fighter];
-    char label[FRAME_LABEL_SIZE];
-    int width = (int)strlen("move");
-    for (int i = 0; i < data->count; i++)
-        width = int_max(width, frames_label(rules, &data->rows[i], label));
-
-    text_printf(text, "%s (%s) against its mirror, 2.0 apart\n\n%-*s  button", fighter->name,
-                fighter->id, width, "move");
+    Table figures = { 0 };
+    Table notes = { .headless = true };
+    table_column(&figures, COLUMN_TEXT, "move");
+    table_column(&figures, COLUMN_TEXT, "button");
     for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
         if (COLUMNS[i].heading && COLUMNS[i].scale)
-            text_printf(text, "  %s", COLUMNS[i].heading);
+            table_column(&figures, COLUMN_NUMBER, COLUMNS[i].heading);
     }
-    text_add(text, "\n");
-    Text notes = { 0 };
+    table_column(&notes, COLUMN_TEXT, "move");
+    table_column(&notes, COLUMN_TEXT, "notes");
     for (int i = 0; i < data->count; i++) {
-        report_add_figures(text, rules, &data->rows[i], width);
-        report_add_notes(&notes, rules, data->fighter, &data->rows[i], width);
+        frames_add_figures(&figures, rules, &data->rows[i]);
+        frames_add_notes(&notes, rules, &rules->fighters[data->fighter], &data->rows[i]);
     }
-    if (notes.length > 0)
-        text_printf(text, "\n%s", notes.bytes);
-    text_free(&notes);
+    const Label *fighter = &rules->names.fighters[data->fighter];
+    page_title(report, "%s (%s) against its mirror, 2.0 apart", fighter->name, fighter->id);
+    page_gap(report);
+    page_table(report, &figures);
+    page_gap(report);
+    page_table(report, &notes);
+    page_gap(report);
 }
 
-/* Leaves the object open. */
-static void report_add_object(Text *text, const Rules *rules, int32_t fighter, const FrameRow *row)
+static void frames_report_row(Report *report, const Rules *rules, int32_t fighter,
+                              const FrameRow *row)
 {
-    text_add(text, "{\"move\": ");
-    text_add_json(text, rules->names.moves[row->move].id);
-    for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
-        const int32_t value = report_value(row, &COLUMNS[i]);
-        text_printf(text, ", \"%s\": ", COLUMNS[i].key);
-        if (COLUMNS[i].scale == 0) {
-            text_add(text, "[");
-            report_add_moves(text, rules, fighter, value, ", ", text_add_json);
-            text_add(text, "]");
+    const FighterKind *kind = &rules->fighters[fighter];
+    report_text(report, "move", rules->names.moves[row->move].id);
+    for (const FrameColumn *column = COLUMNS; column < COLUMNS + COUNT_OF(COLUMNS); column++) {
+        const int32_t value = frames_value(row, column);
+        if (column->scale == 0) {
+            report_list(report, column->key);
+            for (int i = 0; i < kind->move_count; i++) {
+                if ((MoveSet)value >> i & 1)
+                    report_text(report, NULL, rules->names.moves[kind->first_move + i].id);
+            }
+            report_end(report);
         } else if (value == FRAMES_UNKNOWN) {
-            text_add(text, "null");
+            report_null(report, column->key);
         } else {
-            text_add_scaled(text, value, COLUMNS[i].scale);
+            report_scaled(report, column->key, value, column->scale);
         }
     }
-    text_printf(text, ", \"button\": \"%s\", \"air\": %s, \"stage\": %d, \"charged\": %s",
-                report_button(rules, row), report_is_air(rules, row) ? "true" : "false", row->stage,
-                row->charged ? "true" : "false");
+    report_text(report, "button", frames_button(rules, row));
+    report_flag(report, "air", frames_is_air(rules, row));
+    report_int(report, "stage", row->stage);
+    report_flag(report, "charged", row->charged);
 }
 
 /* Variants sit inside their move, so that "moves" has each id once. */
-void frames_add_json(Text *text, const Rules *rules, const FrameData *data)
+static void frames_report_json(Report *report, const Rules *rules, const FrameData *data)
 {
-    text_add(text, "{\"fighter\": ");
-    text_add_json(text, rules->names.fighters[data->fighter].id);
-    text_add(text, ", \"moves\": [");
+    report_object(report, NULL);
+    report_text(report, "fighter", rules->names.fighters[data->fighter].id);
+    report_rows(report, "moves", 2);
     for (int first = 0, next = 0; first < data->count; first = next) {
-        text_add(text, first > 0 ? ",\n  " : "\n  ");
-        report_add_object(text, rules, data->fighter, &data->rows[first]);
-        text_add(text, ", \"variants\": [");
+        report_object(report, NULL);
+        frames_report_row(report, rules, data->fighter, &data->rows[first]);
+        report_rows(report, "variants", 4);
         for (next = first + 1;
              next < data->count && data->rows[next].move == data->rows[first].move; next++) {
-            text_add(text, next > first + 1 ? ",\n    " : "\n    ");
-            report_add_object(text, rules, data->fighter, &data->rows[next]);
-            text_add(text, "}");
+            report_object(report, NULL);
+            frames_report_row(report, rules, data->fighter, &data->rows[next]);
+            report_end(report);
         }
-        text_add(text, "]}");
+        report_end(report);
+        report_end(report);
     }
-    text_add(text, "\n]}");
+    report_break(report, 0);
+    report_end(report);
+    report_end(report);
 }
 
-void frames_add_csv_header(Text *text)
+static void frames_report_csv(Report *report, const Rules *rules, const FrameData *data)
 {
-    text_add(text, "fighter,move");
-    for (int i = 0; i < COUNT_OF(COLUMNS); i++)
-        text_printf(text, ",%s", COLUMNS[i].key);
-    text_add(text, ",button,air,stage,charged\n");
+    for (int i = report->header ? -1 : 0; i < data->count; i++) {
+        report_object(report, NULL);
+        report_text(report, "fighter", rules->names.fighters[data->fighter].id);
+        frames_report_row(report, rules, data->fighter, i < 0 ? &(FrameRow){ 0 } : &data->rows[i]);
+        report_end(report);
+    }
 }
 
-void frames_add_csv(Text *text, const Rules *rules, const FrameData *data)
+void frames_report(Report *report, const Rules *rules, const FrameData *data)
 {
-    Text moves = { 0 };
-    for (const FrameRow *row = data->rows; row < data->rows + data->count; row++) {
-        text_add_csv(text, rules->names.fighters[data->fighter].id);
-        text_add(text, ",");
-        text_add_csv(text, rules->names.moves[row->move].id);
-        for (int i = 0; i < COUNT_OF(COLUMNS); i++) {
-            const int32_t value = report_value(row, &COLUMNS[i]);
-            text_add(text, ",");
-            if (COLUMNS[i].scale == 0) {
-                text_clear(&moves);
-                report_add_moves(&moves, rules, data->fighter, value, " ", text_add);
-                text_add_csv(text, text_string(&moves));
-            } else if (value != FRAMES_UNKNOWN) {
-                text_add_scaled(text, value, COLUMNS[i].scale);
-            }
-        }
-        text_printf(text, ",%s,%s,%d,%s\n", report_button(rules, row),
-                    report_is_air(rules, row) ? "true" : "false", row->stage,
-                    row->charged ? "true" : "false");
-    }
-    text_free(&moves);
+    if (report->format == FORMAT_JSON)
+        frames_report_json(report, rules, data);
+    else if (report->format == FORMAT_CSV)
+        frames_report_csv(report, rules, data);
+    else
+        frames_report_page(report, rules, data);
 }

@@ -1,12 +1,9 @@
 #include "base/number.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
     MAX_EXPONENT = 9999,
-    PRINTED_DECIMALS = 6,
     PRINTED_SCALE = 1000000,
     TRUSTED_DECIMALS = 9, /* of a double that a script has done sums with */
 };
@@ -148,13 +145,21 @@ const char *number_format(int64_t value, int32_t scale, char digits[NUMBER_SIZE]
     const uint64_t unit = (uint64_t)scale;
     const uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     const uint64_t rounded = (size % unit * PRINTED_SCALE + unit / 2) / unit;
-    const uint64_t whole = size / unit + rounded / PRINTED_SCALE;
-    const unsigned fraction = (unsigned)(rounded % PRINTED_SCALE);
-    int length =
-        snprintf(digits, NUMBER_SIZE, "%s%" PRIu64 ".%0*u",
-                 value < 0 && (whole || fraction) ? "-" : "", whole, PRINTED_DECIMALS, fraction);
-    while (digits[length - 1] == '0')
-        length--;
-    digits[digits[length - 1] == '.' ? length - 1 : length] = '\0';
+    uint64_t whole = size / unit + rounded / PRINTED_SCALE;
+    uint32_t fraction = (uint32_t)(rounded % PRINTED_SCALE);
+    char *at = digits;
+    if (value < 0 && (whole || fraction))
+        *at++ = '-';
+    for (uint64_t rest = whole; rest >= 10; rest /= 10)
+        at++;
+    char *digit = at++;
+    for (; whole >= 10; whole /= 10)
+        *digit-- = (char)('0' + whole % 10);
+    *digit = (char)('0' + whole);
+    if (fraction)
+        *at++ = '.';
+    for (; fraction; fraction = fraction * 10 % PRINTED_SCALE)
+        *at++ = (char)('0' + fraction * 10 / PRINTED_SCALE);
+    *at = '\0';
     return digits;
 }

@@ -8,8 +8,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-/* Lengthens the text, and returns the start of the new bytes for the caller to fill. */
-static char *text_extend(Text *text, size_t length)
+char *text_extend(Text *text, size_t length)
 {
     const size_t needed = text->length + length + 1;
     if (!text->bytes || needed > text->capacity) {
@@ -34,19 +33,24 @@ void text_add(Text *text, const char *string)
     text_add_bytes(text, string, strlen(string));
 }
 
-void text_printf(Text *text, const char *format, ...)
+void text_vprintf(Text *text, const char *format, va_list arguments)
 {
     char brief[256];
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(brief, sizeof brief, format, arguments);
+    if (length < (int)sizeof brief)
+        text_add_bytes(text, brief, (size_t)int_max(length, 0));
+    else
+        vsnprintf(text_extend(text, (size_t)length), (size_t)length + 1, format, again);
+    va_end(again);
+}
+
+void text_printf(Text *text, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(brief, sizeof brief, format, arguments);
-    va_end(arguments);
-    if (length < (int)sizeof brief) {
-        text_add_bytes(text, brief, (size_t)int_max(length, 0));
-        return;
-    }
-    va_start(arguments, format);
-    vsnprintf(text_extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+    text_vprintf(text, format, arguments);
     va_end(arguments);
 }
 
@@ -58,8 +62,14 @@ void text_add_codepoint(Text *text, uint32_t codepoint)
 
 void text_add_json(Text *text, const char *string)
 {
-    text_add(text, "\"");
-    while (*string) {
+    size_t plain = 0;
+    while (string[plain] >= ' ' && string[plain] <= '~' && string[plain] != '"' &&
+           string[plain] != '\\')
+        plain++;
+    char *start = text_extend(text, 1 + plain);
+    *start = '"';
+    memcpy(start + 1, string, plain);
+    for (string += plain; *string;) {
         const uint32_t codepoint = utf8_next(&string);
         if (codepoint == '"' || codepoint == '\\')
             text_printf(text, "\\%c", (char)codepoint);
@@ -70,7 +80,7 @@ void text_add_json(Text *text, const char *string)
         else
             text_printf(text, "\\u%04x", (unsigned)codepoint);
     }
-    text_add(text, "\"");
+    *text_extend(text, 1) = '"';
 }
 
 void text_add_csv(Text *text, const char *string)

@@ -17,7 +17,11 @@ typedef struct {
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const void *bytes, size_t length);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 void text_add_codepoint(Text *text, uint32_t codepoint);
+
+/* Lengthens the text, and returns the start of the new bytes for the caller to fill. */
+char *text_extend(Text *text, size_t length);
 
 /* A quoted JSON string. */
 void text_add_json(Text *text, const char *string);

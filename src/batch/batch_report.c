@@ -1,151 +1,159 @@
 #include "batch/batch_report.h"
 
-#include "batch/row.h"
+#include "batch/batch_table.h"
 #include "batch/shard.h"
-#include "batch/stats.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 const char *const BATCH_ROWS_NAMES[ROWS_COUNT + 1] = { "pairs", "fighters", "moves", NULL };
 
-static void report_rate(Row *row, const char *key, Standing standing)
+void batch_report_rate(Report *report, const char *key, Standing standing)
 {
     const Rate rate = stats_rate(standing);
-    row_real(row, key, rate.rate, rate.matches > 0);
-    row_real(row, "low", rate.low, rate.matches > 0);
-    row_real(row, "high", rate.high, rate.matches > 0);
+    report_real(report, key, rate.matches > 0 ? rate.rate : NAN);
+    report_real(report, "low", rate.matches > 0 ? rate.low : NAN);
+    report_real(report, "high", rate.matches > 0 ? rate.high : NAN);
 }
 
-static void report_pair(Row *row, const Batch *batch, const BatchPair *pair)
+static void batch_report_pair(Report *report, const Batch *batch, const BatchPair *pair)
 {
-    row_text(row, "p1", batch_side_id(batch, pair, 0));
-    row_text(row, "p2", batch_side_id(batch, pair, 1));
+    report_text(report, "p1", batch_side_id(batch, pair, 0));
+    report_text(report, "p2", batch_side_id(batch, pair, 1));
     for (int i = 0; i < PAIR_COUNTS; i++) {
-        row_count(row, PAIR_COUNT_NAMES[i], pair->counts[i]);
+        report_int(report, PAIR_COUNT_NAMES[i], pair->counts[i]);
         if (i == PAIR_DRAWS)
-            report_rate(row, "p1_win_rate", batch_pair_standing(pair, 0));
+            batch_report_rate(report, "p1_win_rate", batch_pair_standing(pair, 0));
     }
-    row_ratio(row, "mean_round_ticks", pair->counts[PAIR_ROUND_TICKS], pair->counts[PAIR_ROUNDS]);
+    report_real(report, "mean_round_ticks",
+                stats_ratio(pair->counts[PAIR_ROUND_TICKS], pair->counts[PAIR_ROUNDS]));
 }
 
-static void report_standing(Row *row, Standing standing)
+static void batch_report_standing(Report *report, Standing standing)
 {
-    row_count(row, "matches", standing.wins + standing.losses + standing.draws);
-    row_count(row, "wins", standing.wins);
-    row_count(row, "losses", standing.losses);
-    row_count(row, "draws", standing.draws);
-    report_rate(row, "win_rate", standing);
+    report_int(report, "matches", standing.wins + standing.losses + standing.draws);
+    report_int(report, "wins", standing.wins);
+    report_int(report, "losses", standing.losses);
+    report_int(report, "draws", standing.draws);
+    batch_report_rate(report, "win_rate", standing);
 }
 
-static void report_fighter(Row *row, const Batch *batch, int32_t fighter)
+static void batch_report_move(Report *report, const BatchMove *move)
 {
-    row_text(row, "fighter", batch->fighters[fighter].id);
-    report_standing(row, batch_standing(batch, fighter, NONE));
-}
-
-static void report_move(Row *row, const BatchMove *move)
-{
-    row_text(row, "move", move->id);
+    report_text(report, "move", move->id);
     for (int i = 0; i < MOVE_COUNTS; i++)
-        row_count(row, MOVE_COUNT_NAMES[i], move->counts[i]);
-    row_ratio(row, "hit_rate", move->counts[MOVE_HITS], move->counts[MOVE_USES]);
+        report_int(report, MOVE_COUNT_NAMES[i], move->counts[i]);
+    report_real(report, "hit_rate", stats_ratio(move->counts[MOVE_HITS], move->counts[MOVE_USES]));
 }
 
-void batch_add_json_plan(Text *text, const BatchPlan *plan)
+void batch_report_plan(Report *report, const BatchPlan *plan)
 {
-    text_printf(text,
-                " \"seed\": \"%" PRIu64 "\", \"matches_per_pair\": %" PRId64
-                ", \"round_robin\": %s,\n \"players\": [",
-                plan->seed, plan->matches, plan->round_robin ? "true" : "false");
-    text_add_json(text, plan->players[0]);
-    text_add(text, ", ");
-    text_add_json(text, plan->players[1]);
-    text_add(text, "],\n");
+    report_break(report, 1);
+    report_printf(report, "seed", "%" PRIu64, plan->seed);
+    report_int(report, "matches_per_pair", plan->matches);
+    report_flag(report, "round_robin", plan->round_robin);
+    report_break(report, 1);
+    report_list(report, "players");
+    for (int seat = 0; seat < BATCH_SEATS; seat++)
+        report_text(report, NULL, plan->players[seat]);
+    report_end(report);
+    report_break(report, 1);
 }
 
-static void report_add_json_head(Text *text, const Batch *batch)
+static void batch_report_head(Report *report, const Batch *batch)
 {
-    Row versions = { .text = text };
-    text_add(text, "{");
-    row_count(&versions, "format", BATCH_FORMAT);
-    row_text(&versions, "version", batch->version);
-    row_count(&versions, "engine", batch->engine);
-    row_text(&versions, "rules_hash", batch->rules_hash);
-    text_add(text, ",\n");
-    batch_add_json_plan(text, &batch->plan);
-
-    Row extent = { .text = text };
-    text_add(text, " ");
-    row_count(&extent, "shard", batch->plan.shard);
-    row_count(&extent, "shards", batch->plan.shards);
+    report_int(report, "format", BATCH_FORMAT);
+    report_text(report, "version", batch->version);
+    report_int(report, "engine", batch->engine);
+    report_text(report, "rules_hash", batch->rules_hash);
+    batch_report_plan(report, &batch->plan);
+    report_int(report, "shard", batch->plan.shard);
+    report_int(report, "shards", batch->plan.shards);
     if (batch->plan.only)
-        row_count(&extent, "match", batch->plan.only);
-    row_count(&extent, "played", batch_total(batch, PAIR_MATCHES));
-    row_flag(&extent, "partial", batch_is_partial(batch));
+        report_int(report, "match", batch->plan.only);
+    report_int(report, "played", batch_total(batch, PAIR_MATCHES));
+    report_flag(report, "partial", batch_is_partial(batch));
 }
 
-static void report_add_json_fighters(Text *text, const Batch *batch)
+static void batch_report_counts(Report *report, const Batch *batch)
 {
-    for (int i = 0; i < batch->fighter_count; i++) {
-        text_add(text, i > 0 ? ",\n  {" : "\n  {");
-        report_fighter(&(Row){ .text = text }, batch, i);
-        text_add(text, ", \"moves\": [");
-        for (int move = 0; move < batch->fighters[i].move_count; move++) {
-            text_add(text, move > 0 ? ",\n   {" : "\n   {");
-            report_move(&(Row){ .text = text }, &batch->fighters[i].moves[move]);
-            text_add(text, "}");
-        }
-        text_add(text, "]}");
+    report_section(report, "pairs");
+    for (int i = 0; i < batch->pair_count; i++) {
+        report_object(report, NULL);
+        batch_report_pair(report, batch, &batch->pairs[i]);
+        report_end(report);
     }
+    report_end(report);
+    report_section(report, "seats");
+    for (int seat = 0; seat < BATCH_SEATS; seat++) {
+        report_object(report, NULL);
+        report_int(report, "seat", seat + 1);
+        batch_report_standing(report, batch_seat_standing(batch, seat));
+        report_end(report);
+    }
+    report_end(report);
+    report_section(report, "fighters");
+    for (int i = 0; i < batch->fighter_count; i++) {
+        report_object(report, NULL);
+        report_text(report, "fighter", batch->fighters[i].id);
+        batch_report_standing(report, batch_standing(batch, i, NONE));
+        report_rows(report, "moves", report->depth);
+        for (int move = 0; move < batch->fighters[i].move_count; move++) {
+            report_object(report, NULL);
+            batch_report_move(report, &batch->fighters[i].moves[move]);
+            report_end(report);
+        }
+        report_end(report);
+        report_end(report);
+    }
+    report_end(report);
 }
 
-void batch_add_json(Text *text, const Batch *batch)
+static void batch_report_json(Text *text, const Batch *batch)
 {
     Text json = { 0 };
-    report_add_json_head(&json, batch);
-    text_add(&json, ",\n \"pairs\": [");
-    for (int i = 0; i < batch->pair_count; i++) {
-        text_add(&json, i > 0 ? ",\n  {" : "\n  {");
-        report_pair(&(Row){ .text = &json }, batch, &batch->pairs[i]);
-        text_add(&json, "}");
-    }
-    text_add(&json, "],\n \"seats\": [");
-    for (int seat = 0; seat < BATCH_SEATS; seat++) {
-        Row row = { .text = &json };
-        text_add(&json, seat > 0 ? ",\n  {" : "\n  {");
-        row_count(&row, "seat", seat + 1);
-        report_standing(&row, batch_seat_standing(batch, seat));
-        text_add(&json, "}");
-    }
-    text_add(&json, "],\n \"fighters\": [");
-    report_add_json_fighters(&json, batch);
-    text_add(&json, "]}");
-    shard_add_sealed(text, text_string(&json));
+    Report report = { .text = &json, .format = FORMAT_JSON };
+    report_object(&report, NULL);
+    batch_report_head(&report, batch);
+    batch_report_counts(&report, batch);
+    report_end(&report);
+    shard_add_sealed(text, json.bytes);
     text_free(&json);
 }
 
 /* `index` is a pair or a fighter. */
-static void report_add_csv_line(Row row, const Batch *batch, BatchRows rows, int index, int move,
-                                bool partial)
+static void batch_report_record(Report *report, const Batch *batch, BatchRows rows, int index,
+                                int move)
 {
-    if (rows == ROWS_PAIRS) {
-        report_pair(&row, batch, &batch->pairs[index]);
-    } else if (rows == ROWS_FIGHTERS) {
-        report_fighter(&row, batch, index);
-    } else {
-        row_text(&row, "fighter", batch->fighters[index].id);
-        report_move(&row, &batch->fighters[index].moves[move]);
-    }
-    row_flag(&row, "partial", partial);
-    text_add(row.text, "\n");
+    report_object(report, NULL);
+    if (rows == ROWS_PAIRS)
+        batch_report_pair(report, batch, &batch->pairs[index]);
+    else
+        report_text(report, "fighter", batch->fighters[index].id);
+    if (rows == ROWS_FIGHTERS)
+        batch_report_standing(report, batch_standing(batch, index, NONE));
+    if (rows == ROWS_MOVES)
+        batch_report_move(report, &batch->fighters[index].moves[move]);
+    report_flag(report, "partial", batch_is_partial(batch));
+    report_end(report);
 }
 
-void batch_add_csv(Text *text, const Batch *batch, BatchRows rows)
+static void batch_report_csv(Report *report, const Batch *batch, BatchRows rows)
 {
-    const bool partial = batch_is_partial(batch);
-    report_add_csv_line((Row){ text, ROW_CSV_HEADER, 0 }, batch, rows, 0, 0, partial);
+    report->header = true;
+    batch_report_record(report, batch, rows, 0, 0);
     for (int i = 0; i < (rows == ROWS_PAIRS ? batch->pair_count : batch->fighter_count); i++) {
         for (int move = 0; move < (rows == ROWS_MOVES ? batch->fighters[i].move_count : 1); move++)
-            report_add_csv_line((Row){ text, ROW_CSV, 0 }, batch, rows, i, move, partial);
+            batch_report_record(report, batch, rows, i, move);
     }
+}
+
+void batch_report(Report *report, const Batch *batch, BatchRows rows)
+{
+    if (report->format == FORMAT_JSON)
+        batch_report_json(report->text, batch);
+    else if (report->format == FORMAT_CSV)
+        batch_report_csv(report, batch, rows);
+    else
+        batch_page(report, batch);
 }

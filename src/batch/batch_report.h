@@ -1,8 +1,9 @@
-/* A batch as JSON and CSV. The JSON is also the shard format. */
+/* A batch in any format. The JSON is also the shard format. */
 #ifndef BATCH_BATCH_REPORT_H
 #define BATCH_BATCH_REPORT_H
 
-#include "batch/batch.h"
+#include "batch/stats.h"
+#include "report/report.h"
 
 typedef enum {
     ROWS_PAIRS,
@@ -14,10 +15,10 @@ typedef enum {
 /* In BatchRows order, then NULL. */
 extern const char *const BATCH_ROWS_NAMES[ROWS_COUNT + 1];
 
-void batch_add_json(Text *text, const Batch *batch);
-void batch_add_csv(Text *text, const Batch *batch, BatchRows rows);
+void batch_report(Report *report, const Batch *batch, BatchRows rows);
 
-/* The members that say what was played, each followed by a comma. */
-void batch_add_json_plan(Text *text, const BatchPlan *plan);
+/* Members for other reports: what was played, and a win rate with its "low" and "high". */
+void batch_report_plan(Report *report, const BatchPlan *plan);
+void batch_report_rate(Report *report, const char *key, Standing standing);
 
 #endif

@@ -3,11 +3,13 @@
 #define BATCH_BATCH_TABLE_H
 
 #include "batch/batch.h"
+#include "report/report.h"
 
-void batch_add_table(Text *text, const Batch *batch, bool colour);
+void batch_page(Report *report, const Batch *batch);
 
 /* A few lines on what was played, and whether all of it was. */
-void batch_add_heading(Text *text, const Batch *batch);
-void batch_add_mishaps(Text *text, const Batch *batch); /* capped and forfeited matches, if any */
+void batch_page_heading(Report *report, const Batch *batch);
+void batch_page_mishaps(Report *report,
+                        const Batch *batch); /* capped and forfeited matches, if any */
 
 #endif

@@ -76,7 +76,7 @@ static void changes_measure(Sheet *sheet, const Rules *rules, const char *fighte
     frames_measure(rules, rules_find_fighter(rules, fighter), data);
     Text text = { 0 };
     Problems problems = { 0 };
-    frames_add_json(&text, rules, data);
+    frames_report(&(Report){ .text = &text, .format = FORMAT_JSON }, rules, data);
     sheet->report = json_parse(NULL, text_string(&text), &problems);
     JSON_EACH (move, json_get(sheet->report, "moves")) {
         sheet->rows[sheet->count++] = move;
@@ -136,6 +136,24 @@ void changes_of_frames(Changes *changes, const GameData *a, const GameData *b, c
         json_free(sheets[1].report);
         free(sheets);
     }
+}
+
+void changes_report(Report *report, const char *key, const Changes *changes)
+{
+    report_section(report, key);
+    for (int i = 0; i < changes->count; i++) {
+        const Change *change = &changes->items[i];
+        report_object(report, NULL);
+        if (change->fighter) {
+            report_text(report, "fighter", change->fighter);
+            report_text(report, "move", change->move);
+        }
+        report_text(report, change->fighter ? "field" : "path", change->key);
+        report_json(report, "a", change->a);
+        report_json(report, "b", change->b);
+        report_end(report);
+    }
+    report_end(report);
 }
 
 void changes_free(Changes *changes)

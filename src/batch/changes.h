@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "batch/batch.h"
+#include "report/report.h"
 
 /* `a` and `b` are JSON text, and "null" on the side that lacks the thing. */
 typedef struct {
@@ -25,6 +26,9 @@ void changes_of_values(Changes *changes, const GameData *a, const GameData *b);
 
 /* For the batch's fighters, which both must have. A move's changes are next to each other. */
 void changes_of_frames(Changes *changes, const GameData *a, const GameData *b, const Batch *batch);
+
+/* As a list in JSON. */
+void changes_report(Report *report, const char *key, const Changes *changes);
 
 void changes_free(Changes *changes);
 

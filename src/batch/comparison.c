@@ -1,8 +1,8 @@
 #include "batch/comparison.h"
 
 #include "batch/batch_report.h"
-#include "batch/row.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -76,82 +76,63 @@ void comparison_free(Comparison *comparison)
     free(comparison);
 }
 
-static void comparison_row(Row *row, const Batch *batch, const Verdict *verdict)
+static void comparison_report_verdict(Report *report, const Batch *batch, const Verdict *verdict)
 {
-    const bool played = verdict->rates[0].matches > 0;
-    row_text(row, "fighter", batch->fighters[verdict->fighter].id);
-    row_text(row, "opponent",
-             verdict->opponent == NONE ? NULL : batch->fighters[verdict->opponent].id);
-    row_count(row, "matches", verdict->rates[0].matches);
-    row_real(row, "a", verdict->rates[0].rate, played);
-    row_real(row, "b", verdict->rates[1].rate, played);
-    row_real(row, "change", verdict->change, played);
-    row_real(row, "margin", verdict->margin, played);
-    row_real(row, "p_value", verdict->chance, played);
-    row_flag(row, "beyond_noise", verdict->beyond_noise);
+    const double known = verdict->rates[0].matches > 0 ? 1 : NAN;
+    report_object(report, NULL);
+    report_text(report, "fighter", batch->fighters[verdict->fighter].id);
+    report_text(report, "opponent",
+                verdict->opponent == NONE ? NULL : batch->fighters[verdict->opponent].id);
+    report_int(report, "matches", verdict->rates[0].matches);
+    report_real(report, "a", known * verdict->rates[0].rate);
+    report_real(report, "b", known * verdict->rates[1].rate);
+    report_real(report, "change", known * verdict->change);
+    report_real(report, "margin", known * verdict->margin);
+    report_real(report, "p_value", known * verdict->chance);
+    report_flag(report, "beyond_noise", verdict->beyond_noise);
+    if (report->format == FORMAT_CSV)
+        report_flag(report, "partial", batch_is_partial(batch));
+    report_end(report);
 }
 
-static void comparison_add_changes(Text *text, const char *key, const Changes *changes)
-{
-    text_printf(text, ",\n \"%s\": [", key);
-    for (int i = 0; i < changes->count; i++) {
-        const Change *change = &changes->items[i];
-        Row row = { .text = text };
-        text_add(text, i > 0 ? ",\n  {" : "\n  {");
-        if (change->fighter) {
-            row_text(&row, "fighter", change->fighter);
-            row_text(&row, "move", change->move);
-        }
-        row_text(&row, change->fighter ? "field" : "path", change->key);
-        text_printf(text, ", \"a\": %s, \"b\": %s}", change->a, change->b);
-    }
-    text_add(text, "]");
-}
-
-static void comparison_add_verdicts(Text *text, const char *key, const Comparison *comparison,
-                                    int first, int end)
-{
-    text_printf(text, ",\n \"%s\": [", key);
-    for (int i = first; i < end; i++) {
-        text_add(text, i > first ? ",\n  {" : "\n  {");
-        comparison_row(&(Row){ .text = text }, comparison->batches[0], &comparison->verdicts[i]);
-        text_add(text, "}");
-    }
-    text_add(text, "]");
-}
-
-void comparison_add_json(Text *text, const Comparison *comparison)
+static void comparison_report_json(Report *report, const Comparison *comparison)
 {
     const Batch *batch = comparison->batches[0];
-    text_printf(text, "{\"format\": %d,\n", COMPARISON_FORMAT);
+    report_object(report, NULL);
+    report_int(report, "format", COMPARISON_FORMAT);
     for (int i = 0; i < MAX_VARIANTS; i++) {
-        Row row = { .text = text };
-        text_printf(text, " \"%c\": {", 'a' + i);
-        row_text(&row, "data", comparison->names[i]);
-        row_text(&row, "rules_hash", comparison->batches[i]->rules_hash);
-        row_ratio(&row, "mean_round_ticks", batch_total(comparison->batches[i], PAIR_ROUND_TICKS),
-                  batch_total(comparison->batches[i], PAIR_ROUNDS));
-        text_add(text, "},\n");
+        report_break(report, 1);
+        report_object(report, i == 0 ? "a" : "b");
+        report_text(report, "data", comparison->names[i]);
+        report_text(report, "rules_hash", comparison->batches[i]->rules_hash);
+        report_real(report, "mean_round_ticks",
+                    stats_ratio(batch_total(comparison->batches[i], PAIR_ROUND_TICKS),
+                                batch_total(comparison->batches[i], PAIR_ROUNDS)));
+        report_end(report);
     }
-    batch_add_json_plan(text, &batch->plan);
-    text_add(text, " ");
-    row_flag(&(Row){ .text = text }, "partial", batch_is_partial(batch));
-    comparison_add_changes(text, "values", &comparison->values);
-    comparison_add_changes(text, "frames", &comparison->frames);
-    comparison_add_verdicts(text, "pairs", comparison, 0, batch->pair_count);
-    comparison_add_verdicts(text, "fighters", comparison, batch->pair_count,
-                            comparison->verdict_count);
-    text_add(text, "}\n");
+    batch_report_plan(report, &batch->plan);
+    report_flag(report, "partial", batch_is_partial(batch));
+    changes_report(report, "values", &comparison->values);
+    changes_report(report, "frames", &comparison->frames);
+    report_section(report, "pairs");
+    for (int i = 0; i < batch->pair_count; i++)
+        comparison_report_verdict(report, batch, &comparison->verdicts[i]);
+    report_end(report);
+    report_section(report, "fighters");
+    for (int i = batch->pair_count; i < comparison->verdict_count; i++)
+        comparison_report_verdict(report, batch, &comparison->verdicts[i]);
+    report_end(report);
+    report_end(report);
 }
 
-void comparison_add_csv(Text *text, const Comparison *comparison)
+void comparison_report(Report *report, const Comparison *comparison)
 {
-    const Batch *batch = comparison->batches[0];
-    const bool partial = batch_is_partial(batch);
-    for (int i = -1; i < comparison->verdict_count; i++) {
-        Row row = { .text = text, .style = i < 0 ? ROW_CSV_HEADER : ROW_CSV };
-        comparison_row(&row, batch, &comparison->verdicts[int_max(i, 0)]);
-        row_flag(&row, "partial", partial);
-        text_add(text, "\n");
+    if (report->format == FORMAT_JSON) {
+        comparison_report_json(report, comparison);
+        return;
     }
+    report->header = true;
+    for (int i = -1; i < comparison->verdict_count; i++)
+        comparison_report_verdict(report, comparison->batches[0],
+                                  &comparison->verdicts[int_max(i, 0)]);
 }

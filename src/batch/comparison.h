@@ -28,7 +28,7 @@ typedef struct {
 Comparison *comparison_new(const BatchRun *run, const char *const names[MAX_VARIANTS]);
 void comparison_free(Comparison *comparison);
 
-void comparison_add_json(Text *text, const Comparison *comparison);
-void comparison_add_csv(Text *text, const Comparison *comparison);
+/* As JSON or CSV. */
+void comparison_report(Report *report, const Comparison *comparison);
 
 #endif

@@ -1,17 +1,13 @@
 #include "batch/comparison_table.h"
 
-#include "batch/comparison.h"
-
 #include "batch/batch_table.h"
 #include "batch/heat_map.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    PAGE_WIDTH = 80,
     MAX_LISTED_VALUES = 30,
 };
 
@@ -26,27 +22,18 @@ static void table_add_change(Text *text, const Change *change)
     text_free(&raw);
 }
 
-static void table_add_values(Text *text, const Changes *values)
+static void table_add_values(Report *report, const Changes *values)
 {
-    text_add(text, values->count > 0 ? "Values\n" : "No number, flag or choice differs.\n");
+    page_line(report, values->count > 0 ? "Values" : "No number, flag or choice differs.");
     for (int i = 0; i < int_min(values->count, MAX_LISTED_VALUES); i++) {
-        text_add(text, "  ");
-        table_add_change(text, &values->items[i]);
-        text_add(text, "\n");
+        Text item = { 0 };
+        table_add_change(&item, &values->items[i]);
+        page_item(report, 1, "%s", item.bytes);
+        text_free(&item);
     }
     if (values->count > MAX_LISTED_VALUES)
-        text_printf(text, "  and %d more, which --format json lists\n",
-                    values->count - MAX_LISTED_VALUES);
-}
-
-/* Adds to a list with commas, on a new line where it would pass the edge. */
-static void table_add_item(Text *text, const char *item, bool first)
-{
-    const char *line = strrchr(text_string(text), '\n');
-    const size_t column = line ? strlen(line + 1) : text->length;
-    if (!first)
-        text_add(text, column + strlen(", ,") + strlen(item) > PAGE_WIDTH ? ",\n    " : ", ");
-    text_add(text, item);
+        page_item(report, 1, "and %d more, which --format json lists",
+                  values->count - MAX_LISTED_VALUES);
 }
 
 static int table_move_end(const Changes *frames, int first)
@@ -73,30 +60,30 @@ static bool table_same_changes(const Changes *frames, int first, int other)
 }
 
 /* Fighters whose move changed in the same way share an entry. */
-static void table_add_frames(Text *text, const Changes *frames)
+static void table_add_frames(Report *report, const Changes *frames)
 {
-    text_add(text, frames->count > 0 ? "Frame data\n" : "The frame data is the same.\n");
+    page_line(report, frames->count > 0 ? "Frame data" : "The frame data is the same.");
     bool *listed = memory_new((size_t)frames->count + 1, sizeof *listed);
-    Text item = { 0 };
+    Text list = { 0 };
     for (int first = 0; first < frames->count; first = table_move_end(frames, first)) {
         if (listed[first])
             continue;
-        text_printf(text, "  %s: ", frames->items[first].move);
+        text_clear(&list);
         for (int other = first; other < frames->count; other = table_move_end(frames, other)) {
             if (!table_same_changes(frames, first, other))
                 continue;
             listed[other] = true;
-            table_add_item(text, frames->items[other].fighter, other == first);
+            text_printf(&list, "%s%s", other > first ? ", " : "", frames->items[other].fighter);
         }
-        text_add(text, "\n    ");
+        page_item(report, 1, "%s: %s", frames->items[first].move, text_string(&list));
+        text_clear(&list);
         for (int i = first; i < table_move_end(frames, first); i++) {
-            text_clear(&item);
-            table_add_change(&item, &frames->items[i]);
-            table_add_item(text, item.bytes, i == first);
+            text_add(&list, i > first ? ", " : "");
+            table_add_change(&list, &frames->items[i]);
         }
-        text_add(text, "\n");
+        page_item(report, 2, "%s", text_string(&list));
     }
-    text_free(&item);
+    text_free(&list);
     free(listed);
 }
 
@@ -108,10 +95,9 @@ static int table_heat(const Verdict *verdict, double points)
     return verdict->beyond_noise ? heat : 0;
 }
 
-static HeatCell table_cell(const void *context, int32_t fighter, int32_t opponent)
+static bool table_add_heat(Table *table, const void *context, int32_t fighter, int32_t opponent)
 {
     const Comparison *comparison = context;
-    HeatCell cell = { 0 };
     for (int i = 0; i < comparison->verdict_count; i++) {
         const Verdict *verdict = &comparison->verdicts[i];
         const int sign = (verdict->fighter == fighter && verdict->opponent == opponent) -
@@ -119,34 +105,36 @@ static HeatCell table_cell(const void *context, int32_t fighter, int32_t opponen
         if (sign == 0 || verdict->rates[0].matches == 0)
             continue;
         const double points = sign * HUNDRED * verdict->change;
-        snprintf(cell.text, sizeof cell.text, lround(points) != 0 ? "%+4ld%c" : "%4ld%c",
-                 lround(points), verdict->beyond_noise ? '*' : ' ');
-        cell.heat = table_heat(verdict, points);
+        table_cell(table, lround(points) != 0 ? "%+4ld%c" : "%4ld%c", lround(points),
+                   verdict->beyond_noise ? '*' : ' ');
+        table_paint(table, table_heat(verdict, points));
+        return true;
     }
-    return cell;
+    return false;
 }
 
-static void table_add_rates(Text *text, const Comparison *comparison, bool colour)
+static void table_add_rates(Report *report, const Comparison *comparison)
 {
     const Batch *batch = comparison->batches[0];
-    const int width = heat_map_name_width(batch);
-    text_printf(text, "%-*s       A       B   change\n", width, "Wins");
+    Table table = { 0 };
+    table_column(&table, COLUMN_TEXT, "Wins");
+    table_column(&table, COLUMN_NUMBER, "A");
+    table_column(&table, COLUMN_NUMBER, "B");
+    table_column(&table, COLUMN_NUMBER, "change        ");
+    table_column(&table, COLUMN_TEXT, "");
     for (int i = batch->plan.round_robin ? batch->pair_count : 0; i < comparison->verdict_count;
          i++) {
         const Verdict *verdict = &comparison->verdicts[i];
         if (verdict->rates[0].matches == 0)
             continue;
-        text_add_padded(text, batch->fighters[verdict->fighter].id, width);
-        text_printf(text, "%7.1f%%%7.1f%%%+9.1f +/-%4.1f", HUNDRED * verdict->rates[0].rate,
-                    HUNDRED * verdict->rates[1].rate, HUNDRED * verdict->change,
-                    HUNDRED * verdict->margin);
-        if (verdict->beyond_noise) {
-            text_add(text, "  ");
-            heat_map_paint(text, "* beyond noise", table_heat(verdict, HUNDRED * verdict->change),
-                           colour);
-        }
-        text_add(text, "\n");
+        table_cell(&table, "%s", batch->fighters[verdict->fighter].id);
+        table_cell(&table, "%.1f%%", HUNDRED * verdict->rates[0].rate);
+        table_cell(&table, "%.1f%%", HUNDRED * verdict->rates[1].rate);
+        table_cell(&table, "%+.1f +/-%4.1f", HUNDRED * verdict->change, HUNDRED * verdict->margin);
+        table_cell(&table, "%s", verdict->beyond_noise ? "* beyond noise" : "");
+        table_paint(&table, table_heat(verdict, HUNDRED * verdict->change));
     }
+    page_table(report, &table);
 }
 
 static double table_round_seconds(const Batch *batch)
@@ -155,38 +143,37 @@ static double table_round_seconds(const Batch *batch)
            fmax((double)batch_total(batch, PAIR_ROUNDS), 1) / TICKS_PER_SECOND;
 }
 
-static void table_add_summary(Text *text, const Comparison *comparison)
+static void table_add_summary(Report *report, const Comparison *comparison)
 {
-    batch_add_heading(text, comparison->batches[0]);
+    batch_page_heading(report, comparison->batches[0]);
     for (int i = 0; i < MAX_VARIANTS; i++) {
-        char name[PATH_SIZE];
-        text_clean(name, sizeof name, comparison->names[i]);
-        text_printf(text, "%c is %s, where a round lasts %.1f seconds\n", 'A' + i, name,
-                    table_round_seconds(comparison->batches[i]));
-        batch_add_mishaps(text, comparison->batches[i]);
+        page_line(report, "%c is %s, where a round lasts %.1f seconds", 'A' + i,
+                  comparison->names[i], table_round_seconds(comparison->batches[i]));
+        batch_page_mishaps(report, comparison->batches[i]);
     }
     int beyond = 0;
     for (int i = 0; i < comparison->verdict_count; i++)
         beyond += comparison->verdicts[i].beyond_noise;
     if (beyond == 0)
-        text_add(text, "No win rate moved by more than noise\n");
+        page_line(report, "No win rate moved by more than noise");
     else
-        text_printf(text, "%d of %d win rates moved beyond noise\n", beyond,
-                    comparison->verdict_count);
+        page_line(report, "%d of %d win rates moved beyond noise", beyond,
+                  comparison->verdict_count);
 }
 
-void comparison_add_table(Text *text, const Comparison *comparison, bool colour)
+void comparison_page(Report *report, const Comparison *comparison)
 {
     const Batch *batch = comparison->batches[0];
-    table_add_values(text, &comparison->values);
-    text_add(text, "\n");
-    table_add_frames(text, &comparison->frames);
-    text_add(text, "\n");
-    table_add_rates(text, comparison, colour);
-    text_add(text, "\n");
+    table_add_values(report, &comparison->values);
+    page_gap(report);
+    table_add_frames(report, &comparison->frames);
+    page_gap(report);
+    table_add_rates(report, comparison);
+    page_gap(report);
     if (batch->plan.round_robin) {
-        heat_map_add(text, batch, table_cell, comparison, colour);
-        text_add(text, "The change in each row's wins, in points.   * more than noise\n\n");
+        heat_map_page(report, batch, table_add_heat, comparison);
+        page_line(report, "The change in each row's wins, in points.   * more than noise");
+        page_gap(report);
     }
-    table_add_summary(text, comparison);
+    table_add_summary(report, comparison);
 }

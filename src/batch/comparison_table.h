@@ -4,6 +4,6 @@
 
 #include "batch/comparison.h"
 
-void comparison_add_table(Text *text, const Comparison *comparison, bool colour);
+void comparison_page(Report *report, const Comparison *comparison);
 
 #endif

@@ -198,7 +198,6 @@ struct ExternalBot {
 
     char *frames[MAX_KINDS]; /* frame data as JSON, measured when first needed */
     Text line;
-    Text trace;
     TraceTick tick;
     Problems problems;
 };
@@ -220,7 +219,6 @@ void external_bot_free(ExternalBot *bot)
     for (int i = 0; i < MAX_KINDS; i++)
         free(bot->frames[i]);
     text_free(&bot->line);
-    text_free(&bot->trace);
     free(bot);
 }
 
@@ -246,7 +244,8 @@ static const char *external_bot_frames(ExternalBot *bot, const Rules *rules, int
         FrameData *data = memory_new(1, sizeof *data);
         Text text = { 0 };
         frames_measure(rules, kind, data);
-        frames_add_json(&text, rules, data);
+        frames_report(&(Report){ .text = &text, .format = FORMAT_JSON }, rules, data);
+        text.bytes[--text.length] = '\0';
         for (char *newline = text.bytes; (newline = strchr(newline, '\n'));)
             *newline = ' ';
         bot->frames[kind] = text_take(&text);
@@ -255,30 +254,38 @@ static const char *external_bot_frames(ExternalBot *bot, const Rules *rules, int
     return bot->frames[kind];
 }
 
+/* Leaves the line's object open. */
+static Report external_bot_begin_line(ExternalBot *bot, const char *type, int seat)
+{
+    Report report = { .text = &bot->line, .format = FORMAT_JSON };
+    text_clear(&bot->line);
+    report_object(&report, NULL);
+    report_text(&report, "type", type);
+    report_int(&report, "seat", seat + 1);
+    return report;
+}
+
 static void external_bot_write_start(ExternalBot *bot, const ExternalBotSeat *place)
 {
-    Text *line = &bot->line;
-    text_clear(line);
-    text_printf(line,
-                "{\"type\": \"start\", \"seat\": %d, \"protocol\": %d, \"match\": %" PRId64
-                ", \"seed\": \"%" PRIu64 "\", \"frames\": [",
-                place->seat + 1, PROTOCOL_VERSION, place->match, place->seed);
     const World *world = &place->bout->world;
-    for (int i = 0; i < world->seat_count; i++) {
-        text_add(line, i > 0 ? ", " : "");
-        text_add(line, external_bot_frames(bot, place->bout->rules, world->fighters[i].kind));
-    }
-    text_add(line, "]}\n");
+    Report line = external_bot_begin_line(bot, "start", place->seat);
+    report_int(&line, "protocol", PROTOCOL_VERSION);
+    report_int(&line, "match", place->match);
+    report_printf(&line, "seed", "%" PRIu64, place->seed);
+    report_list(&line, "frames");
+    for (int i = 0; i < world->seat_count; i++)
+        report_json(&line, NULL,
+                    external_bot_frames(bot, place->bout->rules, world->fighters[i].kind));
+    report_end(&line);
+    report_end(&line);
 }
 
 static void external_bot_write_tick(ExternalBot *bot, const ExternalBotSeat *place)
 {
+    Report line = external_bot_begin_line(bot, "tick", place->seat);
     trace_take(&bot->tick, place->data, place->bout);
-    text_clear(&bot->trace);
-    trace_add_line(&bot->trace, &bot->tick);
-    text_clear(&bot->line);
-    text_printf(&bot->line, "{\"type\": \"tick\", \"seat\": %d, ", place->seat + 1);
-    text_add(&bot->line, bot->trace.bytes + strlen("{"));
+    trace_report(&line, &bot->tick);
+    report_end(&line);
 }
 
 static bool external_bot_fail_gone(ExternalBot *bot)
@@ -402,9 +409,9 @@ bool external_bot_ask(ExternalBot *bot, const ExternalBotSeat *place, Input *inp
 void external_bot_tell_result(ExternalBot *bot, const ExternalBotSeat *place, int32_t winner)
 {
     const char *decided = winner == place->seat ? "win" : "loss";
-    text_clear(&bot->line);
-    text_printf(&bot->line, "{\"type\": \"end\", \"seat\": %d, \"result\": \"%s\"}\n",
-                place->seat + 1, winner == NONE ? "draw" : decided);
+    Report line = external_bot_begin_line(bot, "end", place->seat);
+    report_text(&line, "result", winner == NONE ? "draw" : decided);
+    report_end(&line);
     char answer[CHILD_LINE_SIZE];
     external_bot_exchange(bot, answer); /* the result stands, even if this fails */
 }

@@ -4,15 +4,11 @@
 #include <string.h>
 
 enum {
-    PAGE_WIDTH = 80,
     CELL_WIDTH = 5,
     MIN_NAME_WIDTH = 8,
-    DARK_INK = 16,
-    LIGHT_INK = 231,
+    GAUGE_WIDTH = 41,
 };
 
-/* Blue through grey to orange, which colour-blind readers can tell apart. */
-static const int BACKGROUNDS[2 * MAX_HEAT + 1] = { 25, 32, 74, 152, 253, 223, 215, 208, 166 };
 static const double THRESHOLDS[MAX_HEAT] = { 2.5, 7.5, 15, 30 };
 
 int heat_map_heat(double points)
@@ -23,53 +19,58 @@ int heat_map_heat(double points)
     return points < 0 ? -heat : heat;
 }
 
-void heat_map_paint(Text *text, const char *string, int heat, bool colour)
+/* An id and a space. Only plain text is short of room, and cuts it. */
+static const char *heat_map_name(Text *name, const Report *report, const char *id, int width)
 {
-    const int ink = heat == MAX_HEAT || heat <= 1 - MAX_HEAT ? LIGHT_INK : DARK_INK;
-    if (colour)
-        text_printf(text, "\x1B[38;5;%d;48;5;%dm%s\x1B[m", ink, BACKGROUNDS[heat + MAX_HEAT],
-                    string);
-    else
-        text_add(text, string);
+    text_clear(name);
+    text_add_padded(name, id, report->format == FORMAT_MARKDOWN ? ID_SIZE : width);
+    text_add(name, " ");
+    return name->bytes;
 }
 
-int heat_map_name_width(const Batch *batch)
-{
-    int width = MIN_NAME_WIDTH;
-    for (int i = 0; i < batch->fighter_count; i++)
-        width = int_max(width, (int)strlen(batch->fighters[i].id));
-    return width;
-}
-
-static void heat_map_add_cell(Text *text, HeatCell cell, bool colour)
-{
-    if (cell.text[0])
-        heat_map_paint(text, cell.text, cell.heat, colour);
-    else
-        text_add(text, "  .  ");
-}
-
-void heat_map_add(Text *text, const Batch *batch, HeatSource *source, const void *context,
-                  bool colour)
+void heat_map_page(Report *report, const Batch *batch, HeatSource *source, const void *context)
 {
     const int count = batch->fighter_count;
-    const int room = PAGE_WIDTH - (count + 1) * CELL_WIDTH - 4;
-    const int width = int_min(heat_map_name_width(batch), int_max(room, MIN_NAME_WIDTH));
-    text_printf(text, "%*s", width + 1, "");
+    int width = 0;
+    Text name = { 0 };
+    Table table = { .tight = true };
+    table_column(&table, COLUMN_TEXT, "");
     for (int i = 0; i < count; i++) {
-        text_add_padded(text, batch->fighters[i].id, CELL_WIDTH - 1);
-        text_add(text, " ");
+        table_column(&table, COLUMN_NUMBER,
+                     heat_map_name(&name, report, batch->fighters[i].id, CELL_WIDTH - 1));
+        width = int_max(width, (int)strlen(batch->fighters[i].id));
     }
-    text_add(text, "  all\n");
+    table_column(&table, COLUMN_NUMBER, "  all  ");
+    width = int_max(int_min(width, PAGE_WIDTH - (count + 1) * CELL_WIDTH - 4), MIN_NAME_WIDTH);
     for (int fighter = 0; fighter < count; fighter++) {
-        text_add_padded(text, batch->fighters[fighter].id, width);
-        text_add(text, " ");
-        for (int opponent = 0; opponent < count; opponent++)
-            heat_map_add_cell(text, source(context, fighter, opponent), colour);
-        text_add(text, "  ");
-        heat_map_add_cell(text, source(context, fighter, NONE), colour);
-        while (text->bytes[text->length - 1] == ' ')
-            text->bytes[--text->length] = '\0';
-        text_add(text, "\n");
+        table_cell(&table, "%s", heat_map_name(&name, report, batch->fighters[fighter].id, width));
+        for (int opponent = 0; opponent <= count; opponent++) {
+            if (!source(&table, context, fighter, opponent < count ? opponent : NONE))
+                table_cell(&table, "  .  ");
+        }
     }
+    page_table(report, &table);
+    text_free(&name);
+}
+
+void heat_map_gauge_columns(Table *table)
+{
+    table_column(table, COLUMN_NUMBER, "wins");
+    table_column(table, COLUMN_NUMBER, "95% interval");
+    table_column(table, COLUMN_DRAWING, "0%                 50%               100%");
+}
+
+void heat_map_gauge(Table *table, Rate rate)
+{
+    const int low = (int)lround(rate.low * (GAUGE_WIDTH - 1));
+    const int span = (int)lround(rate.high * (GAUGE_WIDTH - 1)) - low + 1;
+    char line[GAUGE_WIDTH + 1] = "";
+    memset(line, '.', GAUGE_WIDTH);
+    line[GAUGE_WIDTH / 2] = '|';
+    memset(line + low, '=', (size_t)span);
+    line[lround(rate.rate * (GAUGE_WIDTH - 1))] = 'O';
+    table_cell(table, "%.1f%%", HUNDRED * rate.rate);
+    table_cell(table, "%.1f to %5.1f", HUNDRED * rate.low, HUNDRED * rate.high);
+    table_cell(table, "%s", line);
+    table_paint_part(table, heat_map_heat(HUNDRED * rate.rate - 50), low, span);
 }

@@ -20,6 +20,23 @@ Rate stats_rate(Standing standing)
     return (Rate){ matches, rate, fmax(middle - margin, 0), fmin(middle + margin, 1) };
 }
 
+void stats_rank(const Batch *batch, int32_t order[MAX_KINDS])
+{
+    double rates[MAX_KINDS];
+    for (int fighter = 0; fighter < batch->fighter_count; fighter++) {
+        rates[fighter] = stats_rate(batch_standing(batch, fighter, NONE)).rate;
+        int place = fighter;
+        for (; place > 0 && rates[order[place - 1]] < rates[fighter]; place--)
+            order[place] = order[place - 1];
+        order[place] = fighter;
+    }
+}
+
+double stats_ratio(int64_t part, int64_t whole)
+{
+    return whole > 0 ? (double)part / (double)whole : NAN;
+}
+
 double stats_margin(Shift shift, int64_t matches)
 {
     const double n = fmax((double)matches, 1);

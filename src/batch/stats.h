@@ -12,6 +12,12 @@ typedef struct {
 
 Rate stats_rate(Standing standing);
 
+/* A batch's fighters by their win rates, best first. */
+void stats_rank(const Batch *batch, int32_t order[MAX_KINDS]);
+
+/* NAN if the whole is nothing. */
+double stats_ratio(int64_t part, int64_t whole);
+
 /* How one side's results moved between two plays of the same seeds, in half wins. */
 typedef struct {
     int64_t sum;

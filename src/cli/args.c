@@ -16,8 +16,8 @@ enum {
     DEFAULT_SEED = 1,
 };
 
-const char *const FORMATS_WITH_CSV[] = { "table", "json", "csv", NULL };
-const char *const FORMATS_WITHOUT_CSV[] = { "table", "json", NULL };
+const char *const FORMATS_WITH_CSV[] = { "table", "json", "markdown", "csv", NULL };
+const char *const FORMATS_WITHOUT_CSV[] = { "table", "json", "markdown", NULL };
 
 const Option SHARED_OPTIONS[] = {
     { "rules", OPTION_TEXT, "NAME",

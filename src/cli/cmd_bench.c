@@ -1,24 +1,39 @@
 #include "base/clock.h"
+#include "base/number.h"
 #include "batch/workload.h"
 #include "cli/output.h"
+#include "report/page.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
 
-static void bench_add(Text *text, Format format, Workload workload, int64_t ticks, double seconds,
-                      const WorkloadTally *tally)
+static const char *const HEADINGS[] = { "workload", "ticks",  "ticks/s",
+                                        "ns/tick",  "rounds", "projectiles" };
+
+static void bench_add(Report *report, Table *table, Workload workload, int64_t ticks,
+                      double seconds, const WorkloadTally *tally)
 {
     const double speed = (double)ticks / seconds;
-    const double projectiles = (double)tally->projectiles / (double)ticks;
-    if (format == FORMAT_JSON)
-        text_printf(text,
-                    "  {\"name\": \"%s\", \"ticks\": %" PRId64 ", \"ticks_per_second\": %.0f, "
-                    "\"rounds\": %" PRId64 ", \"projectiles\": %.1f, \"hash\": \"%016" PRIx64 "\"}",
-                    WORKLOAD_NAMES[workload], ticks, speed, tally->rounds, projectiles,
-                    tally->hash);
-    else
-        text_printf(text, "%-8s %13" PRId64 " %12.0f %9.1f %9" PRId64 " %12.1f\n",
-                    WORKLOAD_NAMES[workload], ticks, speed, 1e9 / speed, tally->rounds,
-                    projectiles);
+    char projectiles[NUMBER_SIZE];
+    snprintf(projectiles, sizeof projectiles, "%.1f", (double)tally->projectiles / (double)ticks);
+    if (report->format == FORMAT_JSON) {
+        report_object(report, NULL);
+        report_text(report, "name", WORKLOAD_NAMES[workload]);
+        report_int(report, "ticks", ticks);
+        report_int(report, "ticks_per_second", llround(speed));
+        report_int(report, "rounds", tally->rounds);
+        report_json(report, "projectiles", projectiles);
+        report_printf(report, "hash", "%016" PRIx64, tally->hash);
+        report_end(report);
+        return;
+    }
+    table_cell(table, "%s", WORKLOAD_NAMES[workload]);
+    table_cell(table, "%" PRId64, ticks);
+    table_cell(table, "%.0f", speed);
+    table_cell(table, "%.1f", 1e9 / speed);
+    table_cell(table, "%" PRId64, tally->rounds);
+    table_cell(table, "%s", projectiles);
 }
 
 static int bench_run(const Args *args)
@@ -26,17 +41,17 @@ static int bench_run(const Args *args)
     const GameData *data = output_load_data(args);
     if (!data)
         return STATUS_FAILED;
-    const Format format = (Format)args_choice(args, "format");
     const int64_t ticks = args_number(args, "ticks");
     Problems problems = { 0 };
     Text text = { 0 };
-    if (format == FORMAT_JSON)
-        text_add(&text, "{\"workloads\": [");
-    else
-        text_printf(&text, "%-8s %13s %12s %9s %9s %12s\n", "workload", "ticks", "ticks/s",
-                    "ns/tick", "rounds", "projectiles");
-
-    const char *separator = "\n";
+    Report report = { .text = &text, .format = (Format)args_choice(args, "format") };
+    Table table = { 0 };
+    for (int i = 0; i < COUNT_OF(HEADINGS); i++)
+        table_column(&table, i == 0 ? COLUMN_TEXT : COLUMN_NUMBER, HEADINGS[i]);
+    if (report.format == FORMAT_JSON) {
+        report_object(&report, NULL);
+        report_rows(&report, "workloads", 2);
+    }
     for (Workload workload = 0; workload < WORKLOAD_COUNT && output_write(&text); workload++) {
         if (args_count(args, "workload") > 0 && args_choice(args, "workload") != (int)workload)
             continue;
@@ -45,11 +60,12 @@ static int bench_run(const Args *args)
         if (!workload_run(workload, &data->rules, ticks, args->seed, &tally, &problems))
             continue;
         const double seconds = (double)(clock_now() - start + 1) / MICROS_PER_SECOND;
-        text_add(&text, format == FORMAT_JSON ? separator : "");
-        bench_add(&text, format, workload, ticks, seconds, &tally);
-        separator = ",\n";
+        bench_add(&report, &table, workload, ticks, seconds, &tally);
     }
-    text_add(&text, format == FORMAT_JSON ? "\n]}\n" : "");
+    report_break(&report, 0);
+    while (report.depth > 0)
+        report_end(&report);
+    page_table(&report, &table);
     output_write(&text);
     text_free(&text);
     game_data_release(data);

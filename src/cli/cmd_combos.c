@@ -4,11 +4,10 @@
 
 typedef struct {
     const GameData *data;
-    Format format;
     const char *folder; /* or NULL */
     int depth;          /* the least that any search reached */
-    int listed;
     Text text;
+    Report report;
     Problems problems;
 } Listing;
 
@@ -18,19 +17,15 @@ static void combos_list(Listing *listing, const ComboQuery *query)
     ComboList list = { 0 };
     combos_search(rules, query, &list);
     listing->depth = int_min(listing->depth, list.depth);
-    if (listing->format == FORMAT_TABLE) {
-        text_add(&listing->text, listing->listed++ > 0 ? "\n" : "");
-        combos_add_table(&listing->text, rules, query->fighter, query->defender, &list);
-    }
+    if (listing->report.format != FORMAT_JSON)
+        combos_report_page(&listing->report, rules, query->fighter, query->defender, &list);
     for (int i = 0; i < list.count; i++) {
         char path[PATH_SIZE];
         const bool written = listing->folder && listing->problems.errors == 0 &&
                              combos_write(listing->data, &list.routes[i], listing->folder, i + 1,
                                           path, &listing->problems);
-        if (listing->format == FORMAT_JSON) {
-            text_add(&listing->text, listing->listed++ > 0 ? ",\n  " : "\n  ");
-            combos_add_json(&listing->text, rules, &list.routes[i], written ? path : NULL);
-        }
+        if (listing->report.format == FORMAT_JSON)
+            combos_report_route(&listing->report, rules, &list.routes[i], written ? path : NULL);
     }
     combo_list_free(&list);
 }
@@ -45,19 +40,28 @@ static int combos_run_on(const Args *args, const GameData *data)
         return STATUS_USAGE;
     const int depth = (int)args_number(args, "depth");
     Listing listing = { .data = data,
-                        .format = (Format)args_choice(args, "format"),
+                        .report = { .text = &listing.text,
+                                    .format = (Format)args_choice(args, "format") },
                         .folder = args_text(args, "write"),
                         .depth = depth };
     if (listing.folder && !file_make_folder(listing.folder, &listing.problems))
         return output_problems(&listing.problems);
 
-    text_add(&listing.text, listing.format == FORMAT_JSON ? "{\"combos\": [" : "");
+    Report *report = &listing.report;
+    if (report->format == FORMAT_JSON) {
+        report_object(report, NULL);
+        report_rows(report, "combos", 2);
+    }
     const int end = all ? data->rules.fighter_count : first + 1;
     for (int fighter = first; fighter < end && output_write(&listing.text); fighter++)
         combos_list(&listing, &(ComboQuery){ fighter, against ? defender : fighter, depth,
                                              args_count(args, "sequences") > 0 });
-    if (listing.format == FORMAT_JSON)
-        text_printf(&listing.text, "\n], \"depth\": %d}\n", listing.depth);
+    if (report->format == FORMAT_JSON) {
+        report_break(report, 0);
+        report_end(report);
+        report_int(report, "depth", listing.depth);
+        report_end(report);
+    }
     output_write(&listing.text);
     text_free(&listing.text);
     return output_problems(&listing.problems);

@@ -60,16 +60,14 @@ static int compare_play(const Args *args, BatchRun *run)
         compare_note_absentees(args, run);
     const int played = batches_run(run);
     Comparison *comparison = comparison_new(run, args->operands);
-    Text report = { 0 };
-    const Format format = reports_format(args, FORMAT_TABLE);
-    if (format == FORMAT_JSON)
-        comparison_add_json(&report, comparison);
-    else if (format == FORMAT_CSV)
-        comparison_add_csv(&report, comparison);
+    Text text = { 0 };
+    Report report = reports_start(args, &text, FORMAT_TABLE);
+    if (report.format == FORMAT_JSON || report.format == FORMAT_CSV)
+        comparison_report(&report, comparison);
     else
-        comparison_add_table(&report, comparison, reports_colour(args));
+        comparison_page(&report, comparison);
     comparison_free(comparison);
-    const int reported = reports_deliver(args, &report, batch_is_partial(run->batches[0]));
+    const int reported = reports_deliver(args, &text, batch_is_partial(run->batches[0]));
     return played != STATUS_OK ? played : reported;
 }
 

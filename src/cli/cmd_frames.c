@@ -8,24 +8,18 @@ static void frames_print(const Rules *rules, int first, int end, Format format, 
 {
     FrameData *data = memory_new(1, sizeof(*data));
     Text text = { 0 };
-    if (format == FORMAT_CSV)
-        frames_add_csv_header(&text);
-    if (format == FORMAT_JSON && listed)
-        text_add(&text, "{\"fighters\": [\n");
+    Report report = { .text = &text, .format = format, .header = true };
+    if (format == FORMAT_JSON && listed) {
+        report_object(&report, NULL);
+        report_rows(&report, "fighters", 0);
+    }
     for (int fighter = first; fighter < end && output_write(&text); fighter++) {
         frames_measure(rules, fighter, data);
-        if (format == FORMAT_CSV) {
-            frames_add_csv(&text, rules, data);
-        } else if (format == FORMAT_JSON) {
-            frames_add_json(&text, rules, data);
-            text_add(&text, fighter + 1 < end ? ",\n" : "\n");
-        } else {
-            text_add(&text, fighter > first ? "\n" : "");
-            frames_add_table(&text, rules, data);
-        }
+        frames_report(&report, rules, data);
     }
-    if (format == FORMAT_JSON && listed)
-        text_add(&text, "]}\n");
+    report_break(&report, 0);
+    while (report.depth > 0)
+        report_end(&report);
     output_write(&text);
     text_free(&text);
     free(data);

@@ -3,6 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "load/options.h"
+#include "report/report.h"
 
 enum {
     STATUS_OK = 0,
@@ -31,12 +32,6 @@ typedef struct {
     const char *const *names;
     bool repeats; /* otherwise giving it twice is bad usage */
 } Option;
-
-typedef enum {
-    FORMAT_TABLE,
-    FORMAT_JSON,
-    FORMAT_CSV
-} Format;
 
 /* The `names` of a --format option. */
 extern const char *const FORMATS_WITH_CSV[];

@@ -1,7 +1,6 @@
 #include "cli/reports.h"
 
 #include "base/names.h"
-#include "batch/batch_table.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 
@@ -24,23 +23,32 @@ int reports_check_writable(const char *path)
     return output_problems(&problems);
 }
 
-Format reports_format(const Args *args, Format usual)
+static Format reports_format(const Args *args, Format usual)
 {
     if (args_count(args, "format") > 0)
         return (Format)args_choice(args, "format");
     const char *path = args_text(args, "output");
     const char *dot = path ? strrchr(path, '.') : NULL;
     const int implied = dot ? names_find(FORMATS_WITH_CSV, dot + 1) : NONE;
+    if (dot && names_equal(dot, ".md"))
+        return FORMAT_MARKDOWN;
     return implied == NONE ? usual : (Format)implied;
 }
 
-bool reports_colour(const Args *args)
+static bool reports_colour(const Args *args)
 {
     const char *refusal = getenv("NO_COLOR");
     if (args_choice(args, "colour") != WHEN_AUTO)
         return args_choice(args, "colour") == WHEN_ALWAYS;
     return !args_text(args, "output") && progress_is_terminal(STDOUT_FILENO) &&
            !(refusal && *refusal);
+}
+
+Report reports_start(const Args *args, Text *text, Format usual)
+{
+    return (Report){ .text = text,
+                     .format = reports_format(args, usual),
+                     .colour = reports_colour(args) };
 }
 
 int reports_deliver(const Args *args, Text *report, bool partial)
@@ -59,13 +67,8 @@ int reports_deliver(const Args *args, Text *report, bool partial)
 
 int reports_deliver_batch(const Args *args, const Batch *batch, Format usual)
 {
-    Text report = { 0 };
-    const Format format = reports_format(args, args_count(args, "rows") > 0 ? FORMAT_CSV : usual);
-    if (format == FORMAT_JSON)
-        batch_add_json(&report, batch);
-    else if (format == FORMAT_CSV)
-        batch_add_csv(&report, batch, (BatchRows)args_choice(args, "rows"));
-    else
-        batch_add_table(&report, batch, reports_colour(args));
-    return reports_deliver(args, &report, batch_is_partial(batch));
+    Text text = { 0 };
+    Report report = reports_start(args, &text, args_count(args, "rows") > 0 ? FORMAT_CSV : usual);
+    batch_report(&report, batch, (BatchRows)args_choice(args, "rows"));
+    return reports_deliver(args, &text, batch_is_partial(batch));
 }

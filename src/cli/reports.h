@@ -22,10 +22,8 @@ extern const char *const WHEN_NAMES[];
 /* Fails early on a file that a long run could not write at its end. NULL passes. */
 int reports_check_writable(const char *path);
 
-/* --format; or else what the name of --output implies; or else `usual`. */
-Format reports_format(const Args *args, Format usual);
-
-bool reports_colour(const Args *args);
+/* Its format is --format; or else what the name of --output implies; or else `usual`. */
+Report reports_start(const Args *args, Text *text, Format usual);
 
 /* To --output, or to stdout if there is none, the report is partial, or the file fails. */
 int reports_deliver(const Args *args, Text *report, bool partial);

@@ -3,8 +3,6 @@
 #include "sim/fields.h"
 #include "view/snapshot.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 /* Each row's function below gives its values in the order of these columns. */
@@ -94,7 +92,10 @@ static TraceValue trace_text(const char *text)
 static void trace_world(const TraceTick *tick, TraceRow *row)
 {
     const Snapshot *snapshot = &tick->snapshot;
-    snprintf(row->spelled, sizeof(row->spelled), "%016" PRIx64, world_hash(&tick->bout->world));
+    uint64_t hash = world_hash(&tick->bout->world);
+    row->spelled[2 * sizeof(hash)] = '\0';
+    for (size_t i = 2 * sizeof(hash); i-- > 0; hash /= 16)
+        row->spelled[i] = "0123456789abcdef"[hash % 16];
     const TraceValue values[] = {
         trace_number(tick->bout->position - 1),
         trace_text(row->spelled),
@@ -219,61 +220,66 @@ bool trace_row(const TraceTick *tick, TraceTable table, int index, TraceRow *row
     return true;
 }
 
-void trace_add_value(Text *text, const TraceColumn *column, const TraceValue *value)
+static void trace_report_value(Report *report, const char *key, const TraceColumn *column,
+                               const TraceValue *value)
 {
     if (column->type == TRACE_FLAG)
-        text_add(text, value->number ? "true" : "false");
+        report_flag(report, key, value->number);
     else if (!value->present)
-        text_add(text, "null");
+        report_null(report, key);
     else if (column->type == TRACE_TEXT)
-        text_add_json(text, value->text);
+        report_text(report, key, value->text);
     else
-        text_add_scaled(text, value->number,
-                        column->type == TRACE_FRACTION ? value->total : column->scale);
+        report_scaled(report, key, value->number,
+                      column->type == TRACE_FRACTION ? value->total : column->scale);
 }
 
-static void trace_add_pairs(Text *text, const TraceColumn *columns, const TraceValue *values,
-                            int count)
+void trace_add_value(Text *text, const TraceColumn *column, const TraceValue *value)
+{
+    trace_report_value(&(Report){ .text = text, .format = FORMAT_JSON }, NULL, column, value);
+}
+
+static void trace_report_row(Report *report, const TraceColumn *columns, const TraceValue *values,
+                             int count)
 {
     for (int i = 0; i < count && columns[i].key; i++) {
-        if (columns[i].optional && !values[i].present)
-            continue;
-        text_add(text, i > 0 ? ", \"" : "\"");
-        text_add(text, columns[i].key);
-        text_add(text, "\": ");
-        trace_add_value(text, &columns[i], &values[i]);
+        if (!columns[i].optional || values[i].present)
+            trace_report_value(report, columns[i].key, &columns[i], &values[i]);
     }
 }
 
-static void trace_add_table(Text *text, const TraceTick *tick, TraceTable table)
+static void trace_report_table(Report *report, const char *key, const TraceTick *tick,
+                               TraceTable table)
 {
-    const char *opening = "{";
+    report_list(report, key);
     for (int i = 0; i < trace_row_count(tick, table); i++) {
         TraceRow row;
         if (!trace_row(tick, table, i, &row))
             continue;
-        text_add(text, opening);
-        trace_add_pairs(text, TRACE_COLUMNS[table], row.values, MAX_TRACE_COLUMNS);
-        text_add(text, "}");
-        opening = ", {";
+        report_object(report, NULL);
+        trace_report_row(report, TRACE_COLUMNS[table], row.values, MAX_TRACE_COLUMNS);
+        report_end(report);
     }
+    report_end(report);
 }
 
-void trace_add_line(Text *text, const TraceTick *tick)
+void trace_report(Report *report, const TraceTick *tick)
 {
     const int leading = 2; /* the tick and its hash; the round's state comes last */
     TraceRow world;
     trace_world(tick, &world);
-    text_add(text, "{");
-    trace_add_pairs(text, WORLD_COLUMNS, world.values, leading);
-    text_add(text, ", \"fighters\": [");
-    trace_add_table(text, tick, TRACE_FIGHTER);
-    text_add(text, "], \"entities\": [");
-    trace_add_table(text, tick, TRACE_ENTITY);
-    text_add(text, "], \"events\": [");
-    trace_add_table(text, tick, TRACE_EVENT);
-    text_add(text, "], ");
-    trace_add_pairs(text, WORLD_COLUMNS + leading, world.values + leading,
-                    MAX_TRACE_COLUMNS - leading);
-    text_add(text, "}\n");
+    trace_report_row(report, WORLD_COLUMNS, world.values, leading);
+    trace_report_table(report, "fighters", tick, TRACE_FIGHTER);
+    trace_report_table(report, "entities", tick, TRACE_ENTITY);
+    trace_report_table(report, "events", tick, TRACE_EVENT);
+    trace_report_row(report, WORLD_COLUMNS + leading, world.values + leading,
+                     MAX_TRACE_COLUMNS - leading);
+}
+
+void trace_add_line(Text *text, const TraceTick *tick)
+{
+    Report report = { .text = text, .format = FORMAT_JSON };
+    report_object(&report, NULL);
+    trace_report(&report, tick);
+    report_end(&report);
 }

@@ -4,6 +4,7 @@
 #define SCENARIO_TRACE_H
 
 #include "match/match.h"
+#include "report/report.h"
 
 typedef enum {
     TRACE_NUMBER,
@@ -59,6 +60,9 @@ int trace_row_count(const TraceTick *tick, TraceTable table);
 
 /* False for a level's empty slot. */
 bool trace_row(const TraceTick *tick, TraceTable table, int index, TraceRow *row);
+
+/* The line's members, into an open object. */
+void trace_report(Report *report, const TraceTick *tick);
 
 /* These add JSON. The line ends with a newline. */
 void trace_add_value(Text *text, const TraceColumn *column, const TraceValue *value);

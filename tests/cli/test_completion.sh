@@ -37,7 +37,7 @@ expect '--sound o' 'off on'
 expect 'play --p1 t' 'tiger tortoise'
 expect 'play --p1=t' 'tiger tortoise'
 expect 'play --debug --p2 bull --rules ' 'default tournament'
-expect 'frames --format ' 'csv json table'
+expect 'frames --format ' 'csv json markdown table'
 expect 'frames dra' dragon
 expect 'play --seed ' ''
 expect 'nonsense --' ''

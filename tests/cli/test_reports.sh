@@ -13,6 +13,16 @@ run 0 frames
 grep -qE '^jab +a1 +28 +7 +5 +-9 +-20 +1 +2.60$' out || fail "no row for the jab: $(head out)"
 has out 'punished on hit by jab, cross, hook'
 has out 'flame, charged'
+write odd/fighters/_odd_.json '{ "extends": "dragon", "name": "<i>a|b</i>" }'
+run 0 frames _odd_ --data odd --format markdown
+has out '### \<i>a\|b\</i> (\_odd\_) against its mirror'
+has out '| jab | a1 | 28 | 7 | 5 | -9 | -20 |'
+run 0 combos sapper --depth 3 --format markdown
+has out '| chain > chain > chain |'
+run 0 sim --data odd --p1 _odd_ --p2 bull --matches 1 --output sim.md
+has sim.md '| \_odd\_ | jab | '
+run 0 compare default odd --p1 dragon --p2 bull --matches 1 --format markdown
+has out '| Wins | A | B | change |'
 run 2 frames dargon
 has err '"dragon"'
 is_empty out

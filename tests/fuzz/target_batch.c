@@ -1,6 +1,5 @@
 /* What a batch reads: shards, and the replies of outside bots. */
 #include "batch/batch_report.h"
-#include "batch/batch_table.h"
 #include "batch/external_bot.h"
 #include "batch/shard.h"
 #include "fuzz/exercise.h"
@@ -17,14 +16,15 @@ enum {
 static void batch_print_every_way(const Batch *batch)
 {
     Text text = { 0 };
-    batch_add_json(&text, batch);
+    batch_report(&(Report){ .text = &text, .format = FORMAT_JSON }, batch, ROWS_PAIRS);
     Json *root = json_parse("report", text.bytes, fuzz_problems());
     fuzz_require(root != NULL, "a report is JSON");
     json_free(root);
-    batch_add_table(&text, batch, false);
+    batch_report(&(Report){ .text = &text, .format = FORMAT_TABLE }, batch, ROWS_PAIRS);
+    batch_report(&(Report){ .text = &text, .format = FORMAT_MARKDOWN }, batch, ROWS_PAIRS);
     fuzz_require(!strchr(text.bytes, '\x1B'), "a plain report has no control sequence");
     for (int rows = 0; rows < ROWS_COUNT; rows++)
-        batch_add_csv(&text, batch, (BatchRows)rows);
+        batch_report(&(Report){ .text = &text, .format = FORMAT_CSV }, batch, (BatchRows)rows);
     text_free(&text);
 }
 
