@@ -15,13 +15,7 @@ const KeyHelp LOCAL_MATCH_HELP[] = {
     { "Ctrl-C", "quit" },
     { "", "" },
     { "", "In debug mode:" },
-    { "Space", "pause or run" },
-    { ".", "step forward" },
-    { ",", "step back" },
-    { "] [", "10 ticks forward or back" },
-    { "0", "back to the start" },
-    { "- =", "slower or faster" },
-    { "Tab", "hide or show the overlay" },
+    STEPPING_HELP,
     { 0 },
 };
 
@@ -33,7 +27,7 @@ void local_match_pause(LocalMatch *local, App *app, bool paused)
 void local_match_debug(LocalMatch *local, App *app, bool on)
 {
     local->debugging = on;
-    local->playback = (Playback){ 0 };
+    local->playback = (Playback){ .overlay = true };
     local_match_pause(local, app, on);
 }
 
@@ -56,41 +50,35 @@ static void local_match_step(LocalMatch *local, App *app)
     seating_sound(app, local->match, &local->snapshot);
 }
 
+typedef struct {
+    LocalMatch *local;
+    App *app;
+} Debugger;
+
 /* After a step back the history plays again, until a queued key starts another. */
-static void local_match_advance(LocalMatch *local, App *app, Ticks ticks)
+static void local_match_advance(void *owner, Ticks ticks)
 {
-    local_match_pause(local, app, true);
+    LocalMatch *local = ((Debugger *)owner)->local;
+    App *app = ((Debugger *)owner)->app;
     for (Ticks tick = 0; tick < ticks; tick++)
         if (seating_has_presses(&local->seating, app) || !match_forward(local->match))
             local_match_step(local, app);
 }
 
-static void local_match_rewind(LocalMatch *local, App *app, Ticks ticks)
+static void local_match_seek(void *owner, Ticks position)
 {
-    local_match_pause(local, app, true);
-    match_seek(local->match, match_position(local->match) - ticks);
+    const Debugger *debugger = owner;
+    local_match_pause(debugger->local, debugger->app, true);
+    match_seek(debugger->local->match, position);
 }
 
 static bool local_match_command(LocalMatch *local, App *app, const TermEvent *event)
 {
     const Key key = key_typed(event);
-    const bool fresh = event->type == TERM_KEY_PRESS;
-    if (key == KEYS_SPACE && fresh)
-        local_match_pause(local, app, !local->playback.paused);
-    else if (key == '.' || key == ']')
-        local_match_advance(local, app, key == '.' ? 1 : LEAP_TICKS);
-    else if (key == ',' || key == '[')
-        local_match_rewind(local, app, key == ',' ? 1 : LEAP_TICKS);
-    else if (key == '0')
-        local_match_rewind(local, app,
-                           match_position(local->match) - match_attempt_start(local->match));
-    else if (key == '-' || key == '=' || key == '+')
-        playback_shift(&local->playback, key == '-' ? -1 : 1);
-    else if (key == KEYS_TAB && fresh)
-        local->overlay_hidden = !local->overlay_hidden;
-    else
-        return false;
-    return true;
+    const Stepper stepper = { &local->playback,          &app->keyboard,      local->match,
+                              &(Debugger){ local, app }, local_match_advance, local_match_seek };
+    const bool toggles = key == KEYS_SPACE || key == KEYS_TAB;
+    return (!toggles || event->type == TERM_KEY_PRESS) && playback_command(&stepper, key);
 }
 
 bool local_match_event(LocalMatch *local, App *app, const TermEvent *event)
@@ -135,7 +123,7 @@ void local_match_draw(LocalMatch *local, const App *app, Canvas *canvas)
     const Ticks age = match_position(local->match) - match_attempt_start(local->match);
     FightLook look = seating_look(app, &local->snapshot, age, "[Esc] pause and moves   [?] keys");
     if (local->debugging)
-        look = (FightLook){ .overlay = !local->overlay_hidden,
+        look = (FightLook){ .overlay = local->playback.overlay,
                             .hints = "[Space] run/pause  [.] step  [,] back  [-] [=] speed  "
                                      "[Tab] overlay  [Esc] menu  [?] keys" };
     Scene scene = seating_scene(&local->seating, app, &local->snapshot);

@@ -15,7 +15,6 @@ typedef struct {
 
     bool debugging;
     Playback playback;
-    bool overlay_hidden;
     int refused; /* App.reloads when the match last refused the app's data */
     Snapshot snapshot;
 } LocalMatch;

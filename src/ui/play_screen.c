@@ -208,6 +208,7 @@ void play_screen_run(App *app, Lineup *lineup, const PlayOptions *options, Probl
     play->options = options;
     play->local.recorder = options->recorder;
     play->local.debugging = options->debug;
+    play->local.playback.overlay = true;
     play->after[AFTER_REMATCH].label = "Rematch";
     play->after[AFTER_FIGHTERS].label = "Change fighters";
     play->after[AFTER_SAVE].label = "Save replay";

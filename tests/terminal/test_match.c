@@ -99,7 +99,7 @@ SLOW_TEST(a_stray_key_does_not_stop_a_match_and_the_menu_leads_to_debug_mode)
     session_type(game, "s\r");
     EXPECT_MATCH(game, "PAUSED +tick [0-9]+");
     session_type(game, "?");
-    EXPECT_SCREEN(game, "step back");
+    EXPECT_SCREEN(game, "step 1 or 10 ticks");
     session_close(game);
 }
 

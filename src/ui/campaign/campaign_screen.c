@@ -156,6 +156,7 @@ void campaign_screen_open(App *app, const CampaignOptions *options, Problems *pr
 
     campaign->local.recorder = options->recorder;
     campaign->local.debugging = options->debug;
+    campaign->local.playback.overlay = true;
     save_load(&campaign->save, &app->problems);
     app_report(app);
     if (options->level != NONE)

@@ -17,22 +17,31 @@ static void lab_ui_seek_or_say(LabUi *ui, Ticks position, const char *otherwise)
         lab_ui_seek(ui, position);
 }
 
-static void command_run(LabUi *ui, int unused)
+static void lab_step_forward(void *ui, Ticks ticks)
 {
-    (void)unused;
-    const bool stuck = ui->lab->seat == NONE || ui->panel.open;
-    if (ui->playback.paused && stuck && lab_ui_position(ui) == match_length(ui->lab->now.match))
-        lab_ui_seek(ui, ui->panel.open ? lab_attempt_start(ui->lab) : 0);
-    lab_ui_pause(ui, !ui->playback.paused);
+    lab_ui_advance(ui, ticks);
 }
 
-static void command_step(LabUi *ui, int ticks)
+static void lab_step_to(void *ui, Ticks position)
 {
-    lab_ui_pause(ui, true);
-    if (ticks > 0)
-        lab_ui_advance(ui, ticks);
-    else
-        lab_ui_seek(ui, lab_ui_position(ui) + ticks);
+    lab_ui_seek(ui, position);
+}
+
+/* Where a key would have nothing to do, the lab goes back first: 0 to the attempt before, and
+ * Space to the start of what it can play. */
+static void command_step(LabUi *ui, int key)
+{
+    const Lab *lab = ui->lab;
+    const Ticks position = lab_ui_position(ui);
+    const bool stuck =
+        (lab->seat == NONE || ui->panel.open) && position == match_length(lab->now.match);
+    if (key == KEYS_SPACE && ui->playback.paused && stuck)
+        lab_ui_seek(ui, ui->panel.open ? lab_attempt_start(lab) : 0);
+    if (key == '0' && position == lab_attempt_start(lab))
+        lab_ui_seek(ui, position - 1);
+    playback_command(&(Stepper){ &ui->playback, &ui->app->keyboard, lab->now.match, ui,
+                                 lab_step_forward, lab_step_to },
+                     (Key)key);
 }
 
 /* It plays on if it was playing. */
@@ -46,14 +55,6 @@ static void command_skip(LabUi *ui, int ticks)
 static void command_end(LabUi *ui, int direction)
 {
     lab_ui_seek(ui, direction < 0 ? 0 : match_length(ui->lab->now.match));
-}
-
-static void command_attempt(LabUi *ui, int unused)
-{
-    (void)unused;
-    if (lab_ui_position(ui) == lab_attempt_start(ui->lab))
-        lab_ui_seek(ui, lab_ui_position(ui) - 1);
-    lab_ui_seek(ui, lab_attempt_start(ui->lab));
 }
 
 static void command_contact(LabUi *ui, int direction)
@@ -83,11 +84,6 @@ static void command_jump(LabUi *ui, int unused)
         app_notice(ui->app, "\"%s\" is not a tick from 0 to %d.", answer, int_max(last, 0));
 }
 
-static void command_speed(LabUi *ui, int direction)
-{
-    playback_shift(&ui->playback, direction);
-}
-
 static void command_bookmark(LabUi *ui, int direction)
 {
     if (direction != 0)
@@ -103,34 +99,28 @@ static void command_cut(LabUi *ui, int unused)
     lab_cut(ui->lab);
 }
 
-static void command_overlay(LabUi *ui, int unused)
-{
-    (void)unused;
-    ui->overlay = !ui->overlay;
-}
-
 const LabCommand TIMELINE_COMMANDS[] = {
-    { KEYS_SPACE, COMMAND_IN_PANEL, "Run or pause", command_run, 0 },
-    { '.', COMMAND_SCRUBS, "Step forward", command_step, 1 },
-    { ',', COMMAND_SCRUBS, "Step back", command_step, -1 },
-    { ']', COMMAND_SCRUBS, "10 ticks forward", command_step, LEAP_TICKS },
-    { '[', COMMAND_SCRUBS, "10 ticks back", command_step, -LEAP_TICKS },
+    { KEYS_SPACE, COMMAND_IN_PANEL, "Run or pause", command_step, KEYS_SPACE },
+    { '.', COMMAND_SCRUBS, "Step forward", command_step, '.' },
+    { ',', COMMAND_SCRUBS, "Step back", command_step, ',' },
+    { ']', COMMAND_SCRUBS, "10 ticks forward", command_step, ']' },
+    { '[', COMMAND_SCRUBS, "10 ticks back", command_step, '[' },
     { KEYS_RIGHT, COMMAND_REPEATS, "5 seconds forward", command_skip, PAGE_TICKS },
     { KEYS_LEFT, COMMAND_REPEATS, "5 seconds back", command_skip, -PAGE_TICKS },
     { 'n', COMMAND_SCRUBS, "Next contact", command_contact, 1 },
     { 'p', COMMAND_SCRUBS, "Previous contact", command_contact, -1 },
     { 'j', 0, "Jump to a tick", command_jump, 0 },
-    { '0', 0, "Back to the last reset", command_attempt, 0 },
+    { '0', 0, "Back to the last reset", command_step, '0' },
     { KEYS_END, 0, "To the end", command_end, 1 },
     { 'm', 0, "Set or clear a bookmark", command_bookmark, 0 },
     { KEYS_DOWN, COMMAND_REPEATS, "Next bookmark", command_bookmark, 1 },
     { KEYS_UP, COMMAND_REPEATS, "Previous bookmark", command_bookmark, -1 },
-    { '-', COMMAND_REPEATS, "Slower", command_speed, -1 },
-    { '=', COMMAND_REPEATS, "Faster", command_speed, 1 },
+    { '-', COMMAND_REPEATS, "Slower", command_step, '-' },
+    { '=', COMMAND_REPEATS, "Faster", command_step, '=' },
     { KEYS_DELETE, 0, "Forget what follows", command_cut, 0 },
-    { KEYS_TAB, 0, "Show or hide hitboxes", command_overlay, 0 },
+    { KEYS_TAB, 0, "Show or hide hitboxes", command_step, KEYS_TAB },
 
-    { '+', COMMAND_REPEATS, NULL, command_speed, 1 },
+    { '+', COMMAND_REPEATS, NULL, command_step, '+' },
     { KEYS_HOME, 0, NULL, command_end, -1 },
     { 0 },
 };

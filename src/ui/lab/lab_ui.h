@@ -32,7 +32,6 @@ typedef struct {
 
     Playback playback;
     bool watching;
-    bool overlay;
     bool shows_difference; /* the meter looks at it, and not at the present */
     int state_slot;
     int dummy_slot;

@@ -163,11 +163,11 @@ static void lab_ui_draw_fight(LabUi *ui, Canvas *canvas, Area area)
         ui->snapshot.phase_age = int_max(ui->snapshot.phase_age, 2 * TICKS_PER_SECOND);
     const bool shakes = ui->app->settings.shake && !ui->playback.paused;
     /* In a low scene, the overlay's figures would cover the fighters' heads. */
-    const bool figures = ui->overlay && scene.camera.area.height >= OVERLAY_SCENE_ROWS;
-    scene.tint &= !ui->overlay;
+    const bool figures = ui->playback.overlay && scene.camera.area.height >= OVERLAY_SCENE_ROWS;
+    scene.tint &= !ui->playback.overlay;
     fight_draw(canvas, whole, &scene,
-               &(FightLook){ .shake = shakes && !ui->overlay, .overlay = figures });
-    if (ui->overlay && !figures)
+               &(FightLook){ .shake = shakes && !ui->playback.overlay, .overlay = figures });
+    if (ui->playback.overlay && !figures)
         overlay_draw_shapes(canvas, &scene);
     if (!ui->watching && !figures)
         lab_ui_draw_histories(ui, canvas, &scene.camera);
