@@ -22,4 +22,7 @@ struct RingsideSave {
 /* Keeps the first error for ringside_error. */
 void handles_fail(const Problems *problems);
 
+/* False, with an error that names the argument, for NULL. */
+bool handles_given(const void *argument, const char *name);
+
 #endif

@@ -45,6 +45,8 @@ static RingsideFighter observe_fighter(const Rules *rules, const World *world,
 
 void ringside_observe(const RingsideWorld *world, RingsideObservation *observation)
 {
+    if (!handles_given(world, "world") || !handles_given(observation, "observation"))
+        return;
     const World *now = &world->bout.world;
     *observation = (RingsideObservation){
         .ticks = now->tick,
@@ -74,6 +76,9 @@ static RingsideProjectile observe_projectile(const Rules *rules, const Projectil
 
 int ringside_projectiles(const RingsideWorld *world, RingsideProjectile *projectiles, int capacity)
 {
+    if (!handles_given(world, "world") ||
+        (capacity > 0 && !handles_given(projectiles, "projectiles")))
+        return -1;
     const World *now = &world->bout.world;
     int count = 0;
     for (int pool = 0; pool < now->fighter_count; pool++) {
@@ -90,6 +95,8 @@ int ringside_projectiles(const RingsideWorld *world, RingsideProjectile *project
 
 int ringside_events(const RingsideWorld *world, RingsideEvent *events, int capacity)
 {
+    if (!handles_given(world, "world") || (capacity > 0 && !handles_given(events, "events")))
+        return -1;
     const Events *all = &world->bout.events;
     for (int i = 0; i < int_min(all->count, capacity); i++) {
         const Event *event = &all->list[i];

@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static _Thread_local char last_error[PROBLEM_LINE_SIZE];
@@ -22,6 +23,13 @@ const char *ringside_error(void)
 void handles_fail(const Problems *problems)
 {
     problem_format(problems_worst(problems), last_error);
+}
+
+bool handles_given(const void *argument, const char *name)
+{
+    if (!argument)
+        snprintf(last_error, sizeof last_error, "error: %s: is NULL", name);
+    return argument != NULL;
 }
 
 static const GameData *api_load(DataOptions options, const char *const *sets, Problems *problems)
@@ -65,7 +73,7 @@ void ringside_rules_free(RingsideRules *rules)
 
 uint64_t ringside_rules_hash(const RingsideRules *rules)
 {
-    return rules->data->rules_hash;
+    return handles_given(rules, "rules") ? rules->data->rules_hash : 0;
 }
 
 static const char *api_label(const Label labels[], int count, int index)
@@ -75,9 +83,9 @@ static const char *api_label(const Label labels[], int count, int index)
 
 const char *ringside_name(const RingsideRules *rules, int what, int index)
 {
-    const Rules *tables = &rules->data->rules;
-    if (index < 0)
+    if (!handles_given(rules, "rules") || index < 0)
         return NULL;
+    const Rules *tables = &rules->data->rules;
     switch (what) {
     case RINGSIDE_NAME_FIGHTER:
         return api_label(tables->names.fighters, tables->fighter_count, index);

@@ -55,6 +55,8 @@ static bool api_read_setup(const GameData *data, const RingsideSetup *given, Set
 
 int ringside_reset(RingsideWorld *world, const RingsideSetup *setup)
 {
+    if (!handles_given(world, "world") || !handles_given(setup, "setup"))
+        return -1;
     Setup checked;
     CpuSpec cpus[MAX_SEATS];
     Problems problems;
@@ -73,6 +75,8 @@ int ringside_reset(RingsideWorld *world, const RingsideSetup *setup)
 
 RingsideWorld *ringside_world_new(const RingsideRules *rules, const RingsideSetup *setup)
 {
+    if (!handles_given(rules, "rules"))
+        return NULL;
     RingsideWorld *world = memory_new(1, sizeof(*world));
     world->data = game_data_retain(rules->data);
     if (ringside_reset(world, setup) == 0)
@@ -90,6 +94,8 @@ void ringside_world_free(RingsideWorld *world)
 
 int ringside_step(RingsideWorld *world, const RingsideInput *inputs)
 {
+    if (!handles_given(world, "world"))
+        return -1;
     Bout *bout = &world->bout;
     for (int seat = 0; seat < bout->world.seat_count; seat++) {
         const RingsideInput input = inputs ? inputs[seat] : (RingsideInput){ 0 };
@@ -104,6 +110,12 @@ int ringside_step(RingsideWorld *world, const RingsideInput *inputs)
 void ringside_step_many(RingsideWorld *const *worlds, size_t count, const RingsideInput *inputs,
                         RingsideObservation *observations)
 {
+    if (count > 0 && !handles_given((const void *)worlds, "worlds"))
+        return;
+    for (size_t i = 0; i < count; i++) {
+        if (!handles_given(worlds[i], "one of the worlds"))
+            return;
+    }
     for (size_t i = 0; i < count; i++) {
         ringside_step(worlds[i], inputs ? &inputs[i * MAX_SEATS] : NULL);
         if (observations)
@@ -113,7 +125,7 @@ void ringside_step_many(RingsideWorld *const *worlds, size_t count, const Ringsi
 
 uint64_t ringside_hash(const RingsideWorld *world)
 {
-    return world_hash(&world->bout.world);
+    return handles_given(world, "world") ? world_hash(&world->bout.world) : 0;
 }
 
 static void api_copy(RingsideWorld *to, const RingsideWorld *from)
@@ -127,6 +139,8 @@ static void api_copy(RingsideWorld *to, const RingsideWorld *from)
 
 RingsideSave *ringside_save(const RingsideWorld *world, RingsideSave *reuse)
 {
+    if (!handles_given(world, "world"))
+        return NULL;
     RingsideSave *save = reuse ? reuse : memory_new(1, sizeof(*save));
     api_copy(&save->world, world);
     return save;
@@ -134,7 +148,8 @@ RingsideSave *ringside_save(const RingsideWorld *world, RingsideSave *reuse)
 
 void ringside_restore(RingsideWorld *world, const RingsideSave *save)
 {
-    api_copy(world, &save->world);
+    if (handles_given(world, "world") && handles_given(save, "save"))
+        api_copy(world, &save->world);
 }
 
 void ringside_save_free(RingsideSave *save)

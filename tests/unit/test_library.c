@@ -171,3 +171,45 @@ TEST(bad_rules_say_why_and_names_end)
     }
     ringside_rules_free(rules);
 }
+
+/* A failure of another kind comes first, so that an old message cannot pass. */
+#define assert_null_fails(call, name)                                                              \
+    do {                                                                                           \
+        ringside_reset(world, &(RingsideSetup){ 0 });                                              \
+        ck_assert(call);                                                                           \
+        ck_assert_ptr_nonnull(strstr(ringside_error(), name ": is NULL"));                         \
+    } while (0)
+
+TEST(null_is_an_error_in_every_call_and_changes_nothing)
+{
+    RingsideRules *rules = load(NULL);
+    RingsideWorld *world = ringside_world_new(rules, &FACE_TO_FACE);
+    RingsideSave *save = ringside_save(world, NULL);
+    RingsideObservation seen;
+    const uint64_t hash = ringside_hash(world);
+    assert_null_fails(ringside_rules_hash(NULL) == 0, "rules");
+    assert_null_fails(!ringside_name(NULL, RINGSIDE_NAME_FIGHTER, 0), "rules");
+    assert_null_fails(!ringside_world_new(NULL, &FACE_TO_FACE), "rules");
+    assert_null_fails(!ringside_world_new(rules, NULL), "setup");
+    assert_null_fails(ringside_reset(NULL, &FACE_TO_FACE) == -1, "world");
+    assert_null_fails(ringside_reset(world, NULL) == -1, "setup");
+    assert_null_fails(ringside_step(NULL, NULL) == -1, "world");
+    assert_null_fails((ringside_step_many(NULL, 1, NULL, NULL), true), "worlds");
+    assert_null_fails((ringside_step_many((RingsideWorld *[]){ world, NULL }, 2, NULL, NULL), true),
+                      "one of the worlds");
+    assert_null_fails((ringside_observe(NULL, &seen), true), "world");
+    assert_null_fails((ringside_observe(world, NULL), true), "observation");
+    assert_null_fails(ringside_projectiles(NULL, NULL, 0) == -1, "world");
+    assert_null_fails(ringside_projectiles(world, NULL, 1) == -1, "projectiles");
+    assert_null_fails(ringside_events(NULL, NULL, 0) == -1, "world");
+    assert_null_fails(ringside_events(world, NULL, 1) == -1, "events");
+    assert_null_fails(ringside_hash(NULL) == 0, "world");
+    assert_null_fails(!ringside_save(NULL, save), "world");
+    assert_null_fails((ringside_restore(NULL, save), true), "world");
+    assert_null_fails((ringside_restore(world, NULL), true), "save");
+    ck_assert_int_eq(ringside_events(world, NULL, 0), 0);
+    ck_assert_uint_eq(ringside_hash(world), hash);
+    ringside_save_free(save);
+    ringside_world_free(world);
+    ringside_rules_free(rules);
+}
