@@ -10,6 +10,7 @@
 #include "ui/lab/lab_view.h"
 #include "ui/prompt.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,6 +61,11 @@ static void lab_panel_save(LabUi *ui, const Edit *only)
     tunables_folder(&ui->app->options, folder);
     if (pending->count == 0) {
         lab_ui_say(ui, "Nothing has been changed.");
+        return;
+    }
+    if (access(folder, W_OK) != 0 && errno != EACCES && errno != EROFS && errno != EPERM) {
+        problems_error(&ui->problems, NOWHERE, NULL, "cannot save into %s: %s", folder,
+                       strerror(errno));
         return;
     }
     if (access(folder, W_OK) != 0 && !lab_panel_save_choose_folder(ui, "The data is read-only. "))
