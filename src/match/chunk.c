@@ -2,11 +2,6 @@
 
 #include <xxhash.h>
 
-enum {
-    CHUNK_HEAD_SIZE = 5,
-    CHUNK_SUM_SIZE = 4
-};
-
 void chunk_add(Text *file, ChunkType type, Text *payload)
 {
     const size_t start = file->length;

@@ -12,6 +12,8 @@ enum {
     REPLAY_FORMAT = 1,
     REPLAY_SIGNATURE_SIZE = sizeof(REPLAY_SIGNATURE) - 1,
     CHUNK_TICKS = 60, /* the most that one chunk of steps holds */
+    CHUNK_HEAD_SIZE = 5,
+    CHUNK_SUM_SIZE = 4,
 };
 
 typedef enum {

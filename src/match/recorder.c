@@ -2,15 +2,19 @@
 
 #include "base/memory.h"
 #include "match/chunk.h"
+#include "match/replay.h"
 #include "match/setup.h"
 #include "sim/fields.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
     FLUSH_TICKS = TICKS_PER_SECOND / 2,
@@ -19,8 +23,12 @@ enum {
 
 struct Recorder {
     char *path;
-    FILE *file; /* NULL until the first write */
-    bool failed;
+    FILE *file;  /* NULL until the first write */
+    int lock;    /* a descriptor that holds the file at `path` against others, or NONE */
+    bool failed; /* nothing more is written until the end */
+    bool taken;  /* by another recorder */
+    size_t size; /* of the file, without what is pending */
+    char limit[ID_SIZE + NAME_SIZE]; /* the one that was reached, or empty */
     int frames_waited;
     TimelineMark written;
     const GameData *data; /* the latest that was written, and its bundle */
@@ -28,6 +36,25 @@ struct Recorder {
     Text payload;
     Text pending;
 };
+
+static void recorder_stop(Recorder *recorder, int limit, const char *unit)
+{
+    if (!recorder->limit[0])
+        snprintf(recorder->limit, sizeof recorder->limit, "%d %s", limit, unit);
+}
+
+/* Adds the payload to `pending`, unless a limit is reached. There is always room for the end. */
+static bool recorder_add_chunk(Recorder *recorder, ChunkType type)
+{
+    const size_t framing = 2 * (CHUNK_HEAD_SIZE + CHUNK_SUM_SIZE);
+    if (recorder->size + recorder->pending.length + recorder->payload.length + framing >
+        REPLAY_MAX_BYTES)
+        recorder_stop(recorder, REPLAY_MAX_BYTES / MIB, "MiB");
+    if (!recorder->limit[0])
+        chunk_add(&recorder->pending, type, &recorder->payload);
+    text_clear(&recorder->payload);
+    return !recorder->limit[0];
+}
 
 /* An edit changes little of a bundle, so only what lies between the shared ends is written. */
 static void recorder_add_data(Recorder *recorder, const GameData *data)
@@ -49,7 +76,7 @@ static void recorder_add_data(Recorder *recorder, const GameData *data)
     bytes_put(&recorder->payload, head, 4);
     bytes_put(&recorder->payload, tail, 4);
     text_add_bytes(&recorder->payload, bundle.bytes + head, bundle.length - head - tail);
-    chunk_add(&recorder->pending, CHUNK_DATA, &recorder->payload);
+    recorder_add_chunk(recorder, CHUNK_DATA);
 
     text_free(&recorder->bundle);
     recorder->bundle = bundle;
@@ -57,15 +84,20 @@ static void recorder_add_data(Recorder *recorder, const GameData *data)
     recorder->data = game_data_retain(data);
 }
 
-static void recorder_add_entry(Recorder *recorder, const TimelineEntry *entry)
+static void recorder_add_entry(Recorder *recorder, const Timeline *timeline)
 {
+    const int count = recorder->written.entry_count + 1;
+    const TimelineEntry *entry = &timeline->entries[count - 1];
+    if (count > REPLAY_MAX_ENTRIES)
+        recorder_stop(recorder, REPLAY_MAX_ENTRIES, "starts and reloads");
+    if (entry->kind == ENTRY_RELOAD && timeline_reloads(timeline, count) > REPLAY_MAX_RELOADS)
+        recorder_stop(recorder, REPLAY_MAX_RELOADS, "reloads");
     if (entry->kind == ENTRY_RELOAD || recorder->written.entry_count == 0)
         recorder_add_data(recorder, entry->data);
     if (entry->kind == ENTRY_START)
         setup_write(&entry->setup, &recorder->payload);
-    chunk_add(&recorder->pending, entry->kind == ENTRY_START ? CHUNK_START : CHUNK_RELOAD,
-              &recorder->payload);
-    recorder->written.entry_count++;
+    if (recorder_add_chunk(recorder, entry->kind == ENTRY_START ? CHUNK_START : CHUNK_RELOAD))
+        recorder->written.entry_count = count;
 }
 
 static void recorder_add_step(Text *payload, const TimelineStep *step, const TimelineStep *before)
@@ -91,12 +123,15 @@ static void recorder_add_steps(Recorder *recorder, const Timeline *timeline, Tic
     static const TimelineStep nothing;
     while (recorder->written.length < until) {
         const Ticks first = recorder->written.length;
-        const Ticks end = int_min(until, first + CHUNK_TICKS);
+        const Ticks end = int_min(int_min(until, first + CHUNK_TICKS), REPLAY_MAX_TICKS);
+        if (first == REPLAY_MAX_TICKS)
+            recorder_stop(recorder, REPLAY_MAX_HOURS, "hours");
         bytes_put(&recorder->payload, (uint32_t)first, 4);
         for (Ticks tick = first; tick < end; tick++)
             recorder_add_step(&recorder->payload, &timeline->steps[tick],
                               tick > first ? &timeline->steps[tick - 1] : &nothing);
-        chunk_add(&recorder->pending, CHUNK_TICK_RUN, &recorder->payload);
+        if (!recorder_add_chunk(recorder, CHUNK_TICK_RUN))
+            return;
         recorder->written.length = end;
     }
 }
@@ -109,18 +144,17 @@ static void recorder_catch_up(Recorder *recorder, const Timeline *timeline, Time
         text_add(&recorder->pending, REPLAY_SIGNATURE);
         bytes_put(&recorder->payload, REPLAY_FORMAT, 4);
         bytes_put(&recorder->payload, ENGINE_VERSION, 4);
-        chunk_add(&recorder->pending, CHUNK_HEADER, &recorder->payload);
+        recorder_add_chunk(recorder, CHUNK_HEADER);
     }
     if (unchanged.length < written->length || unchanged.entry_count < written->entry_count) {
-        *written = unchanged;
-        bytes_put(&recorder->payload, (uint32_t)written->length, 4);
-        bytes_put(&recorder->payload, (uint32_t)written->entry_count, 4);
-        chunk_add(&recorder->pending, CHUNK_CUT, &recorder->payload);
+        bytes_put(&recorder->payload, (uint32_t)unchanged.length, 4);
+        bytes_put(&recorder->payload, (uint32_t)unchanged.entry_count, 4);
+        if (recorder_add_chunk(recorder, CHUNK_CUT))
+            *written = unchanged;
     }
-    while (written->entry_count < timeline->entry_count) {
-        const TimelineEntry *entry = &timeline->entries[written->entry_count];
-        recorder_add_steps(recorder, timeline, entry->position);
-        recorder_add_entry(recorder, entry);
+    while (written->entry_count < timeline->entry_count && !recorder->limit[0]) {
+        recorder_add_steps(recorder, timeline, timeline->entries[written->entry_count].position);
+        recorder_add_entry(recorder, timeline);
     }
     recorder_add_steps(recorder, timeline, timeline->length);
 }
@@ -131,6 +165,54 @@ static bool recorder_refuse(const char *path, int error, Problems *problems)
                           strerror(error));
 }
 
+static void recorder_end(Recorder *recorder, Problems *problems)
+{
+    chunk_add(&recorder->pending, CHUNK_END, &recorder->payload);
+    if (recorder->limit[0])
+        problems_warning(problems, IN_FILE(recorder->path), NULL,
+                         "a replay holds at most %s, so this one ends at tick %d", recorder->limit,
+                         recorder->written.length - 1);
+}
+
+static void recorder_unlock(Recorder *recorder)
+{
+    if (recorder->lock != NONE)
+        close(recorder->lock);
+    recorder->lock = NONE;
+}
+
+/* Locks the plain file that is at the path, if any. False only if another recorder has it. */
+static bool recorder_lock(Recorder *recorder, int create, Problems *problems)
+{
+    struct stat named;
+    struct stat held;
+    recorder_unlock(recorder);
+    if (stat(recorder->path, &named) == 0 && !S_ISREG(named.st_mode))
+        return true;
+    recorder->lock = open(recorder->path, O_WRONLY | O_CLOEXEC | create, 0666);
+    if (recorder->lock == NONE)
+        return true;
+    /* The other may also have put a new file there since this one was opened. */
+    recorder->taken = (flock(recorder->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
+                      (fstat(recorder->lock, &held) == 0 && stat(recorder->path, &named) == 0 &&
+                       held.st_ino != named.st_ino);
+    return !recorder->taken || problems_error(problems, IN_FILE(recorder->path), NULL,
+                                              "another Ringside is recording to this file");
+}
+
+/* With no file there yet, an empty one stands in to hold the lock. */
+static bool recorder_replace(Recorder *recorder, Problems *problems)
+{
+    const bool is_new = !file_exists(recorder->path) && !file_writing_is_forbidden();
+    if (!recorder_lock(recorder, is_new ? O_CREAT : 0, problems))
+        return false;
+    if (file_replace(recorder->path, recorder->pending.bytes, recorder->pending.length, problems))
+        return true;
+    if (is_new)
+        unlink(recorder->path);
+    return false;
+}
+
 /* The first write replaces the file in one move, and later ones add to it. */
 static bool recorder_write(Recorder *recorder, Problems *problems)
 {
@@ -139,7 +221,7 @@ static bool recorder_write(Recorder *recorder, Problems *problems)
         return (fwrite(pending->bytes, 1, pending->length, recorder->file) == pending->length &&
                 fflush(recorder->file) == 0) ||
                recorder_refuse(recorder->path, errno, problems);
-    if (!file_replace(recorder->path, pending->bytes, pending->length, problems))
+    if (!recorder_replace(recorder, problems) || !recorder_lock(recorder, 0, problems))
         return false;
     recorder->file = fopen(recorder->path, "abe");
     return recorder->file || recorder_refuse(recorder->path, errno, problems);
@@ -148,17 +230,29 @@ static bool recorder_write(Recorder *recorder, Problems *problems)
 static bool recorder_flush(Recorder *recorder, Problems *problems)
 {
     recorder->frames_waited = 0;
-    recorder->failed = !recorder_write(recorder, problems);
+    recorder->failed = !recorder_write(recorder, problems) || recorder->limit[0];
+    recorder->size += recorder->pending.length;
     text_clear(&recorder->pending);
     return !recorder->failed;
 }
 
-static void recorder_release(Recorder *recorder)
+static Recorder *recorder_new(const char *path)
 {
+    Recorder *recorder = memory_new(1, sizeof(*recorder));
+    recorder->path = memory_string(path);
+    recorder->lock = NONE;
+    return recorder;
+}
+
+static void recorder_free(Recorder *recorder)
+{
+    recorder_unlock(recorder);
     game_data_release(recorder->data);
     text_free(&recorder->bundle);
     text_free(&recorder->payload);
     text_free(&recorder->pending);
+    free(recorder->path);
+    free(recorder);
 }
 
 Recorder *recorder_open(const char *path, Problems *problems)
@@ -169,11 +263,11 @@ Recorder *recorder_open(const char *path, Problems *problems)
         problems_error(problems, IN_FILE(path), NULL, "cannot write the replay: not a plain file");
         return NULL;
     }
-    if (!file_check_writable(path, problems))
-        return NULL;
-    Recorder *recorder = memory_new(1, sizeof(*recorder));
-    recorder->path = memory_string(path);
-    return recorder;
+    Recorder *recorder = recorder_new(path);
+    if (file_check_writable(path, problems) && recorder_lock(recorder, 0, problems))
+        return recorder;
+    recorder_free(recorder);
+    return NULL;
 }
 
 bool recorder_follow(Recorder *recorder, Match *match, Problems *problems)
@@ -184,29 +278,44 @@ bool recorder_follow(Recorder *recorder, Match *match, Problems *problems)
         match_length(match) - recorder->written.length < FLUSH_TICKS)
         return true;
     recorder_catch_up(recorder, match_timeline(match), match_take_unchanged(match));
+    if (recorder->limit[0])
+        recorder_end(recorder, problems);
     return recorder_flush(recorder, problems);
+}
+
+/* The history is still in memory. The disk may have room by now, and a file without the rewinds
+ * may be within the limits. Another recorder's file is left alone, even if it has finished. */
+static bool recorder_save_again(Recorder *recorder, const Match *match, Problems *problems)
+{
+    char path[PATH_SIZE];
+    recorder_unlock(recorder);
+    if (!recorder->taken)
+        return recorder_save(match, recorder->path, problems);
+    if (!recorder_save_new(match, path, problems))
+        return false;
+    problems_warning(problems, IN_FILE(recorder->path), NULL,
+                     "another Ringside recorded to this file, so the replay is in %s", path);
+    return true;
 }
 
 bool recorder_close(Recorder *recorder, Match *match, Problems *problems)
 {
     if (!recorder)
         return true;
-    const bool missed = recorder->failed;
-    bool written = !missed;
-    if (!recorder->failed && match && match_length(match) > 0)
+    const bool played = match && match_length(match) > 0;
+    if (!recorder->failed && played)
         recorder_catch_up(recorder, match_timeline(match), match_take_unchanged(match));
-    if (!recorder->failed && recorder->data) {
-        chunk_add(&recorder->pending, CHUNK_END, &recorder->payload);
-        written = recorder_flush(recorder, problems);
+    const bool missed = recorder->failed || recorder->limit[0];
+    if (!missed && recorder->data) {
+        recorder_end(recorder, problems);
+        recorder_flush(recorder, problems);
     }
-    if (recorder->file && fclose(recorder->file) != 0 && !recorder->failed)
+    bool written = !recorder->failed;
+    if (recorder->file && fclose(recorder->file) != 0 && written)
         written = recorder_refuse(recorder->path, errno, problems);
-    /* The history is still in memory, and the disk may have room by now. */
-    if (missed && match && match_length(match) > 0)
-        written = recorder_save(match, recorder->path, problems);
-    recorder_release(recorder);
-    free(recorder->path);
-    free(recorder);
+    if ((missed || recorder->taken) && played)
+        written = recorder_save_again(recorder, match, problems);
+    recorder_free(recorder);
     return written;
 }
 
@@ -214,12 +323,11 @@ bool recorder_save(const Match *match, const char *path, Problems *problems)
 {
     if (match_length(match) == 0)
         return problems_error(problems, IN_FILE(path), NULL, "there is nothing to save yet");
-    Recorder recorder = { 0 };
-    recorder_catch_up(&recorder, match_timeline(match), recorder.written);
-    chunk_add(&recorder.pending, CHUNK_END, &recorder.payload);
-    const bool saved =
-        file_replace(path, recorder.pending.bytes, recorder.pending.length, problems);
-    recorder_release(&recorder);
+    Recorder *recorder = recorder_new(path);
+    recorder_catch_up(recorder, match_timeline(match), recorder->written);
+    recorder_end(recorder, problems);
+    const bool saved = recorder_replace(recorder, problems);
+    recorder_free(recorder);
     return saved;
 }
 

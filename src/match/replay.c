@@ -6,13 +6,6 @@
 
 #include <string.h>
 
-/* Each bounds the memory that a file can ask for. */
-enum {
-    REPLAY_MAX_TICKS = 12 * 60 * 60 * TICKS_PER_SECOND,
-    REPLAY_MAX_ENTRIES = 10000,
-    REPLAY_MAX_RELOADS = 500,
-};
-
 typedef struct {
     const char *origin;
     ReplayReport *report;
@@ -33,13 +26,8 @@ bool replay_recognise(const void *bytes, size_t length)
 
 static int replay_reloads(const Playback *playback)
 {
-    if (!playback->match)
-        return 0;
-    const Timeline *timeline = match_timeline(playback->match);
-    int count = 0;
-    for (int i = 0; i < timeline->entry_count; i++)
-        count += timeline->entries[i].kind == ENTRY_RELOAD;
-    return count;
+    const Timeline *timeline = playback->match ? match_timeline(playback->match) : NULL;
+    return timeline ? timeline_reloads(timeline, timeline->entry_count) : 0;
 }
 
 static bool replay_take_data(Playback *playback, ByteReader *payload)

@@ -4,8 +4,13 @@
 
 #include "match/match.h"
 
+/* Each bounds the memory that a file can ask for. The recorder stays within them. */
 enum {
-    REPLAY_MAX_BYTES = 128 * MIB
+    REPLAY_MAX_BYTES = 128 * MIB,
+    REPLAY_MAX_HOURS = 12,
+    REPLAY_MAX_TICKS = REPLAY_MAX_HOURS * 60 * 60 * TICKS_PER_SECOND,
+    REPLAY_MAX_ENTRIES = 10000,
+    REPLAY_MAX_RELOADS = 1000,
 };
 
 typedef struct {

@@ -49,6 +49,14 @@ Ticks timeline_attempt_end(const Timeline *timeline, Ticks position)
     return timeline->length;
 }
 
+int timeline_reloads(const Timeline *timeline, int entry_count)
+{
+    int count = 0;
+    for (int i = 0; i < entry_count; i++)
+        count += timeline->entries[i].kind == ENTRY_RELOAD;
+    return count;
+}
+
 void timeline_track(const Timeline *timeline, int seat, Track *track)
 {
     for (Ticks tick = 0; tick < timeline->length; tick++)

@@ -56,6 +56,9 @@ Ticks timeline_previous_contact(const Timeline *timeline, Ticks position);
 Ticks timeline_attempt_start(const Timeline *timeline, Ticks position);
 Ticks timeline_attempt_end(const Timeline *timeline, Ticks position);
 
+/* How many of the first so many entries are reloads. */
+int timeline_reloads(const Timeline *timeline, int entry_count);
+
 /* Adds a seat's inputs to an empty track, so that it can go on as recorded after a branch. */
 void timeline_track(const Timeline *timeline, int seat, Track *track);
 

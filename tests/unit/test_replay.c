@@ -9,6 +9,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 static Problems problems;
@@ -272,4 +274,85 @@ TEST(a_recording_that_met_a_full_disk_is_whole_if_there_is_room_at_the_end)
     ck_assert(recorder_close(recorder, match, &problems));
     assert_file_holds(match);
     match_free(match);
+}
+
+TEST(a_second_recorder_is_told_and_leaves_the_first_one_s_file_alone)
+{
+    setenv("XDG_STATE_HOME", scratch_path("state"), 1);
+    Match *first = fight_between_cpus(frozen_data(), "dragon", "bull", 0);
+    Match *second = fight_between_cpus(frozen_data(), "tiger", "bull", 100);
+    Recorder *recorder = recorder_open(replay_path(), &problems);
+    Recorder *early = recorder_open(replay_path(), &problems);
+    record(recorder, first, 100);
+    ck_assert_ptr_null(recorder_open(replay_path(), &problems));
+    ck_assert(!recorder_save(second, replay_path(), &problems));
+    problems_clear(&problems);
+    ck_assert(!recorder_follow(early, second, &problems));
+    assert_problem(&problems, "another Ringside is recording");
+    problems_clear(&problems);
+    ck_assert(recorder_close(recorder, first, &problems));
+    ck_assert(recorder_close(early, second, &problems));
+    assert_problem(&problems, "so the replay is in");
+
+    Match *kept =
+        replay_read_file(strstr(problems.items[0].message, scratch_folder()), &report, &problems);
+    assert_same_history(second, kept);
+    problems_clear(&problems);
+    assert_file_holds(first);
+    match_free(kept);
+    match_free(first);
+    match_free(second);
+}
+
+static const struct {
+    const char *named;
+    Ticks length;
+} LIMITS[] = {
+    { "at most 1000 reloads, so this one ends at tick 1000", 1001 },
+    { "at most 10000 starts and reloads, so this one ends at tick 9999", 10000 },
+};
+
+SLOW_TEST_EACH(a_limit_is_named_while_recording_and_the_file_stays_whole, COUNT_OF(LIMITS))
+{
+    Match *match = fight_new(frozen_data(), MODE_TRAINING, "dragon", "bull");
+    Recorder *recorder = recorder_open(replay_path(), &problems);
+    int told = 0;
+    while (match_length(match) < LIMITS[row].length + 100) {
+        match_step(match, NULL);
+        if (row == 0)
+            match_reload(match, frozen_data(), &problems);
+        else
+            match_restart(match, match_setup(match));
+        told += !recorder_follow(recorder, match, &problems);
+    }
+    ck_assert_int_eq(told, 1);
+    assert_problem(&problems, LIMITS[row].named);
+    ck_assert(recorder_close(recorder, match, &problems));
+    match_free(match);
+    problems_clear(&problems);
+    match = replay_read_file(replay_path(), &report, &problems);
+    assert_no_problems(&problems);
+    ck_assert_int_eq(match_length(match), LIMITS[row].length);
+    match_free(match);
+}
+
+SLOW_TEST(a_replay_ends_after_twelve_hours)
+{
+    /* The steps are only written, so they need not be played. */
+    Match *match = fight_between_cpus(frozen_data(), "dragon", "bull", 7);
+    while (match_length(match) <= REPLAY_MAX_TICKS)
+        timeline_add_step((Timeline *)match_timeline(match), &(TimelineStep){ 0 }, false);
+    ck_assert(recorder_save(match, replay_path(), &problems));
+    assert_problem(&problems, "at most 12 hours, so this one ends at tick 2591999");
+    match_free(match);
+}
+
+TEST(a_replay_of_a_later_engine_is_refused)
+{
+    Text bytes = saved_bytes();
+    Text newer = rewritten(&bytes, CHUNK_HEADER, 0, 4, 64);
+    ck_assert_ptr_null(replay_read("f", newer.bytes, newer.length, &report, &problems));
+    assert_problem(&problems, "needs a newer Ringside");
+    text_free(&newer);
+    text_free(&bytes);
 }
