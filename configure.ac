@@ -22,6 +22,7 @@ AC_PROG_CC
 AM_PROG_AR
 LT_INIT([disable-static])
 
+AC_SEARCH_LIBS([iconv_open], [iconv])
 PKG_CHECK_MODULES([CJSON], [libcjson])
 PKG_CHECK_MODULES([CURSES], [ncursesw])
 PKG_CHECK_MODULES([XXHASH], [libxxhash])

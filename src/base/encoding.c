@@ -1,123 +1,97 @@
 #include "base/encoding.h"
 
-#include "base/text.h"
-
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#define UTF8_MARK "\xEF\xBB\xBF"
+#define DOS_END_OF_FILE "\x1A"
+
 enum {
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATES_END = 0xE000,
-    DOS_END_OF_FILE = 0x1A,
     SNIFFED_BYTES = 512,
+    CHUNK_SIZE = 1024,
 };
 
-/* Where Windows-1252 differs from Latin-1: bytes 0x80 to 0x9F. */
-static const uint16_t WINDOWS_1252[] = {
-    0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
-};
+/* A code unit of `width` bytes that means nothing becomes BROKEN_CODEPOINT. */
+static bool encoding_convert(const char *encoding, size_t width, const void *bytes, size_t length,
+                             Text *utf8)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return false;
+    for (char *at = (char *)bytes; length > 0;) {
+        char chunk[CHUNK_SIZE];
+        char *end = chunk;
+        size_t room = sizeof chunk;
+        const bool broken =
+            iconv(converter, &at, &length, &end, &room) == (size_t)-1 && errno != E2BIG;
+        text_add_bytes(utf8, chunk, sizeof chunk - room);
+        if (broken) {
+            const size_t skipped = width < length ? width : length;
+            text_add_codepoint(utf8, BROKEN_CODEPOINT);
+            at += skipped;
+            length -= skipped;
+        }
+    }
+    iconv_close(converter);
+    return true;
+}
 
-typedef struct {
-    const unsigned char *at, *end;
-    size_t width; /* bytes in a code unit */
-    bool big_endian;
-} Decoder;
+/* Each byte that is not UTF-8 is taken for Windows-1252, so a file may mix the two. */
+static bool encoding_narrow(const unsigned char *at, const unsigned char *end, Text *utf8)
+{
+    const unsigned char *run = at;
+    while (at < end) {
+        utf8proc_int32_t codepoint = 0;
+        const utf8proc_ssize_t size = *at < 0x80 ? 1 : utf8proc_iterate(at, end - at, &codepoint);
+        if (size > 0) {
+            at += size;
+            continue;
+        }
+        text_add_bytes(utf8, run, (size_t)(at - run));
+        if (!encoding_convert("WINDOWS-1252", 1, at, 1, utf8))
+            return false;
+        run = ++at;
+    }
+    text_add_bytes(utf8, run, (size_t)(end - run));
+    return true;
+}
 
 /* Mostly-ASCII text in a wide encoding shows itself by where its zero bytes fall. */
-static Decoder encoding_sniff(const unsigned char *bytes, size_t length)
+static bool encoding_to_utf8(const unsigned char *bytes, size_t length, Text *utf8)
 {
-    Decoder decoder = { bytes, bytes + length, 1, false };
     const size_t sample = length < SNIFFED_BYTES ? length : SNIFFED_BYTES;
     size_t zeros[2] = { 0, 0 };
     for (size_t i = 0; i < sample; i++)
         zeros[i % 2] += bytes[i] == 0;
-
-    const bool little_mark = length >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE;
-    const bool big_mark = length >= 2 && bytes[0] == 0xFE && bytes[1] == 0xFF;
-    if (length >= 4 && (memcmp(bytes, "\0\0", 2) == 0 || memcmp(bytes + 2, "\0\0", 2) == 0)) {
-        decoder.width = 4;
-        decoder.big_endian = bytes[0] == 0 && bytes[1] == 0;
-    } else if (little_mark || big_mark || 4 * (zeros[0] + zeros[1]) > sample) {
-        decoder.width = 2;
-        decoder.big_endian = big_mark || (!little_mark && zeros[0] > zeros[1]);
-    }
-    return decoder;
-}
-
-static uint32_t encoding_unit(Decoder *decoder)
-{
-    if ((size_t)(decoder->end - decoder->at) < decoder->width) {
-        decoder->at = decoder->end;
-        return BROKEN_CODEPOINT;
-    }
-    uint32_t unit = 0;
-    for (size_t i = 0; i < decoder->width; i++)
-        unit = unit << 8 | decoder->at[decoder->big_endian ? i : decoder->width - 1 - i];
-    decoder->at += decoder->width;
-    return unit;
-}
-
-static uint32_t encoding_wide(Decoder *decoder)
-{
-    const uint32_t unit = encoding_unit(decoder);
-    if (unit >= HIGH_SURROGATE && unit < LOW_SURROGATE) {
-        Decoder ahead = *decoder;
-        const uint32_t low = encoding_unit(&ahead);
-        if (low >= LOW_SURROGATE && low < SURROGATES_END) {
-            *decoder = ahead;
-            return 0x10000 + ((unit - HIGH_SURROGATE) << 10) + (low - LOW_SURROGATE);
-        }
-    }
-    return unit <= INT32_MAX && utf8proc_codepoint_valid((utf8proc_int32_t)unit) ? unit
-                                                                                 : BROKEN_CODEPOINT;
-}
-
-/* A byte that is not UTF-8 is taken for Windows-1252. */
-static uint32_t encoding_narrow(Decoder *decoder)
-{
-    utf8proc_int32_t codepoint = 0;
-    const utf8proc_ssize_t length =
-        utf8proc_iterate(decoder->at, decoder->end - decoder->at, &codepoint);
-    if (length > 0) {
-        decoder->at += length;
-        return (uint32_t)codepoint;
-    }
-    const uint32_t byte = *decoder->at++;
-    return byte < 0xA0 ? WINDOWS_1252[byte - 0x80] : byte;
-}
-
-/* Copies a run of plain ASCII at once, which is nearly all of any file. */
-static void encoding_copy_plain(Decoder *decoder, Text *text)
-{
-    const unsigned char *start = decoder->at;
-    while (decoder->at < decoder->end &&
-           ((*decoder->at >= ' ' && *decoder->at < 0x80) || *decoder->at == '\n'))
-        decoder->at++;
-    text_add_bytes(text, start, (size_t)(decoder->at - start));
+    const int mark = length >= 2 ? bytes[0] << 8 | bytes[1] : 0;
+    if (length >= 4 && (mark == 0 || (bytes[2] == 0 && bytes[3] == 0)))
+        return encoding_convert(mark == 0 ? "UTF-32BE" : "UTF-32LE", 4, bytes, length, utf8);
+    if (mark != 0xFFFE && mark != 0xFEFF && 4 * (zeros[0] + zeros[1]) <= sample)
+        return encoding_narrow(bytes, bytes + length, utf8);
+    const bool big_endian = mark == 0xFEFF || (mark != 0xFFFE && zeros[0] > zeros[1]);
+    return encoding_convert(big_endian ? "UTF-16BE" : "UTF-16LE", 2, bytes, length, utf8);
 }
 
 bool encoding_decode(const void *bytes, size_t length, Text *text)
 {
+    Text utf8 = { 0 };
+    const bool ok = length == 0 || (encoding_to_utf8(bytes, length, &utf8) &&
+                                    strlen(text_string(&utf8)) == utf8.length);
     text_add(text, "");
-    if (length == 0)
-        return true;
-    Decoder decoder = encoding_sniff(bytes, length);
-    bool after_return = false;
-    while (decoder.at < decoder.end) {
-        const uint32_t codepoint =
-            decoder.width == 1 ? encoding_narrow(&decoder) : encoding_wide(&decoder);
-        if (codepoint == 0)
-            return false;
-        const bool dropped = codepoint == BYTE_ORDER_MARK || (codepoint == '\n' && after_return) ||
-                             (codepoint == DOS_END_OF_FILE && decoder.at == decoder.end);
-        after_return = codepoint == '\r';
-        if (!dropped)
-            text_add_codepoint(text, after_return ? '\n' : codepoint);
-        if (decoder.width == 1 && !after_return)
-            encoding_copy_plain(&decoder, text);
+    for (const char *at = text_string(&utf8); *at && strcmp(at, DOS_END_OF_FILE) != 0;) {
+        if (strncmp(at, UTF8_MARK, strlen(UTF8_MARK)) == 0) {
+            at += strlen(UTF8_MARK);
+        } else if (*at == '\r') {
+            text_add(text, "\n");
+            at += at[1] == '\n' ? 2 : 1;
+        } else {
+            const size_t plain = 1 + strcspn(at + 1, "\r\xEF" DOS_END_OF_FILE);
+            text_add_bytes(text, at, plain);
+            at += plain;
+        }
     }
-    return true;
+    text_free(&utf8);
+    return ok;
 }

@@ -63,7 +63,7 @@ static int campaign_run(const Args *args)
 const Command command_campaign = {
     .name = "campaign",
     .summary = "play the campaign, alone or with a second player",
-    .details = "ProgressBar is saved as you go. The levels and their format are described in "
+    .details = "Progress is saved as you go. The levels and their format are described in "
                "ringside-campaign(7).",
     .options = OPTIONS,
     .run = campaign_run,

@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
@@ -47,6 +48,27 @@ TEST(surrogate_pairs_and_windows_punctuation_decode)
     assert_text(&text, "\U0001F94A\uFFFD!");
     ck_assert(encoding_decode(BYTES("\x93hi\x94 \x80"), &text));
     assert_text(&text, "\u201Chi\u201D \u20AC");
+}
+
+TEST(each_broken_unit_is_one_character_and_the_rest_is_kept)
+{
+    Text text = { 0 };
+    ck_assert(encoding_decode(BYTES("\xC3\xA9\xE9\x81\x1A\xEF\xBB\xBFz\xC3"), &text));
+    assert_text(&text, "\u00E9\u00E9\uFFFD\x1Az\u00C3");
+    ck_assert(encoding_decode(BYTES("x\0\0\0\0\0\x11\0y\0\0\0z"), &text));
+    assert_text(&text, "x\uFFFDy\uFFFD");
+}
+
+TEST(a_long_wide_text_is_decoded_to_its_end)
+{
+    Text wide = { 0 };
+    Text text = { 0 };
+    for (int i = 0; i < 2000; i++)
+        text_add_bytes(&wide, BYTES("a\0\xAC\x20"));
+    ck_assert(encoding_decode(wide.bytes, wide.length, &text));
+    ck_assert_uint_eq(text.length, 2000 * strlen("a\u20AC"));
+    text_free(&wide);
+    text_free(&text);
 }
 
 TEST(a_nul_is_not_text)
