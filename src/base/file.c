@@ -4,9 +4,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -33,6 +35,22 @@ static bool file_error(Problems *problems, const char *path, const char *action,
     return problems_error(problems, IN_FILE(path), NULL, "cannot %s: %s", action, strerror(error));
 }
 
+/* A standard stream may be a socket, which cannot be opened again by its name. */
+static int file_open(const char *path, int flags)
+{
+    if (strcmp(path, flags == O_RDONLY ? "/dev/stdin" : "/dev/stdout") == 0)
+        return fcntl(flags == O_RDONLY ? STDIN_FILENO : STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    return open(path, flags | O_CLOEXEC | O_NOCTTY);
+}
+
+/* After a failed read or write. Whoever gave us the stream may have made it non-blocking. */
+static bool file_can_retry(int descriptor, short events)
+{
+    if (errno == EAGAIN && poll(&(struct pollfd){ descriptor, events, 0 }, 1, -1) > 0)
+        return true;
+    return errno == EINTR;
+}
+
 /* These helpers return 0 or an errno value. */
 static int file_read_all(int descriptor, size_t limit, Text *text)
 {
@@ -46,7 +64,7 @@ static int file_read_all(int descriptor, size_t limit, Text *text)
         const ssize_t got = read(descriptor, chunk, sizeof chunk);
         if (got == 0)
             return 0;
-        if (got < 0 && errno != EINTR)
+        if (got < 0 && !file_can_retry(descriptor, POLLIN))
             return errno;
         if (got < 0)
             continue;
@@ -59,7 +77,7 @@ static int file_read_all(int descriptor, size_t limit, Text *text)
 
 bool file_read_bytes(const char *path, size_t limit, Text *text, Problems *problems)
 {
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+    const int descriptor = file_open(path, O_RDONLY);
     if (descriptor < 0)
         return file_error(problems, path, "read", errno);
     const int error = file_read_all(descriptor, limit, text);
@@ -116,7 +134,7 @@ static int file_write_and_close(int descriptor, const char *bytes, size_t length
     int error = 0;
     while (length > 0 && error == 0) {
         const ssize_t wrote = write(descriptor, bytes, length);
-        if (wrote < 0 && errno != EINTR)
+        if (wrote < 0 && !file_can_retry(descriptor, POLLOUT))
             error = errno;
         if (wrote > 0) {
             bytes += wrote;
@@ -178,7 +196,7 @@ bool file_replace(const char *path, const void *bytes, size_t length, Problems *
     int error = 0;
     if (exists && !S_ISREG(old.st_mode)) {
         /* A pipe or a device is written to, never replaced. */
-        const int descriptor = open(path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
+        const int descriptor = file_open(path, O_WRONLY);
         error = descriptor < 0 ? errno : file_write_and_close(descriptor, bytes, length, false);
     } else {
         error = file_swap_in(path, exists ? &old : NULL, bytes, length);
@@ -201,7 +219,7 @@ bool file_check_writable(const char *path, Problems *problems)
            file_error(problems, path, "write", errno);
 }
 
-static bool file_make_folders(const char *path, size_t length, Problems *problems)
+static bool file_make_folders(const char *path, size_t length, mode_t mode, Problems *problems)
 {
     char folder[PATH_SIZE];
     if (writing_forbidden)
@@ -212,7 +230,7 @@ static bool file_make_folders(const char *path, size_t length, Problems *problem
         if (end < length && path[end] != '/')
             continue;
         snprintf(folder, sizeof folder, "%.*s", (int)end, path);
-        const int error = mkdir(folder, 0777) == 0 ? 0 : errno;
+        const int error = mkdir(folder, mode) == 0 ? 0 : errno;
         if (error != 0 && !file_is_folder(folder))
             return file_error(problems, folder, "make the folder", error);
     }
@@ -221,12 +239,34 @@ static bool file_make_folders(const char *path, size_t length, Problems *problem
 
 bool file_make_folder(const char *path, Problems *problems)
 {
-    return file_make_folders(path, strlen(path), problems);
+    return file_make_folders(path, strlen(path), 0777, problems);
 }
 
 bool file_make_parent(const char *path, Problems *problems)
 {
-    return file_make_folders(path, file_folder_length(path), problems);
+    return file_make_folders(path, file_folder_length(path), 0777, problems);
+}
+
+bool file_make_private_parent(const char *path, Problems *problems)
+{
+    return file_make_folders(path, file_folder_length(path), 0700, problems);
+}
+
+/* The folder is locked, since a save replaces the file and a lock on it would go with it. */
+int file_lock_parent(const char *path)
+{
+    char folder[PATH_SIZE];
+    snprintf(folder, sizeof folder, "%.*s.", (int)file_folder_length(path), path);
+    const int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    return lock;
+}
+
+void file_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
 }
 
 bool file_exists(const char *path)

@@ -26,8 +26,14 @@ bool file_check_writable(const char *path, Problems *problems);
 /* Like mkdir -p, for the path itself or for the folder that it is in. */
 bool file_make_folder(const char *path, Problems *problems);
 bool file_make_parent(const char *path, Problems *problems);
+bool file_make_private_parent(const char *path, Problems *problems); /* 0700, as XDG asks */
 
-/* From now on, the three above refuse. */
+/* Makes other instances wait while this one reads a file, changes it and writes it back. Where
+ * the folder cannot be locked, the work goes ahead without. */
+int file_lock_parent(const char *path);
+void file_unlock(int lock);
+
+/* From now on, no file is replaced and no folder is made. */
 void file_forbid_writing(void);
 bool file_writing_is_forbidden(void);
 

@@ -19,6 +19,18 @@ run 0 trace <(printf '\xef\xbb\xbf' && sed 's/$/\r/' "$scenario")
 same out clean
 run 0 trace - <"$scenario"
 same out clean
+# Node gives a child a socket for its standard input, and it may be non-blocking.
+python3 - "$RINGSIDE" "$scenario" >out <<'EOF'
+import socket, subprocess, sys
+ours, theirs = socket.socketpair()
+theirs.setblocking(False)
+child = subprocess.Popen([sys.argv[1], "trace", "-"], stdin=theirs)
+theirs.close()
+ours.sendall(b" " * 1000000 + open(sys.argv[2], "rb").read())
+ours.close()
+sys.exit(child.wait())
+EOF
+same out clean
 
 # An unmet expectation still leaves the whole trace to read.
 run 1 trace "$scenario" --set timing.commit_frames.jab=32

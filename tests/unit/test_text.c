@@ -63,6 +63,7 @@ TEST(a_long_wide_text_is_decoded_to_its_end)
 {
     Text wide = { 0 };
     Text text = { 0 };
+    text_add(&wide, "\xFF\xFE");
     for (int i = 0; i < 2000; i++)
         text_add_bytes(&wide, BYTES("a\0\xAC\x20"));
     ck_assert(encoding_decode(wide.bytes, wide.length, &text));
