@@ -11,6 +11,7 @@ enum {
 };
 
 typedef enum {
+    FOUND_NOTHING,
     FOUND_SOUND,
     FOUND_DAMAGED,
     FOUND_NEWER,
@@ -51,17 +52,6 @@ bool user_file_load(const UserFile *file, void *value, Problems *problems)
            user_file_read(file, path, value, problems);
 }
 
-static Found user_file_judge(const UserFile *file, const char *path, const Text *bytes)
-{
-    Problems *ignored = memory_new(1, sizeof *ignored);
-    void *value = memory_new(1, file->value_size);
-    file->reset(value);
-    const Found found = user_file_parse(file, path, bytes, value, ignored);
-    free(value);
-    free(ignored);
-    return found;
-}
-
 /* A copy, not a move: the file may be a link, and must stay if the new one has no room. */
 static bool user_file_replace_damaged(const char *path, const Text *old, const Text *text,
                                       Problems *problems)
@@ -86,32 +76,43 @@ static bool user_file_replace_damaged(const char *path, const Text *old, const T
                           MAX_KEPT_ASIDE);
 }
 
-static bool user_file_replace(const UserFile *file, const char *path, const Text *old,
-                              const Text *text, Problems *problems)
+static bool user_file_change(const UserFile *file, const char *path, const Text *old,
+                             UserFileChange change, void *context, Problems *problems)
 {
-    switch (user_file_judge(file, path, old)) {
-    case FOUND_NEWER:
-        return problems_error(problems, IN_FILE(path), NULL,
-                              "not saved: a newer Ringside wrote this file, so it is left alone");
-    case FOUND_DAMAGED:
-        return user_file_replace_damaged(path, old, text, problems);
-    default:
-        return file_replace(path, text->bytes, text->length, problems);
-    }
+    Problems *ignored = memory_new(1, sizeof *ignored);
+    void *stored = memory_new(1, file->value_size);
+    Text text = { 0 };
+    file->reset(stored);
+    const Found found =
+        old->bytes ? user_file_parse(file, path, old, stored, ignored) : FOUND_NOTHING;
+    bool saved = false;
+    if (found == FOUND_NEWER)
+        problems_error(problems, IN_FILE(path), NULL,
+                       "not saved: a newer Ringside wrote this file, so it is left alone");
+    else if (change(found == FOUND_SOUND ? stored : NULL, context, &text, problems))
+        saved = found == FOUND_DAMAGED ? user_file_replace_damaged(path, old, &text, problems)
+                                       : file_replace(path, text.bytes, text.length, problems);
+    text_free(&text);
+    free(stored);
+    free(ignored);
+    return saved;
 }
 
-bool user_file_save(const UserFile *file, const Text *text, Problems *problems)
+bool user_file_update(const UserFile *file, UserFileChange change, void *context,
+                      Problems *problems)
 {
     char path[PATH_SIZE];
     if (!file->locate(path, file->name))
         return problems_error(problems, NOWHERE, NULL, "cannot save %s: HOME is not set",
                               file->name);
-    if (!file_has_target(path))
-        return file_make_parent(path, problems) &&
-               file_replace(path, text->bytes, text->length, problems);
+    if (!file_has_target(path) && !file_make_private_parent(path, problems))
+        return false;
+    const int lock = file_lock_parent(path);
     Text old = { 0 };
-    const bool saved = file_read_bytes(path, file->limit, &old, problems) &&
-                       user_file_replace(file, path, &old, text, problems);
+    const bool saved =
+        (!file_has_target(path) || file_read_bytes(path, file->limit, &old, problems)) &&
+        user_file_change(file, path, &old, change, context, problems);
     text_free(&old);
+    file_unlock(lock);
     return saved;
 }

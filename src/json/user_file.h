@@ -23,8 +23,14 @@ typedef struct {
 bool user_file_load(const UserFile *file, void *value, Problems *problems);
 bool user_file_read(const UserFile *file, const char *path, void *value, Problems *problems);
 
-/* A damaged file is first copied to NAME.damaged-N, with a warning. One that cannot be read, or
- * that a later release wrote, is left alone, with an error. */
-bool user_file_save(const UserFile *file, const Text *text, Problems *problems);
+/* Adds the file's new text: the caller's change, made to `stored`. That is what the file holds at
+ * this moment, or NULL if it is missing or damaged. False, with an error, saves nothing. */
+typedef bool (*UserFileChange)(void *stored, void *context, Text *text, Problems *problems);
+
+/* Instances take turns, so each change is made over the others'. A damaged file is first copied
+ * to NAME.damaged-N, with a warning. One that cannot be read, or that a later release wrote, is
+ * left alone, with an error. */
+bool user_file_update(const UserFile *file, UserFileChange change, void *context,
+                      Problems *problems);
 
 #endif

@@ -211,12 +211,18 @@ bool tunables_save(const DataOptions *options, const char *path, const char *val
     saved[0] = '\0';
     text_clean(save.path, sizeof save.path, path);
     names_lower(save.path);
+    char folder[PATH_SIZE];
+    char inside[PATH_SIZE] = "";
+    tunables_folder(options, folder);
+    file_join(inside, folder, "");
+    const int lock = file_lock_parent(inside);
     const bool ok =
         tunables_name_file(&save, problems) && folders_read(&files, &sources, problems) &&
         tunables_open_file(&save, options, &sources, problems) &&
         tunables_adopt_list(&save, &sources, problems) &&
         tunables_put(&save, &files, value, problems) &&
         tunables_would_load(&save, &sources, problems) && tunables_write(&save, problems);
+    file_unlock(lock);
     text_free(&save.text);
     sources_free(&sources);
     return ok;

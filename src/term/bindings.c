@@ -182,11 +182,33 @@ static void bindings_file_write(const Bindings *bindings, Text *text)
     text_add(text, "\n}\n");
 }
 
-bool bindings_file_save(const Bindings *bindings, Problems *problems)
+typedef struct {
+    const Bindings *before;
+    Bindings *bindings;
+} Rebinding;
+
+static bool bindings_file_merge(void *file, void *context, Text *text, Problems *problems)
 {
-    Text text = { 0 };
-    bindings_file_write(bindings, &text);
-    const bool saved = user_file_save(&BINDINGS_FILE, &text, problems);
-    text_free(&text);
-    return saved;
+    Bindings *stored = file;
+    const Rebinding *change = context;
+    for (int player = 0; stored && player < MAX_SEATS; player++) {
+        for (int control = 0; control < CONTROL_COUNT; control++) {
+            const Key key = change->bindings->keys[player][control];
+            if (key != change->before->keys[player][control])
+                bindings_set(stored, (Binding){ player, control }, key);
+        }
+    }
+    if (stored && memcmp(stored, change->bindings, sizeof *stored) != 0) {
+        problems_warning(problems, NOWHERE, NULL,
+                         "keys.json was changed elsewhere; these are its keys with your change");
+        *change->bindings = *stored;
+    }
+    bindings_file_write(change->bindings, text);
+    return true;
+}
+
+bool bindings_file_save(const Bindings *before, Bindings *bindings, Problems *problems)
+{
+    return user_file_update(&BINDINGS_FILE, bindings_file_merge, &(Rebinding){ before, bindings },
+                            problems);
 }

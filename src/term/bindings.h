@@ -55,6 +55,8 @@ enum {
 extern const Field BINDINGS_FILE_FIELDS[];
 extern const UserFile BINDINGS_FILE; /* of a Bindings */
 
-bool bindings_file_save(const Bindings *bindings, Problems *problems);
+/* Saves what has changed since `before`. If another instance has changed other keys meanwhile,
+ * `bindings` gets those too, with a warning. */
+bool bindings_file_save(const Bindings *before, Bindings *bindings, Problems *problems);
 
 #endif

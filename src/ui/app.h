@@ -17,7 +17,6 @@ typedef struct {
     Terminal *terminal;
     Keyboard keyboard; /* holds the bindings; a screen feeds it the events meant for players */
     Settings settings;
-    Settings switched; /* true for each that the player has changed since the start */
     DataOptions options;
     char rules_name[ID_SIZE];
     char folder[PATH_SIZE];

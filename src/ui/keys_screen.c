@@ -30,6 +30,7 @@ typedef enum {
 
 typedef struct {
     Binding cursor;
+    Bindings saved;
     Question question;
     Key just_bound; /* its auto-repeat must not answer the next question too */
     char message[MESSAGE_SIZE];
@@ -48,11 +49,11 @@ static const KeyHelp HELP[] = {
     { 0 },
 };
 
-static void keys_screen_save(App *app)
+static void keys_screen_save(App *app, KeysScreen *self)
 {
     keyboard_release_all(&app->keyboard);
-    if (!app->arcade)
-        bindings_file_save(&app->keyboard.bindings, &app->problems);
+    if (!app->arcade && bindings_file_save(&self->saved, &app->keyboard.bindings, &app->problems))
+        self->saved = app->keyboard.bindings;
     app_report(app);
 }
 
@@ -69,7 +70,7 @@ static void keys_screen_bind(App *app, KeysScreen *self, Key key)
                  left == KEYS_NONE ? "no key" : given.text);
     }
     self->just_bound = key;
-    keys_screen_save(app);
+    keys_screen_save(app, self);
 }
 
 static void keys_screen_take_key(App *app, KeysScreen *self, const TermEvent *event)
@@ -99,7 +100,7 @@ static void keys_screen_answer(App *app, KeysScreen *self, const TermEvent *even
     if (self->question == ASK_RESET && event->key == KEYS_ENTER) {
         app->keyboard.bindings = bindings_default();
         snprintf(self->message, sizeof self->message, "The default keys are back.");
-        keys_screen_save(app);
+        keys_screen_save(app, self);
     }
     if (self->question == ASK_RESET || event->key == KEYS_ESCAPE)
         self->question = ASK_NOTHING;
@@ -299,7 +300,7 @@ static void keys_screen_draw(App *app, void *context, Canvas *canvas)
 
 void keys_screen_run(App *app)
 {
-    KeysScreen self = { 0 };
+    KeysScreen self = { .saved = app->keyboard.bindings };
     keyboard_release_all(&app->keyboard);
     screen_run(app, &(Screen){ .self = &self,
                                .event = keys_screen_event,

@@ -13,6 +13,7 @@ const Field SETTINGS_FIELDS[] = {
 
 static void settings_reset(void *settings)
 {
+    *(Settings *)settings = (Settings){ 0 };
     fields_reset(SETTINGS_FIELDS, settings);
 }
 
@@ -24,16 +25,30 @@ static bool settings_read(const Json *root, void *settings, Problems *problems)
 const UserFile SETTINGS_FILE = { "settings.json",  file_config_path, SETTINGS_FORMAT, 64 * KIB,
                                  sizeof(Settings), settings_reset,   settings_read };
 
-bool settings_save(const Settings *settings, Problems *problems)
+static bool settings_merge(void *stored, void *context, Text *text, Problems *problems)
 {
-    Text text = { 0 };
-    text_printf(&text, "{\n  \"format\": %d", SETTINGS_FORMAT);
-    for (const Field *field = SETTINGS_FIELDS; field->key; field++) {
-        text_printf(&text, ",\n  \"%s\": ", field->key);
-        field_write(field, settings, &text);
+    (void)problems;
+    const Settings *settings = context;
+    Settings defaults;
+    settings_reset(&defaults);
+    const void *others = stored ? stored : &defaults;
+    text_printf(text, "{\n  \"format\": %d", SETTINGS_FORMAT);
+    for (int i = 0; SETTINGS_FIELDS[i].key; i++) {
+        text_printf(text, ",\n  \"%s\": ", SETTINGS_FIELDS[i].key);
+        field_write(&SETTINGS_FIELDS[i], settings->unsaved & 1U << i ? settings : others, text);
     }
-    text_add(&text, "\n}\n");
-    const bool saved = user_file_save(&SETTINGS_FILE, &text, problems);
-    text_free(&text);
+    text_add(text, "\n}\n");
+    return true;
+}
+
+bool settings_save(Settings *settings, const void *changed, Problems *problems)
+{
+    for (int i = 0; SETTINGS_FIELDS[i].key; i++) {
+        if ((const char *)settings + SETTINGS_FIELDS[i].offset == changed)
+            settings->unsaved |= 1U << i;
+    }
+    const bool saved = user_file_update(&SETTINGS_FILE, settings_merge, settings, problems);
+    if (saved)
+        settings->unsaved = 0;
     return saved;
 }

@@ -14,11 +14,14 @@ typedef struct {
     bool shake;
     bool flashes;
     bool tint;
+    uint32_t unsaved; /* a bit for each field whose save has failed */
 } Settings;
 
 extern const Field SETTINGS_FIELDS[];
 extern const UserFile SETTINGS_FILE; /* of a Settings */
 
-bool settings_save(const Settings *settings, Problems *problems);
+/* Saves only the member that `changed` points to: the rest may have been set by flags for this
+ * run alone, or changed by another instance. */
+bool settings_save(Settings *settings, const void *changed, Problems *problems);
 
 #endif

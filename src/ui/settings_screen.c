@@ -30,20 +30,12 @@ static bool *settings_screen_switch(Settings *settings, int row)
     return (bool *)((char *)settings + SWITCHES[row].offset);
 }
 
-/* Only what the player has switched is saved: the rest may be set by flags, for this run alone. */
 static void settings_screen_flip(App *app, int row)
 {
     bool *value = settings_screen_switch(&app->settings, row);
     *value = !*value;
-    Settings saved;
-    user_file_load(&SETTINGS_FILE, &saved, &app->problems);
-    problems_clear(&app->problems);
-    *settings_screen_switch(&app->switched, row) = true;
-    for (int each = 0; each < ROW_KEYS; each++)
-        if (*settings_screen_switch(&app->switched, each))
-            *settings_screen_switch(&saved, each) = *settings_screen_switch(&app->settings, each);
     if (!app->arcade)
-        settings_save(&saved, &app->problems);
+        settings_save(&app->settings, value, &app->problems);
     app_report(app);
     if (value == &app->settings.sound)
         app_sound(app);

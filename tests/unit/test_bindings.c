@@ -11,6 +11,12 @@
 
 static Problems problems;
 
+static bool save(Bindings *bindings)
+{
+    const Bindings defaults = bindings_default();
+    return bindings_file_save(&defaults, bindings, &problems);
+}
+
 static bool load(const char *text, Bindings *bindings)
 {
     setenv("XDG_CONFIG_HOME", scratch_folder(), true);
@@ -62,7 +68,7 @@ TEST(saved_keys_come_back_the_same)
     bindings_set(&saved, (Binding){ 0, BUTTON_UP }, '\\');
     bindings_set(&saved, (Binding){ 1, CONTROL_HOLD }, KEYS_NONE);
     bindings_set(&saved, (Binding){ 3, BUTTON_A6 }, 'a');
-    ck_assert(bindings_file_save(&saved, &problems));
+    ck_assert(save(&saved));
     ck_assert(load(NULL, &loaded));
     ck_assert_mem_eq(&loaded, &saved, sizeof saved);
     ck_assert_int_eq(problems.count, 0);
@@ -124,7 +130,7 @@ TEST(saving_keeps_a_broken_file_aside)
 {
     Bindings bindings;
     ck_assert(!load("{\"p1\": ", &bindings));
-    ck_assert(bindings_file_save(&bindings, &problems));
+    ck_assert(save(&bindings));
     ck_assert_str_eq(scratch_read(KEYS_FILE ".damaged-1"), "{\"p1\": ");
     ck_assert(load(NULL, &bindings));
 }
@@ -133,7 +139,7 @@ TEST(a_file_from_a_later_release_is_never_saved_over)
 {
     Bindings bindings;
     ck_assert(!load("{\"format\": 2}", &bindings));
-    ck_assert(!bindings_file_save(&bindings, &problems));
+    ck_assert(!save(&bindings));
     ck_assert_str_eq(scratch_read(KEYS_FILE), "{\"format\": 2}");
 }
 
@@ -142,7 +148,7 @@ TEST(a_damaged_file_stays_in_its_place_when_the_disk_is_full)
     Bindings bindings;
     ck_assert(!load("{\"p1\": ", &bindings));
     scratch_fill_disk(true);
-    const bool saved = bindings_file_save(&bindings, &problems);
+    const bool saved = save(&bindings);
     scratch_fill_disk(false);
     ck_assert(!saved);
     ck_assert_str_eq(scratch_read(KEYS_FILE), "{\"p1\": ");
@@ -155,7 +161,7 @@ TEST(a_damaged_file_behind_a_link_is_kept_and_the_link_stays)
     ck_assert(!load("{\"p1\": ", &bindings));
     ck_assert_int_eq(rename(scratch_path(KEYS_FILE), scratch_path("dotfile")), 0);
     ck_assert_int_eq(symlink(scratch_path("dotfile"), scratch_path(KEYS_FILE)), 0);
-    ck_assert(bindings_file_save(&bindings, &problems));
+    ck_assert(save(&bindings));
     ck_assert_str_eq(scratch_read(KEYS_FILE ".damaged-1"), "{\"p1\": ");
     ck_assert_ptr_nonnull(strstr(scratch_read("dotfile"), "\"left\": \"a\""));
 }

@@ -138,7 +138,7 @@ TEST(broken_settings_give_the_defaults_and_are_kept_aside_by_a_save)
     ck_assert(!settings.sound && settings.shake && settings.flashes);
 
     settings.flashes = false;
-    ck_assert(settings_save(&settings, &problems));
+    ck_assert(settings_save(&settings, &settings.flashes, &problems));
     ck_assert_str_eq(scratch_read("ringside/settings.json.damaged-1"),
                      "{ \"sound\": true, \"shaek\": false }");
     ck_assert(user_file_load(&SETTINGS_FILE, &settings, &problems));

@@ -5,7 +5,6 @@
 #include "match/setup.h"
 #include "json/field.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const Field RECORD_FIELDS[] = {
@@ -82,52 +81,58 @@ static void save_write_tally(Text *text, const char *key, LevelTally tally)
     fields_write(TALLY_FIELDS, &tally, text);
 }
 
-static bool save_write(const Save *save, Problems *problems)
+static void save_write(const Save *save, Text *text)
 {
-    Text text = { 0 };
-    text_printf(&text, "{\n  \"format\": %d,\n  \"levels\": [", SAVE_FORMAT);
+    text_printf(text, "{\n  \"format\": %d,\n  \"levels\": [", SAVE_FORMAT);
     for (int i = 0; i < save->count; i++) {
         const LevelRecord *record = &save->records[i];
-        text_printf(&text, "%s\n    {\n      \"id\": ", i > 0 ? "," : "");
-        text_add_json(&text, record->id);
-        text_printf(&text, ",\n      \"cleared\": %s", record->cleared ? "true" : "false");
+        text_printf(text, "%s\n    {\n      \"id\": ", i > 0 ? "," : "");
+        text_add_json(text, record->id);
+        text_printf(text, ",\n      \"cleared\": %s", record->cleared ? "true" : "false");
         if (record->cleared)
-            save_write_tally(&text, "best", record->best);
+            save_write_tally(text, "best", record->best);
         if (record->checkpoint > 0) {
-            text_printf(&text, ",\n      \"checkpoint\": %d", record->checkpoint);
-            save_write_tally(&text, "run", record->run);
+            text_printf(text, ",\n      \"checkpoint\": %d", record->checkpoint);
+            save_write_tally(text, "run", record->run);
         }
-        text_add(&text, "\n    }");
+        text_add(text, "\n    }");
     }
-    text_add(&text, "\n  ]\n}\n");
-    const bool saved = user_file_save(&SAVE_FILE, &text, problems);
-    text_free(&text);
-    return saved;
+    text_add(text, "\n  ]\n}\n");
 }
 
-/* Whatever is wrong with the file is reported when it comes to be written. */
-static void save_merge_stored(Save *save)
+static bool save_refuse_full(Problems *problems)
 {
-    Save *stored = memory_new(1, sizeof *stored);
-    Problems *ignored = memory_new(1, sizeof *ignored);
-    save_load(stored, ignored);
-    for (int i = 0; i < save->count; i++) {
+    return problems_error(problems, NOWHERE, NULL, "the save is full, at %d levels", MAX_RECORDS);
+}
+
+/* Of two runs of one level, the one that is being saved now is kept. */
+static bool save_merge(void *file, void *context, Text *text, Problems *problems)
+{
+    Save *stored = file;
+    Save *save = context;
+    for (int i = 0; stored && i < save->count; i++) {
         LevelRecord known = save->records[i];
         const int index = save_find(stored, known.id);
         if (index < stored->count && !known.unsaved) {
             known.checkpoint = stored->records[index].checkpoint;
             known.run = stored->records[index].run;
         }
-        save_put(stored, known);
+        if (!save_put(stored, known) && known.unsaved)
+            return save_refuse_full(problems);
     }
-    *save = *stored;
-    free(ignored);
-    free(stored);
+    if (stored)
+        *save = *stored;
+    save_write(save, text);
+    return true;
 }
 
-static bool save_commit(Save *save, Problems *problems)
+bool save_retry(Save *save, Problems *problems)
 {
-    if (!file_writing_is_forbidden() && !save_write(save, problems))
+    bool unsaved = false;
+    for (int i = 0; i < save->count; i++)
+        unsaved |= save->records[i].unsaved;
+    if (unsaved && !file_writing_is_forbidden() &&
+        !user_file_update(&SAVE_FILE, save_merge, save, problems))
         return false;
     for (int i = 0; i < save->count; i++)
         save->records[i].unsaved = false;
@@ -136,23 +141,8 @@ static bool save_commit(Save *save, Problems *problems)
 
 static bool save_store(Save *save, LevelRecord record, Problems *problems)
 {
-    save_merge_stored(save);
     record.unsaved = true;
-    if (!save_put(save, record))
-        return problems_error(problems, NOWHERE, NULL, "the save is full, at %d levels",
-                              MAX_RECORDS);
-    return save_commit(save, problems);
-}
-
-bool save_retry(Save *save, Problems *problems)
-{
-    bool unsaved = false;
-    for (int i = 0; i < save->count; i++)
-        unsaved |= save->records[i].unsaved;
-    if (!unsaved)
-        return true;
-    save_merge_stored(save);
-    return save_commit(save, problems);
+    return save_put(save, record) ? save_retry(save, problems) : save_refuse_full(problems);
 }
 
 bool save_reach(Save *save, const char *id, int32_t checkpoint, LevelTally run, Problems *problems)
