@@ -2,6 +2,7 @@
 
 #include "sim/behaviour.h"
 #include "sim/enemy.h"
+#include "sim/engine.h"
 #include "sim/fighter.h"
 #include "sim/footwork.h"
 #include "sim/guard.h"
@@ -59,18 +60,6 @@ static void buffer_offer(Step *step, Fighter *fighter, Buttons pressed)
         const int32_t guard = kind->guard == GUARD_TIMED ? BUTTON_BIT(BUTTON_BLOCK) : 0;
         fighter->kept |= pressed & (BUTTON_BIT(BUTTON_UP) | BUTTON_BIT(BUTTON_DASH) | guard);
     }
-}
-
-/* Empties the buffer for a free fighter. Returns the attack button to start, or NONE, and adds a
- * waiting jump, dash or guard to the input. */
-static int32_t buffer_take(Step *step, Fighter *fighter, Input *input)
-{
-    const int32_t fresh = buffer_attack_in(fighter_kind(step->rules, fighter), input->pressed);
-    const int32_t button = fresh != NONE ? fresh : fighter->buffered;
-    input->pressed |= (Buttons)fighter->kept;
-    fighter->buffered = NONE;
-    fighter->kept = 0;
-    return button;
 }
 
 /* The life of a move: its start, its stages and its end. */
@@ -185,15 +174,30 @@ void actions_advance(Step *step, int count)
     }
 }
 
+/* Empties a free fighter's buffer, adding a waiting jump, dash or guard to the input. Returns
+ * whether a move started. */
+static bool actions_start_move(Step *step, Fighter *fighter, Input *input)
+{
+    const int32_t fresh = buffer_attack_in(fighter_kind(step->rules, fighter), input->pressed);
+    const int32_t waiting = fighter->buffered;
+    input->pressed |= (Buttons)fighter->kept;
+    fighter->buffered = NONE;
+    fighter->kept = 0;
+    if (waiting != NONE && (fresh == NONE || engine_has(step->rules, CORRECTION_BUFFER_FIRST)) &&
+        moves_try(step, fighter, waiting, *input)) {
+        if (fresh != NONE)
+            buffer_offer(step, fighter, BUTTON_BIT(fresh));
+        return true;
+    }
+    return fresh != NONE && moves_try(step, fighter, fresh, *input);
+}
+
 static void actions_choose(Step *step, int count, Fighter *fighter, Input input)
 {
     footwork_turn(step, count, fighter, input);
-    if ((input.pressed | fighter->kept) || fighter->buffered != NONE) {
-        const int32_t button = buffer_take(step, fighter, &input);
-        if (button != NONE && moves_try(step, fighter, button, input))
-            return;
-    }
-    footwork_take_input(step, fighter, input);
+    const bool wants = (input.pressed | fighter->kept) || fighter->buffered != NONE;
+    if (!wants || !actions_start_move(step, fighter, &input))
+        footwork_take_input(step, fighter, input);
 }
 
 SELDOM static void actions_leave_guard(Step *step, Fighter *fighter, const Input *input)

@@ -49,6 +49,7 @@ static void blasts_add(Blasts *blasts, const Strike *strike)
     sum->from_above |= strike->from_above;
     sum->blow.knockback.x += strike->blow.knockback.x;
     sum->blow.knockback.y += strike->blow.knockback.y;
+    sum->blow.damage = int_max(sum->blow.damage, strike->blow.damage);
     sum->blow.push += strike->blow.push;
     sum->blow.block_cost += strike->blow.block_cost;
     sum->blow.stun = int_max(sum->blow.stun, strike->blow.stun);

@@ -5,25 +5,34 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+/* A hash is a format, and these tables are its layout: a row's place and its count of `packed`
+ * words never change, whatever happens to the structs.
+ *
+ * A record is its size in bytes, and then the packed words of each row in turn. Any other word, of
+ * an array that has grown or of a row that was ADDED last, follows as a tag and a value, and only
+ * if it is not zero. A record that has no such pair drops the zeros at its end. So a field that is
+ * zero unless new data uses it leaves the hashes in old replays as they were. */
 typedef struct {
     const char *name;
     size_t offset;
     int32_t words;
+    int32_t packed;
 } WorldField;
 
-#define FIELD(type, member)                                                                        \
-    {                                                                                              \
-#member, offsetof(type, member), sizeof(((type *)0)->member) / WORD                        \
-    }
-
 enum {
-    WORD = sizeof(int32_t)
+    WORD = sizeof(int32_t),
+    TAG_BITS = 16, /* a tag is its row above this many bits of its element */
 };
 
-/* A record is packed in its table's order, less any zeros at its end. So a field that is added
- * last, and is zero unless new data uses it, leaves the hashes in old replays as they were. */
+/* clang-format off */
+#define FIELD(type, member, packed)                                                                \
+    { #member, offsetof(type, member), sizeof(((type *)0)->member) / WORD, packed }
+/* clang-format on */
+#define ROW(member) WORDS(member, 1)
+#define ADDED(member) WORDS(member, 0)
+
 static const WorldField WORLD_FIELDS[] = {
-#define ROW(member) FIELD(World, member)
+#define WORDS(member, packed) FIELD(World, member, packed)
     ROW(tick),
     ROW(mode),
     ROW(phase),
@@ -31,13 +40,13 @@ static const WorldField WORLD_FIELDS[] = {
     ROW(round),
     ROW(clock),
     ROW(winner),
-    ROW(wins),
+    WORDS(wins, 4),
     ROW(seat_count),
     ROW(fighter_count),
     ROW(left),
     ROW(right),
     ROW(level),
-    ROW(start_x),
+    WORDS(start_x, 4),
     ROW(course.checkpoint),
     ROW(course.arena),
     ROW(course.locked),
@@ -47,17 +56,17 @@ static const WorldField WORLD_FIELDS[] = {
     ROW(course.gate_tick),
     ROW(course.rng),
     ROW(course.focus),
-    ROW(course.footing),
+    WORDS(course.footing, 8),
     ROW(course.tally.ticks),
     ROW(course.tally.parries),
     ROW(course.tally.dealt),
     ROW(course.tally.taken),
     ROW(course.tally.retries),
-#undef ROW
+#undef WORDS
 };
 
 static const WorldField FIGHTER_FIELDS[] = {
-#define ROW(member) FIELD(Fighter, member)
+#define WORDS(member, packed) FIELD(Fighter, member, packed)
     ROW(kind),
     ROW(gone),
     ROW(team),
@@ -108,7 +117,7 @@ static const WorldField FIGHTER_FIELDS[] = {
     ROW(arrives),
     ROW(dash_ready),
     ROW(guard_ready),
-    ROW(move_ready),
+    WORDS(move_ready, 16),
     ROW(refills),
     ROW(projectile_count),
     ROW(mind.active),
@@ -119,15 +128,15 @@ static const WorldField FIGHTER_FIELDS[] = {
     ROW(mind.walk),
     ROW(mind.last_choice),
     ROW(mind.last_roll),
-#undef ROW
+#undef WORDS
 };
 
 static const WorldField PROJECTILE_FIELDS[] = {
-#define ROW(member) FIELD(Projectile, member)
+#define WORDS(member, packed) FIELD(Projectile, member, packed)
     ROW(kind),     ROW(explosion), ROW(owner),      ROW(move),       ROW(at.x),    ROW(at.y),
     ROW(before.x), ROW(before.y),  ROW(velocity.x), ROW(velocity.y), ROW(facing),  ROW(age),
     ROW(lifetime), ROW(struck),    ROW(homing),     ROW(attached),   ROW(resting), ROW(fate),
-#undef ROW
+#undef WORDS
 };
 
 /* One live part of a world: itself, a fighter or a projectile. */
@@ -188,17 +197,28 @@ static uint32_t word_get(const uint8_t *bytes)
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-/* Its size in bytes, then its words. Returns the bytes used. */
+/* Returns the bytes used. */
 static size_t record_pack(const World *world, const Record *record, uint8_t *bytes)
 {
     size_t size = WORD;
     size_t used = WORD;
     for (int i = 0; i < record->field_count; i++) {
-        for (int j = 0; j < record->fields[i].words; j++) {
+        for (int j = 0; j < record->fields[i].packed; j++) {
             const uint32_t word = word_at(world, record_offset(record, i, j));
             word_put(bytes + size, word);
             size += WORD;
             used = word != 0 ? size : used;
+        }
+    }
+    for (int i = 0; i < record->field_count; i++) {
+        for (int j = record->fields[i].packed; j < record->fields[i].words; j++) {
+            const uint32_t word = word_at(world, record_offset(record, i, j));
+            if (word == 0)
+                continue;
+            word_put(bytes + size, (uint32_t)(i << TAG_BITS | j));
+            word_put(bytes + size + WORD, word);
+            size += 2 * WORD;
+            used = size;
         }
     }
     word_put(bytes, (uint32_t)used);
@@ -215,6 +235,12 @@ size_t world_pack(const World *world, uint8_t bytes[WORLD_PACKED_MAX])
     return size;
 }
 
+static void word_take(World *world, size_t offset, const uint8_t *bytes)
+{
+    const uint32_t word = word_get(bytes);
+    memcpy((char *)world + offset, &word, WORD);
+}
+
 /* Returns the bytes used, or 0 if they are no record. */
 static size_t record_unpack(World *world, const Record *record, const uint8_t *bytes, size_t size)
 {
@@ -223,10 +249,17 @@ static size_t record_unpack(World *world, const Record *record, const uint8_t *b
         return 0;
     size_t at = WORD;
     for (int i = 0; i < record->field_count; i++) {
-        for (int j = 0; j < record->fields[i].words && at + WORD <= used; j++, at += WORD) {
-            const uint32_t word = word_get(bytes + at);
-            memcpy((char *)world + record_offset(record, i, j), &word, WORD);
-        }
+        for (int j = 0; j < record->fields[i].packed && at + WORD <= used; j++, at += WORD)
+            word_take(world, record_offset(record, i, j), bytes + at);
+    }
+    for (; at + 2 * WORD <= used; at += 2 * WORD) {
+        const uint32_t tag = word_get(bytes + at);
+        const int row = (int)(tag >> TAG_BITS);
+        const int element = (int)(tag & ((1U << TAG_BITS) - 1));
+        if (row >= record->field_count || element < record->fields[row].packed ||
+            element >= record->fields[row].words)
+            return 0;
+        word_take(world, record_offset(record, row, element), bytes + at + WORD);
     }
     return at == used ? used : 0;
 }

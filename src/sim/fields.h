@@ -2,15 +2,13 @@
 #ifndef SIM_FIELDS_H
 #define SIM_FIELDS_H
 
+#include "sim/engine.h"
 #include "sim/world.h"
 
-/* Raised when the same rules and inputs stop giving the same hashes. */
 enum {
-    ENGINE_VERSION = 2
-};
-
-enum {
-    WORLD_PACKED_MAX = sizeof(World) + sizeof(int32_t) * (1 + MAX_FIGHTERS * (1 + POOL_SIZE)),
+    /* Every word, a size for each record, and a tag for each word that may need one. */
+    WORLD_PACKED_MAX = sizeof(World) + sizeof(int32_t) * (1 + MAX_FIGHTERS * (1 + POOL_SIZE)) +
+                       offsetof(World, pools),
 };
 
 /* The live fields as little-endian words, alike on every machine. Returns how many bytes. */

@@ -1,6 +1,7 @@
 #include "sim/strike.h"
 
 #include "sim/chain.h"
+#include "sim/engine.h"
 #include "sim/move_rules.h"
 #include "sim/query.h"
 
@@ -46,6 +47,9 @@ static DamageFactors strike_factors(const Step *step, const Strike *strike)
  * each needs its own scale and neither overflows. */
 static int32_t strike_damage(const Rules *rules, const Strike *strike, const DamageFactors *factors)
 {
+    if ((strike->blow.damage == 0 || factors->guard == 0) &&
+        engine_has(rules, CORRECTION_NO_DAMAGE))
+        return 0;
     const int64_t plain = (int64_t)HUNDRED * HUNDRED * HUNDRED * HUNDRED;
     const int64_t cap = plain / HUNDRED * rules->damage.bonus_cap;
     const int64_t bonus =

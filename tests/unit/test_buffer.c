@@ -34,12 +34,25 @@ TEST(latest_buffered_press_wins)
     ck_assert_str_eq(move_on(spar, 0, 28), "hook");
 }
 
-TEST(a_fresh_press_on_the_ending_tick_replaces_the_buffer)
+TEST_EACH(a_press_on_the_ending_tick_waits_behind_the_buffer_from_engine_2, 2)
 {
     Spar *spar = jab_then_cross(frozen_data(), 5);
+    Rules rules = *spar->rules;
+    rules.engine = 1 + row;
+    spar->rules = &rules;
     spar_tap(spar, 0, 28, BUTTON_A4);
-    ck_assert_str_eq(move_on(spar, 0, 28), "uppercut");
-    ck_assert_str_eq(move_on(spar, 0, 28 + 37), "");
+    ck_assert_str_eq(move_on(spar, 0, 28), row ? "cross" : "uppercut");
+    ck_assert_str_eq(move_on(spar, 0, 28 + 37), row ? "uppercut" : "");
+}
+
+TEST(a_press_on_the_waking_tick_waits_behind_the_wake_buffer)
+{
+    Spar *spar = spar_start(frozen_data(), "dragon", "dragon", 2);
+    spar_tap(spar, 0, 0, BUTTON_A1);
+    spar_tap(spar, 1, 15, BUTTON_A1);
+    spar_tap(spar, 1, 19, BUTTON_A2);
+    ck_assert_str_eq(move_on(spar, 1, 19), "jab");
+    ck_assert_str_eq(move_on(spar, 1, 19 + 28), "cross");
 }
 
 TEST(a_button_with_no_move_leaves_the_buffer_alone)
