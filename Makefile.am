@@ -160,6 +160,7 @@ BENCHMARKS =
 include tests/bench/campaign.am
 include tests/bench/sim.am
 include tests/bench/timeline.am
+include tests/bench/reloads.am
 include tests/bench/net.am
 include tests/bench/play.am
 

@@ -69,7 +69,7 @@ static const GameData *edits_load(const GameData *files, const GameData *sets, c
     for (int i = 0; i < count; i++)
         complete = complete && edits_add_set(&sources, &edits[i], problems);
     if (complete)
-        return game_data_from_sources(&sources, problems);
+        return game_data_derive(files, &sources, problems);
     sources_free(&sources);
     return NULL;
 }

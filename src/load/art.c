@@ -199,7 +199,7 @@ static const ArtSheet *check_first_shared_sheet(const Art *art, int fighter)
     return NULL;
 }
 
-static void art_check(const Art *art, const Rules *rules, Problems *problems)
+void art_check(const Art *art, const Rules *rules, Problems *problems)
 {
     for (int i = 0; i < art->figure_count; i++) {
         Check check = { .rules = rules,

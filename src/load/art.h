@@ -17,4 +17,7 @@ Art *art_load(const Sources *sources, const Rules *rules, const Descent descents
               int descent_count, Problems *problems);
 void art_free(Art *art); /* takes NULL */
 
+/* The part of art_load that depends on the moves, for art that is kept through an edit of them. */
+void art_check(const Art *art, const Rules *rules, Problems *problems);
+
 #endif

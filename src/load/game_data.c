@@ -2,13 +2,13 @@
 
 #include "base/memo.h"
 #include "base/names.h"
-#include "load/art.h"
 #include "load/bundle.h"
 #include "load/folders.h"
 #include "load/levels.h"
 #include "load/overridden.h"
 #include "load/rules_files.h"
 #include "load/rules_tables.h"
+#include "load/shared_art.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,22 +39,6 @@ static uint64_t game_data_hash(const Rules *rules)
     return game_data_hash_ids(hash, rules->names.moves, rules->move_count);
 }
 
-static Art *game_data_load_art(const GameData *data, const Rules *rules, const Tree *tree)
-{
-    Descent descents[MAX_FIGHTER_FILES] = { 0 };
-    int count = 0;
-    JSON_EACH (fighter, json_get(tree->root, "fighters")) {
-        const Json *extends = json_given(fighter, "extends");
-        if (fighter->type == JSON_NULL)
-            continue;
-        text_clean(descents[count].id, ID_SIZE, fighter->key);
-        if (extends)
-            json_id(extends, descents[count].extends, tree->problems);
-        count++;
-    }
-    return art_load(&data->sources, rules, descents, count, tree->problems);
-}
-
 static bool game_data_build(GameData *data, const GameData *previous, Problems *problems)
 {
     Tree tree;
@@ -65,8 +49,11 @@ static bool game_data_build(GameData *data, const GameData *previous, Problems *
     if (ok) {
         overridden_warn(&tree, previous ? &previous->sources : NULL);
         rules_finish(draft);
-        data->art = game_data_load_art(data, draft, &tree);
-        ok = levels_load(&data->sources, data->art, draft, problems);
+        data->shared_art = shared_art_load(&data->sources, &tree, draft,
+                                           previous ? previous->shared_art : NULL, problems);
+        data->art = data->shared_art ? data->shared_art->art : NULL;
+        ok = levels_load(&data->sources, sources_are_stored(&data->sources) ? NULL : data->art,
+                         draft, problems);
         rules_keep(&data->rules, draft, previous ? &previous->rules : NULL);
         data->rules.memo = memo_new(MEMO_SLOTS);
         data->rules_hash = game_data_hash(&data->rules);
@@ -110,6 +97,11 @@ const GameData *game_data_from_sources(Sources *sources, Problems *problems)
     return game_data_new(sources, true, NULL, problems);
 }
 
+const GameData *game_data_derive(const GameData *previous, Sources *sources, Problems *problems)
+{
+    return game_data_new(sources, true, previous, problems);
+}
+
 void game_data_pack(const GameData *data, Text *bundle)
 {
     bundle_write(&data->sources, bundle);
@@ -136,7 +128,7 @@ void game_data_release(const GameData *data)
         return;
     memo_free(owned->rules.memo);
     rules_release(&owned->rules);
-    art_free(owned->art);
+    shared_art_release(owned->shared_art);
     sources_free(&owned->sources);
     free(owned);
 }

@@ -14,7 +14,8 @@ enum {
 typedef struct GameData {
     Rules rules;
     Art *art;
-    uint64_t rules_hash; /* of the values alone: not of their spelling, nor of the art */
+    struct SharedArt *shared_art; /* which owns it */
+    uint64_t rules_hash;          /* of the values alone: not of their spelling, nor of the art */
     Sources sources;
     _Atomic int references;
 } GameData;
@@ -22,12 +23,16 @@ typedef struct GameData {
 /* These return one reference, or NULL after an error. Warnings may come with a success. */
 const GameData *game_data_load(const DataOptions *options, Problems *problems);
 
-/* Also warns of each edit since `previous` that a later layer hides. */
+/* Shares with `previous` the texts, tables and art that have not changed, and warns of each edit
+ * that a later layer hides. */
 const GameData *game_data_reload(const GameData *previous, const DataOptions *options,
                                  Problems *problems);
 
 /* From sources put together in memory. It takes them over, whatever the result. */
 const GameData *game_data_from_sources(Sources *sources, Problems *problems);
+
+/* Both of those. `previous` may be NULL. */
+const GameData *game_data_derive(const GameData *previous, Sources *sources, Problems *problems);
 
 /* A bundle is one text that holds all the sources. `origin` names it in messages. */
 void game_data_pack(const GameData *data, Text *bundle);

@@ -22,7 +22,7 @@ bool sources_is_data_name(const char *name)
 
 int32_t sources_engine(const Sources *sources)
 {
-    return sources->engine > 0 ? sources->engine : ENGINE_VERSION;
+    return sources_are_stored(sources) ? sources->engine : ENGINE_VERSION;
 }
 
 const Source *sources_find(const Sources *sources, const char *name)

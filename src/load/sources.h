@@ -49,6 +49,12 @@ const Source *sources_find_in(const Sources *sources, Layer layer, const char *n
  * returns NULL. It gives every layer's, earliest layer first. */
 const Source *sources_next(const Sources *sources, const char *prefix, const Source *after);
 
+/* Whether they came in a bundle, perhaps with edits since. */
+static inline bool sources_are_stored(const Sources *sources)
+{
+    return sources->engine > 0;
+}
+
 /* The version of the engine that they run under. */
 int32_t sources_engine(const Sources *sources);
 

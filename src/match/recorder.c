@@ -355,5 +355,5 @@ bool recorder_save_new(const Match *match, char path[PATH_SIZE], Problems *probl
         return problems_error(problems, NOWHERE, NULL,
                               "there is no folder to save the replay in: set HOME or "
                               "XDG_STATE_HOME");
-    return file_make_parent(path, problems) && recorder_save(match, path, problems);
+    return file_make_private_parent(path, problems) && recorder_save(match, path, problems);
 }

@@ -1,5 +1,6 @@
 #include "match/replay.h"
 
+#include "load/bundle.h"
 #include "match/chunk.h"
 #include "match/setup.h"
 #include "sim/fields.h"
@@ -48,9 +49,14 @@ static bool replay_take_data(Playback *playback, ByteReader *payload)
 
     /* Warnings about the data were for whoever edited it. */
     Problems found = { 0 };
-    game_data_release(playback->data);
+    Sources sources = { 0 };
+    const GameData *previous = playback->data;
     playback->data =
-        game_data_unpack(playback->origin, text_string(&bundle), bundle.length, &found);
+        bundle_read(playback->origin, text_string(&bundle), bundle.length, &sources, &found)
+            ? game_data_derive(previous, &sources, &found)
+            : NULL;
+    sources_free(&sources);
+    game_data_release(previous);
     if (!playback->data) {
         char line[PROBLEM_LINE_SIZE];
         problems_warning(playback->problems, IN_FILE(playback->origin), NULL,

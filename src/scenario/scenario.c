@@ -67,7 +67,7 @@ static const GameData *scenario_apply_sets(const Json *list, const GameData *dat
     JSON_EACH (set, list)
         complete = complete && sources_add_set(&sources, set->text, problems);
     if (complete && sources_copy_sets(&sources, &data->sources, NULL, problems))
-        return game_data_from_sources(&sources, problems);
+        return game_data_derive(data, &sources, problems);
     sources_free(&sources);
     return NULL;
 }

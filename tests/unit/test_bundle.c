@@ -123,3 +123,23 @@ TEST_EACH(each_format_s_sample_loads_and_keeps_its_engine, COUNT_OF(SAMPLES))
     game_data_release(data);
     text_free(&bundle);
 }
+
+TEST(a_reload_shares_what_it_did_not_change)
+{
+    Problems problems = { 0 };
+    const DataOptions options = { .shipped = FROZEN_FOLDER, .folder = scratch_folder() };
+    const GameData *before = frozen_load(options);
+    scratch_write("fighters/dragon.json", "{ \"hp\": 7 }");
+    const GameData *after = game_data_reload(before, &options, &problems);
+    ck_assert_ptr_eq(after->art, before->art);
+    ck_assert_ptr_eq(after->rules.stages, before->rules.stages);
+    ck_assert_ptr_eq(sources_find(&after->sources, "timing.json")->text,
+                     sources_find(&before->sources, "timing.json")->text);
+    ck_assert_int_eq(after->rules.fighters[frozen_fighter(after, "dragon")].hp, 7);
+    game_data_release(after);
+
+    scratch_write("art/dragon.txt", "format 1\nbody pink");
+    after = game_data_reload(before, &options, &problems);
+    ck_assert_int_eq(after->art->figures[frozen_fighter(after, "dragon")]->body[0], COLOUR_PINK);
+    game_data_release(after);
+}
