@@ -38,6 +38,7 @@ include src/json/files.am
 include src/report/files.am
 include src/load/files.am
 include src/view/files.am
+include src/measure/files.am
 include src/ai/files.am
 include src/match/files.am
 include src/scenario/files.am

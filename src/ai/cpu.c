@@ -28,7 +28,7 @@ static void one_rule_mash(Decision *decision, int32_t button)
 {
     const int32_t move = fighter_move_for(decision->rules, decision->me, button);
     const int32_t slot = move - decision->kind->first_move;
-    if (move != NONE && decision->gap <= decision->cpu->kit.moves[slot].reach) {
+    if (move != NONE && decision->gap <= decision->kit->moves[slot].reach) {
         if (decision_can_use(decision, slot))
             decision_use(decision, slot);
     } else {
@@ -47,7 +47,7 @@ static void one_rule_run(Decision *decision)
             decision_tap(decision, BUTTON_UP);
     } else if (decision_room(decision) >= RUNNER_CORNER) {
         decision_walk(decision, -1);
-    } else if (decision->foe_gap < decision->cpu->threat.reach + RUNNER_CORNER) {
+    } else if (decision->foe_gap < decision->foe_kit->threat.reach + RUNNER_CORNER) {
         decision_walk(decision, 1);
         decision_tap(decision, BUTTON_UP);
     }
@@ -69,8 +69,7 @@ static void one_rule_think(Decision *decision)
 }
 
 enum {
-    STUDY_TICKS = 8 * TICKS_PER_SECOND, /* how soon it notices that the rules have been edited */
-    CPU_STREAMS = 0x435055,             /* apart from the streams that enemies take from a seed */
+    CPU_STREAMS = 0x435055, /* apart from the streams that enemies take from a seed */
 };
 
 void cpu_start(Cpu *cpu, int32_t seat, int32_t level, CpuStyle style, uint64_t seed)
@@ -82,36 +81,18 @@ void cpu_start(Cpu *cpu, int32_t seat, int32_t level, CpuStyle style, uint64_t s
                   .spec = spec,
                   .rng = rng_stream(seed, CPU_STREAMS + (uint32_t)seat),
                   .skill = skill_for(spec),
-                  .glance.foe = NONE,
-                  .threat.kind = NONE,
-                  .kit.kind = NONE };
+                  .glance.foe = NONE };
     cpu->salt = rng_next(&cpu->rng);
     habits_start(&cpu->habits, cpu->skill.reaction);
-}
-
-static void cpu_study(Cpu *cpu, const Rules *rules, const World *world, const Fighter *me)
-{
-    const Ticks until_study = cpu->next_study - world->tick;
-    if (until_study > 0 && until_study <= STUDY_TICKS && cpu->kit.kind == me->kind &&
-        cpu->kit.move_count == fighter_kind(rules, me)->move_count)
-        return;
-    /* A tick count that has gone back means a new world, which its plans know nothing of. */
-    if (until_study > STUDY_TICKS) {
-        cpu->plan.kind = PLAN_NONE;
-        cpu->last_attack = world->tick;
-    }
-    kit_study(&cpu->kit, rules, me->kind);
-    cpu->threat.kind = NONE;
-    cpu->next_study = world->tick + STUDY_TICKS;
 }
 
 /* Lets go of a charged move once it is ready and in range, or early at a foe that is close. */
 static void cpu_charge(Decision *decision)
 {
     const Cpu *cpu = decision->cpu;
-    if (cpu->plan.kind != PLAN_CHARGE || cpu->plan.slot >= cpu->kit.move_count)
+    if (cpu->plan.kind != PLAN_CHARGE || cpu->plan.slot >= decision->kit->move_count)
         return;
-    const KitMove *known = &cpu->kit.moves[cpu->plan.slot];
+    const KitMove *known = &decision->kit->moves[cpu->plan.slot];
     const Fixed reach =
         decision->me->frame >= known->charge_ticks ? known->charged_reach : known->reach;
     if (decision->gap - decision->closing * known->startup > reach)
@@ -124,7 +105,7 @@ static void cpu_fight(Decision *decision)
     if (defence_against_projectiles(decision) || offence_punish(decision) ||
         defence_against_strike(decision))
         return;
-    if (decision->foe_gap <= cpu->threat.reach + FIXED_ONE / 2)
+    if (decision->foe_gap <= decision->foe_kit->threat.reach + FIXED_ONE / 2)
         habits_watch(&cpu->habits, decision->moment, cpu->glance.foe, decision->foe_wait);
     plan_follow(decision);
 }
@@ -137,8 +118,12 @@ __attribute__((noinline)) static Input cpu_think(Cpu *cpu, const Rules *rules, c
     const Buttons was_held = (Buttons)cpu->held;
     cpu->next_decision = world->tick + cpu->skill.pace;
     const bool fights = world->phase == PHASE_FIGHT && fighter_stands(me);
-    if (fights)
-        cpu_study(cpu, rules, world, me);
+    /* A tick count that has gone back means a new world, which its plans know nothing of. */
+    if (world->tick < cpu->last_decision) {
+        cpu->plan.kind = PLAN_NONE;
+        cpu->last_attack = world->tick;
+    }
+    cpu->last_decision = world->tick;
     if (!fights || !decision_begin(&decision, cpu, rules, world)) {
         cpu->held = 0;
         cpu->plan.kind = PLAN_NONE;

@@ -3,7 +3,6 @@
 #define AI_CPU_H
 
 #include "ai/habits.h"
-#include "ai/kit.h"
 #include "ai/skill.h"
 #include "ai/spec.h"
 
@@ -23,9 +22,11 @@ typedef struct {
     Fixed x;
     Fixed speed;
     Hundredths stamina;
+    int32_t stance; /* the last FighterState that it saw it rest in */
+    Ticks takeoff;  /* the tick on which it left the ground, or NONE */
 } Glance;
 
-/* Flat, made only of 32-bit integers, and saved by a copy. Only ai/ looks past `spec`. */
+/* Flat, and saved by a copy. Only ai/ looks past `spec`. */
 typedef struct {
     int32_t seat; /* index into World.fighters */
     CpuSpec spec;
@@ -34,16 +35,14 @@ typedef struct {
     Skill skill;
 
     Ticks next_decision;
-    Ticks next_study;
+    Ticks last_decision;
     int32_t held; /* Buttons */
     Plan plan;
     Glance glance;
-    int32_t thrown;    /* SLOT_BITS for each of its latest moves, the latest lowest */
+    uint64_t thrown;   /* SLOT_BITS for each of its latest moves, the latest lowest */
     Ticks last_attack; /* the tick of its latest move */
 
     Habits habits;
-    Threat threat;
-    Kit kit;
 } Cpu;
 
 /* Seats count from 0, and the level runs from 0 to CPU_TOP_LEVEL. Seats may share a seed. */

@@ -3,6 +3,7 @@
 #define AI_DECISION_H
 
 #include "ai/cpu.h"
+#include "ai/kit.h"
 #include "sim/query.h"
 
 typedef enum {
@@ -17,7 +18,8 @@ typedef enum {
     PLAN_IDLE,
 } PlanKind;
 
-/* A foe's move is in `foe` from its first tick, so ask `sees` before reading its state. */
+/* `foe` is the foe as the CPU perceives it. While what it is doing is too new to be seen, that is
+ * `imagined`: a fighter that has carried on as before. Nothing else of the foe is to be read. */
 typedef struct {
     Cpu *cpu;
     const Rules *rules;
@@ -26,20 +28,28 @@ typedef struct {
     const FighterKind *kind;
     const Fighter *foe;
     const FighterKind *foe_kind;
+    const Kit *kit;
+    const Kit *foe_kit;
 
     int32_t toward; /* 1 if the foe is to the right, or -1 */
     Fixed gap;      /* from its centre to the foe's near side, as it judges */
     Fixed foe_gap;  /* from the foe's centre to its own near side */
     Fixed closing;  /* the foe's speed toward it */
-    bool sees;      /* the foe has been in its state long enough to be seen */
     Ticks foe_wait; /* for how many more ticks it knows that the foe cannot act */
     Moment moment;
 
     Input input;
+    Fighter imagined;
 } Decision;
 
 /* False if no opponent is left. It takes a new glance. */
 bool decision_begin(Decision *decision, Cpu *cpu, const Rules *rules, const World *world);
+
+/* Whether an opponent's projectile, with the wind-up that gave it away, is old enough to see. */
+bool decision_sees_shot(const Decision *decision, const Projectile *projectile);
+
+/* The whole world as it perceives it, for looking ahead in. */
+void decision_imagine(const Decision *decision, World *world);
 
 static inline bool decision_chance(Decision *decision, int32_t percent)
 {
@@ -109,10 +119,9 @@ static inline Fixed decision_foe_room(const Decision *decision)
 }
 
 /* Its record of its latest moves, with one more. */
-static inline int32_t decision_thrown_with(const Cpu *cpu, int32_t slot)
+static inline uint64_t decision_thrown_with(const Cpu *cpu, int32_t slot)
 {
-    const int32_t older = (1 << SLOT_BITS * (MAX_COMBO_LENGTH - 1)) - 1;
-    return (cpu->thrown & older) << SLOT_BITS | slot;
+    return cpu->thrown << SLOT_BITS | (uint64_t)slot;
 }
 
 /* Starts a move, and drops the plan. */

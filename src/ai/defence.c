@@ -1,6 +1,6 @@
 #include "ai/defence.h"
 
-#include "ai/kit.h"
+#include "ai/flight.h"
 
 enum {
     CAUTION = FIXED_ONE / 5, /* room left for error around anything that hurts */
@@ -19,14 +19,12 @@ static bool defence_notices(const Decision *decision, Ticks age)
 static bool defence_against_charge(Decision *decision)
 {
     const Fighter *foe = decision->foe;
-    const Move *move = &decision->rules->moves[foe->move];
+    const KitMove *known = &decision->foe_kit->moves[foe->move - decision->foe_kind->first_move];
     const Ticks pace = decision->cpu->skill.pace;
-    const bool ready = move->charged_stage_count > 0 && foe->frame + pace >= move->charge_threshold;
-    const Stage *stage =
-        &decision->rules->stages[ready ? move->first_charged_stage : move->first_stage];
-    const Fixed stride = decision->kind->walk_speed * (pace + stage->strike);
-    if (stage->hitbox_count == 0 ||
-        decision->foe_gap > kit_stage_reach(decision->rules, stage, 0) + stride ||
+    const bool ready = known->charged && foe->frame + pace >= known->charge_ticks;
+    const Fixed stride = decision->kind->walk_speed * (pace + known->startup);
+    if (known->use != USE_STRIKE ||
+        decision->foe_gap > (ready ? known->charged_reach : known->reach) + stride ||
         !defence_notices(decision, foe->frame))
         return false;
     if (decision_guard(decision))
@@ -49,10 +47,9 @@ static bool defence_against_wind_up(Decision *decision)
 bool defence_against_strike(Decision *decision)
 {
     const Fighter *foe = decision->foe;
-    if (decision->sees && foe->state == STATE_CHARGE)
+    if (foe->state == STATE_CHARGE)
         return defence_against_charge(decision);
-    if (!decision->sees || foe->state != STATE_ATTACK || foe->frame >= foe->last_active ||
-        foe->struck != 0)
+    if (foe->state != STATE_ATTACK || foe->frame >= foe->last_active || foe->struck != 0)
         return false;
     const Stage *stage = &decision->rules->stages[foe->stage];
     if (!defence_notices(decision, foe->frame))
@@ -60,8 +57,9 @@ bool defence_against_strike(Decision *decision)
     if (stage->hitbox_count == 0)
         return defence_against_wind_up(decision);
 
-    const Fixed inside =
-        kit_stage_reach(decision->rules, stage, foe->frame) + CAUTION - decision->foe_gap;
+    Ticks frame = 0;
+    const FrameRow *row = frames_row_in_use(decision->rules, foe, &frame);
+    const Fixed inside = kit_reach_left(row, frame) + CAUTION - decision->foe_gap;
     const Ticks ticks = foe->strike - foe->frame;
     decision_again_in(decision, foe->last_active - foe->frame);
     if (inside <= 0) {
@@ -134,15 +132,10 @@ static Ticks defence_impact(const Decision *decision, const Flight *flight, Dodg
 
 static bool defence_minds(const Decision *decision, const Projectile *projectile)
 {
-    const Cpu *cpu = decision->cpu;
     if (projectile->kind == NONE || projectile->attached != NONE ||
         decision->world->fighters[projectile->owner].team == decision->me->team)
         return false;
-    /* The wind-up gives a shot away before it leaves. */
-    const Stage *stage =
-        &decision->rules->stages[decision->rules->moves[projectile->move].first_stage];
-    return projectile->age + int_max(0, stage->strike) >= cpu->skill.reaction &&
-           defence_notices(decision, projectile->age);
+    return decision_sees_shot(decision, projectile) && defence_notices(decision, projectile->age);
 }
 
 /* Finds the flight that would hurt it soonest, whether it stood still or walked on. */

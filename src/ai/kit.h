@@ -1,25 +1,10 @@
-/* What a CPU learns from the rules about a fighter's moves. It holds figures and no index into
- * Rules, so a kit that a reload has made stale is wrong for a moment but never unsafe. */
+/* What a CPU makes of a fighter's measured frame data: what each move is for, and what the fighter
+ * threatens. */
 #ifndef AI_KIT_H
 #define AI_KIT_H
 
-#include "sim/rules.h"
-#include "sim/world.h"
-
-enum {
-    FLIGHT_TICKS = 64
-};
-
-typedef struct {
-    Point path[FLIGHT_TICKS + 1]; /* by ticks from now */
-    Ticks ticks;                  /* the last one in the path */
-    Fixed radius;                 /* within which it hurts on the way, or NONE if it cannot */
-    Fixed blast;                  /* the radius of its explosion at the path's end, or 0 */
-} Flight;
-
-/* Looks at most `horizon` ticks ahead, up to FLIGHT_TICKS. */
-void flight_predict(Flight *flight, const Rules *rules, const Projectile *projectile,
-                    Ticks horizon);
+#include "base/memo.h"
+#include "measure/frames.h"
 
 typedef enum {
     USE_NOTHING,
@@ -36,77 +21,68 @@ enum {
 
 enum {
     QUICK_TICKS = 12, /* no one reacts to a strike that starts this fast */
-    SLOT_BITS = 4,    /* enough for a move's place among its fighter's */
+    SLOT_BITS = 6,    /* enough for a move's place among its fighter's */
     SLOT_MASK = (1 << SLOT_BITS) - 1,
 };
 
 /* One move. Distances run from its owner's centre to the near side of the target. */
 typedef struct {
-    int32_t use; /* ToolUse */
+    const FrameRow *row;
+    const FrameRow *charged; /* or NULL */
+    int32_t use;             /* MoveUse */
     int32_t flags;
     Hundredths stamina;
-    int32_t damage; /* of every stage, before any factor */
+    int32_t damage; /* of every stage, to a defence of 1 */
     Ticks startup;
-    Ticks recovery; /* from the first hit until its owner can act */
-    Ticks stun;
-    Fixed push; /* how far a hit sends its victim */
+    Ticks recovery;    /* from the first hit until its owner can act */
+    Ticks hit_spare;   /* how long its victim is free before its owner is */
+    Ticks block_spare; /* the same if it is blocked */
     Fixed least;
     Fixed reach;
-    Fixed bottom; /* of a strike, above its owner's feet */
-    Fixed top;
-    Fixed speed;        /* of a shot */
     Ticks charge_ticks; /* how long to hold it for its charged form; 0 without one */
     Fixed charged_reach;
     int32_t opens; /* the best bonus of a sequence that starts with it, or 0 */
 } KitMove;
 
 typedef struct {
-    int32_t slots; /* SLOT_BITS for each punch, the last lowest */
+    uint64_t slots; /* SLOT_BITS for each punch, the last lowest */
     int32_t length;
     Hundredths bonus;
-    int32_t
-        worth; /* in hundredths of damage: of its last punch, and of those that then truly link */
+    int32_t worth; /* in hundredths of damage: of its last punch, and of those that then link */
 } Sequence;
-
-typedef struct {
-    int32_t kind;
-    KitMove moves[MAX_MOVES_PER_FIGHTER]; /* by slot: in the order of the fighter's moves */
-    int32_t move_count;
-    Sequence sequences[MAX_COMBOS_PER_FIGHTER];
-    int32_t sequence_count;
-    int32_t shoots;
-    int32_t flies; /* it has a strike for the air */
-} Kit;
-
-typedef struct {
-    Ticks startup;
-    Fixed reach;
-    int32_t damage;
-    Hundredths stamina;
-    int32_t slot;
-    Ticks cooldown;
-} Reply;
 
 /* What a fighter can do on the ground, up close and too fast to be seen. */
 typedef struct {
-    int32_t kind;
-    Ticks startup;      /* of its quickest strike */
-    Ticks recovery;     /* of that strike */
-    Fixed reach;        /* of its longest quick one */
-    int32_t damage;     /* the mean of those */
-    Hundredths stamina; /* of the cheapest */
-    int32_t shoots;
-    Reply replies[ATTACK_BUTTON_COUNT]; /* all its strikes, slow ones too */
+    Ticks startup;                          /* of its quickest strike */
+    Ticks block_spare;                      /* of that strike */
+    Hundredths stamina;                     /* likewise */
+    Fixed reach;                            /* of its longest quick one */
+    int32_t damage;                         /* the mean of those */
+    int32_t replies[MAX_MOVES_PER_FIGHTER]; /* the slots of all its ground strikes */
     int32_t reply_count;
 } Threat;
 
-void kit_study(Kit *kit, const Rules *rules, int32_t kind);
-void kit_study_threat(Threat *threat, const Rules *rules, int32_t kind);
+typedef struct {
+    int32_t move_count;
+    bool shoots;
+    bool flies; /* it has a strike for the air */
+    Threat threat;
+    Sequence sequences[MAX_COMBOS_PER_FIGHTER];
+    int32_t sequence_count;
+    KitMove moves[]; /* by slot: in the order of the fighter's moves */
+} Kit;
 
-/* How far a knockback of that speed carries a fighter before it dies away. */
-Fixed kit_slide(const Rules *rules, Fixed knockback);
+/* Works a kit out, for kit_of. */
+const Kit *kit_study(const Rules *rules, int32_t kind);
 
-/* How far ahead a stage's hitboxes get, counting the ground that it covers after `frame`. */
-Fixed kit_stage_reach(const Rules *rules, const Stage *stage, Ticks frame);
+/* It lasts as long as the rules. Safe from any thread. */
+static inline const Kit *kit_of(const Rules *rules, int32_t kind)
+{
+    const Kit *kit = memo_find(rules->memo, MEMO_KITS + kind);
+    return kit ? kit : kit_study(rules, kind);
+}
+
+/* How far ahead of where it now is a strike has yet to get, on that frame of it. */
+Fixed kit_reach_left(const FrameRow *row, Ticks frame);
 
 #endif

@@ -22,23 +22,23 @@ typedef struct {
 
 static void offence_find_prospects(const Decision *decision, Prospects *prospects)
 {
-    const Kit *kit = &decision->cpu->kit;
+    const Kit *kit = decision->kit;
     for (int32_t slot = 0; slot < kit->move_count; slot++) {
         prospects->finishes[slot] = 0;
         prospects->furthers[slot] = kit->moves[slot].opens / 2;
     }
     const Chain *chain = &decision->me->chain;
-    const Ticks gap = decision->world->tick + decision->cpu->threat.startup - chain->last_tick;
+    const Ticks gap = decision->world->tick + decision->foe_kit->threat.startup - chain->last_tick;
     if (chain->hits == 0 || gap > decision->rules->damage.chain_gap)
         return;
     for (int32_t i = 0; i < kit->sequence_count; i++) {
         const Sequence *sequence = &kit->sequences[i];
         for (int32_t done = int_min(chain->hits, sequence->length - 1); done > 0; done--) {
             const int32_t left = sequence->length - done;
-            const int32_t landed = decision->cpu->thrown & ((1 << SLOT_BITS * done) - 1);
+            const uint64_t landed = decision->cpu->thrown & ((UINT64_C(1) << SLOT_BITS * done) - 1);
             if (landed != sequence->slots >> SLOT_BITS * left)
                 continue;
-            const int32_t slot = (sequence->slots >> SLOT_BITS * (left - 1)) & SLOT_MASK;
+            const uint64_t slot = (sequence->slots >> SLOT_BITS * (left - 1)) & SLOT_MASK;
             if (left == 1)
                 prospects->finishes[slot] = int_max(prospects->finishes[slot], sequence->worth);
             else
@@ -47,29 +47,30 @@ static void offence_find_prospects(const Decision *decision, Prospects *prospect
     }
 }
 
-static bool offence_foe_has(const Decision *decision, const Reply *reply)
+static bool offence_foe_has(const Decision *decision, int32_t slot)
 {
     const Fighter *foe = decision->foe;
-    if (reply->stamina > decision->cpu->glance.stamina)
+    const int32_t index = decision->foe_kind->first_move + slot;
+    const Move *move = &decision->rules->moves[index];
+    if (move->stamina > decision->foe->stamina)
         return false;
-    if (reply->cooldown < EXCHANGE_TICKS)
+    if (move->cooldown < EXCHANGE_TICKS)
         return true;
-    const bool in_use = decision->sees && foe->move == decision->foe_kind->first_move + reply->slot;
-    return !in_use && foe->move_ready[reply->slot] < decision->world->tick + EXCHANGE_TICKS;
+    return foe->move != index && foe->move_ready[slot] < decision->world->tick + EXCHANGE_TICKS;
 }
 
 /* The most that the foe can do with `ticks` to spare, from `gap` as the CPU measures it. */
 static int32_t offence_reply_damage(const Decision *decision, Ticks ticks, Fixed gap)
 {
-    const Threat *threat = &decision->cpu->threat;
+    const Threat *threat = &decision->foe_kit->threat;
     if (ticks <= threat->startup)
         return 0;
     gap += decision->foe_gap - decision->gap;
     int32_t damage = 0;
     for (int32_t i = 0; i < threat->reply_count; i++) {
-        const Reply *reply = &threat->replies[i];
+        const KitMove *reply = &decision->foe_kit->moves[threat->replies[i]];
         const Ticks spare = ticks - reply->startup - 1;
-        if (spare >= 0 && offence_foe_has(decision, reply) &&
+        if (spare >= 0 && offence_foe_has(decision, threat->replies[i]) &&
             gap <= reply->reach + decision->foe_kind->walk_speed * spare)
             damage = int_max(damage, reply->damage);
     }
@@ -80,19 +81,19 @@ static int32_t offence_reply_damage(const Decision *decision, Ticks ticks, Fixed
 static int32_t offence_hit_worth(const Decision *decision, const Prospects *prospects, int32_t slot,
                                  Fixed gap)
 {
-    const KitMove *known = &decision->cpu->kit.moves[slot];
-    if (known->damage * decision->kind->power >= decision->foe->hp * decision->foe_kind->defence)
+    const KitMove *known = &decision->kit->moves[slot];
+    if (known->damage * HUNDRED >= decision->foe->hp * decision->foe_kind->defence)
         return KO_WORTH - known->startup * HUNDRED;
     if (prospects->finishes[slot] > 0)
         return prospects->finishes[slot] + STUN_WORTH + prospects->furthers[slot] * 2;
-    if (fighter_is_armoured(decision->rules, decision->foe) && decision->sees)
+    if (fighter_is_armoured(decision->rules, decision->foe))
         return known->damage * HUNDRED -
                offence_reply_damage(decision, known->startup + known->recovery - decision->foe_wait,
                                     gap) *
                    REPLY_SHARE;
     /* A plain hit that leaves the foe time to hit back is only a trade, and ends a chain. */
-    const Fixed push = int_min(known->push, decision_foe_room(decision));
-    const int32_t reply = offence_reply_damage(decision, known->recovery - known->stun, gap + push);
+    const Fixed push = int_min(known->row->push, decision_foe_room(decision));
+    const int32_t reply = offence_reply_damage(decision, known->hit_spare, gap + push);
     return known->damage * HUNDRED +
            (reply > 0 ? -reply * REPLY_SHARE : prospects->furthers[slot] * 2);
 }
@@ -120,20 +121,19 @@ bool offence_is_level(const Decision *decision, const KitMove *known)
         feet += foe->velocity.y * ticks - decision->rules->movement.gravity * ticks * ticks / 2;
         feet = int_max(feet, 0);
     }
-    const bool crouches = decision->sees && foe->state == STATE_CROUCH;
+    const bool crouches = foe->state == STATE_CROUCH;
     const Fixed height = crouches ? decision->foe_kind->crouch_height : decision->foe_kind->height;
     feet -= decision->me->at.y;
-    return feet <= known->top && feet + height >= known->bottom;
+    return feet <= known->row->sweep.top && feet + height >= known->row->sweep.bottom;
 }
 
 /* How many ticks of walking a move needs before it is pressed, or NONE if it cannot get there. */
 static Ticks offence_walk_needed(const Decision *decision, const KitMove *known)
 {
     const Fighter *foe = decision->foe;
-    const Fixed drift =
-        (foe->push_left +
-         (foe->knockback != 0 ? kit_slide(decision->rules, foe->knockback) * 2 / 3 : 0)) *
-        decision->toward;
+    const MovementRules *movement = &decision->rules->movement;
+    const Fixed slide = foe->knockback * movement->knockback_parts / movement->knockback_loss;
+    const Fixed drift = (foe->push_left + slide * 2 / 3) * decision->toward;
     const Fixed short_by = decision->gap + int_max(drift, 0) - known->reach;
     if (short_by <= 0)
         return decision->gap >= known->least ? 0 : NONE;
@@ -153,7 +153,7 @@ static Ticks offence_charge_opening(const Decision *decision)
 static Ticks offence_opening(const Decision *decision)
 {
     const Fighter *foe = decision->foe;
-    if (!decision->sees || foe->downed)
+    if (foe->downed)
         return 0;
     if (foe->state == STATE_CHARGE)
         return offence_charge_opening(decision);
@@ -177,13 +177,13 @@ typedef struct {
 static Punish offence_try_punish(Decision *decision, const Prospects *prospects, int32_t slot,
                                  Ticks opening)
 {
-    const KitMove *known = &decision->cpu->kit.moves[slot];
+    const KitMove *known = &decision->kit->moves[slot];
     const Punish none = { { NONE, 0 }, 0 };
     if (known->startup >= opening || (known->use != USE_STRIKE && known->use != USE_SHOT))
         return none;
     const Ticks walk = offence_walk_needed(decision, known);
-    const Ticks flight = known->use == USE_SHOT ? decision->gap / known->speed : 0;
-    const Ticks spare = opening - 1 - walk - known->startup - flight;
+    const Ticks spare =
+        opening - 1 - walk - frames_arrival(known->row, decision->gap + decision->kind->radius);
     if (walk == NONE || spare < 0 || !decision_can_use(decision, slot) ||
         (known->use == USE_STRIKE && !offence_is_level(decision, known)))
         return none;
@@ -194,7 +194,7 @@ static Punish offence_try_punish(Decision *decision, const Prospects *prospects,
     /* With time in hand it steps back first, if that takes it out of reach of the reply. */
     const Fixed slack = int_min(known->reach - gap, decision_room(decision));
     if (spare > 0 && speed > 0 && slack >= speed &&
-        known->recovery - known->stun > decision->cpu->threat.startup) {
+        known->hit_spare > decision->foe_kit->threat.startup) {
         const Ticks back = int_min(spare, slack / speed);
         const int32_t worth = offence_hit_worth(decision, prospects, slot, gap + back * speed);
         if (worth > punish.pick.worth)
@@ -219,7 +219,7 @@ bool offence_punish(Decision *decision)
     Prospects prospects;
     offence_find_prospects(decision, &prospects);
     Punish best = { { NONE, -WORST_TRADE }, 0 };
-    for (int32_t slot = 0; slot < cpu->kit.move_count; slot++) {
+    for (int32_t slot = 0; slot < decision->kit->move_count; slot++) {
         const Punish punish = offence_try_punish(decision, &prospects, slot, opening);
         if (punish.pick.slot != NONE && punish.pick.worth > best.pick.worth)
             best = punish;
@@ -237,21 +237,20 @@ bool offence_punish(Decision *decision)
 
 static int32_t offence_blocked_worth(const Decision *decision, const KitMove *known)
 {
-    const Cpu *cpu = decision->cpu;
     if (decision->foe_kind->guard == GUARD_TIMED)
-        return -2 * cpu->threat.damage * HUNDRED;
-    const int32_t chip = known->damage * decision->rules->damage.blocked;
-    if (cpu->glance.stamina <= (known->stamina > 0 ? known->stamina : known->damage * HUNDRED))
+        return -2 * decision->foe_kit->threat.damage * HUNDRED;
+    const int32_t chip = known->row->chip * HUNDRED;
+    if (decision->foe->stamina <= (known->stamina > 0 ? known->stamina : known->damage * HUNDRED))
         return chip + GUARD_BREAK_WORTH;
-    const Ticks spare = known->recovery - decision->rules->timing.block_frames;
-    return chip -
-           offence_reply_damage(decision, spare, int_min(decision->gap, known->reach)) * HUNDRED;
+    return chip - offence_reply_damage(decision, known->block_spare,
+                                       int_min(decision->gap, known->reach)) *
+                      HUNDRED;
 }
 
 /* What it comes to if the foe attacks as soon as it can. */
 static int32_t offence_race_worth(const Decision *decision, const KitMove *known, int32_t hit)
 {
-    const Threat *threat = &decision->cpu->threat;
+    const Threat *threat = &decision->foe_kit->threat;
     const int32_t loss = threat->damage * HUNDRED;
     if (known->flags & KIT_ARMOURED)
         return hit - loss;
@@ -283,9 +282,9 @@ static int32_t offence_guess_worth(const Decision *decision, const KitMove *know
 bool offence_sees_guard(const Decision *decision)
 {
     const Fighter *foe = decision->foe;
-    return decision->sees && foe->state == STATE_BLOCK &&
+    return foe->state == STATE_BLOCK &&
            (decision->foe_kind->guard == GUARD_HELD ||
-            foe->frame + decision->cpu->threat.startup < foe->strike);
+            foe->frame + decision->foe_kit->threat.startup < foe->strike);
 }
 
 Pick offence_pick_strike(Decision *decision)
@@ -294,15 +293,15 @@ Pick offence_pick_strike(Decision *decision)
     Habit habit = cpu->habits.in[decision->moment];
     if (offence_sees_guard(decision))
         habit = (Habit){ habit.strikes / 4, HUNDRED - habit.strikes / 4 };
-    if (cpu->glance.stamina < cpu->threat.stamina)
+    if (decision->foe->stamina < decision->foe_kit->threat.stamina)
         habit.strikes = 0;
 
     Prospects prospects;
     offence_find_prospects(decision, &prospects);
     Pick best = { NONE, 0 };
     int32_t best_appeal = INT32_MIN;
-    for (int32_t slot = 0; slot < cpu->kit.move_count; slot++) {
-        const KitMove *known = &cpu->kit.moves[slot];
+    for (int32_t slot = 0; slot < decision->kit->move_count; slot++) {
+        const KitMove *known = &decision->kit->moves[slot];
         if (known->use != USE_STRIKE || !decision_can_use(decision, slot))
             continue;
         const int32_t hit =
@@ -321,7 +320,7 @@ Pick offence_pick_strike(Decision *decision)
 static bool offence_suits_range(const Decision *decision, const KitMove *known, Ticks daring)
 {
     /* For how long the foe must travel before it can strike. */
-    const Threat *threat = &decision->cpu->threat;
+    const Threat *threat = &decision->foe_kit->threat;
     const Ticks respite =
         (decision->foe_gap - threat->reach) / int_max(1, decision->foe_kind->walk_speed) +
         threat->startup + decision->foe_wait + daring;
@@ -336,7 +335,7 @@ static bool offence_suits_range(const Decision *decision, const KitMove *known, 
 
 int32_t offence_pick_shot(Decision *decision)
 {
-    const Kit *kit = &decision->cpu->kit;
+    const Kit *kit = decision->kit;
     const Ticks daring = decision_between(decision, 0, SAFE_SHOT_TICKS);
     int32_t picked = NONE;
     int32_t total = 0;
@@ -354,7 +353,7 @@ int32_t offence_pick_shot(Decision *decision)
 
 bool offence_strike_from_air(Decision *decision)
 {
-    const Kit *kit = &decision->cpu->kit;
+    const Kit *kit = decision->kit;
     const Fixed closing = decision->closing + decision->me->velocity.x * decision->toward;
     const int32_t first = rng_below(&decision->cpu->rng, int_max(1, kit->move_count));
     for (int32_t i = 0; i < kit->move_count; i++) {

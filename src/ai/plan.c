@@ -13,7 +13,7 @@ enum {
 
 static bool plan_is_threatened(const Decision *decision)
 {
-    return decision->foe_gap < decision->cpu->threat.reach + NEAR;
+    return decision->foe_gap < decision->foe_kit->threat.reach + NEAR;
 }
 
 /* Positive if its share of health is the larger. */
@@ -27,10 +27,9 @@ static int32_t plan_lead(const Decision *decision)
 static int32_t plan_guard_worth(const Decision *decision)
 {
     const Cpu *cpu = decision->cpu;
-    const Threat *threat = &cpu->threat;
+    const Threat *threat = &decision->foe_kit->threat;
     const int32_t strikes = cpu->habits.in[decision->moment].strikes;
-    const bool pays = decision->kind->guard == GUARD_TIMED ||
-                      threat->recovery - decision->rules->timing.block_frames > threat->startup;
+    const bool pays = decision->kind->guard == GUARD_TIMED || threat->block_spare > threat->startup;
     return strikes * threat->damage * (pays ? 4 : 2) / 4;
 }
 
@@ -50,14 +49,16 @@ static void plan_weigh_range(const Decision *decision, int32_t weights[STANCE_CO
         weights[STANCE_SHOOT] /= 2;
     } else {
         weights[STANCE_GUARD] = 0;
-        weights[STANCE_RETREAT] = cpu->kit.shoots ? weights[STANCE_RETREAT] : 0;
-        if (cpu->threat.shoots && !cpu->kit.shoots)
+        weights[STANCE_RETREAT] = decision->kit->shoots ? weights[STANCE_RETREAT] : 0;
+        if (decision->foe_kit->shoots && !decision->kit->shoots)
             weights[STANCE_ATTACK] *= 2;
     }
     /* Turning its back inside the foe's reach only gets it hit. */
-    if (decision->foe_gap + decision->kind->walk_speed * cpu->threat.startup < cpu->threat.reach ||
+    if (decision->foe_gap + decision->kind->walk_speed * decision->foe_kit->threat.startup <
+            decision->foe_kit->threat.reach ||
         decision->moment == MOMENT_HURT || decision->moment == MOMENT_MISSED) {
-        const int32_t worth = -cpu->habits.in[decision->moment].strikes * cpu->threat.damage / 2;
+        const int32_t worth =
+            -cpu->habits.in[decision->moment].strikes * decision->foe_kit->threat.damage / 2;
         weights[STANCE_SPACE] = plan_swayed(decision, weights[STANCE_SPACE], worth);
         weights[STANCE_RETREAT] = plan_swayed(decision, weights[STANCE_RETREAT], worth);
         weights[STANCE_IDLE] = plan_swayed(decision, weights[STANCE_IDLE], worth);
@@ -109,7 +110,7 @@ static void plan_set(Decision *decision, PlanKind kind, Ticks least, Ticks most)
 static void plan_shoot(Decision *decision, int32_t slot)
 {
     Cpu *cpu = decision->cpu;
-    const KitMove *known = &cpu->kit.moves[slot];
+    const KitMove *known = &decision->kit->moves[slot];
     decision_use(decision, slot);
     if (known->charge_ticks > 0) {
         decision->input.held |= decision->input.pressed;
@@ -122,7 +123,7 @@ static void plan_make(Decision *decision)
 {
     Cpu *cpu = decision->cpu;
     const Pick strike = offence_pick_strike(decision);
-    const int32_t shot = cpu->kit.shoots ? offence_pick_shot(decision) : NONE;
+    const int32_t shot = decision->kit->shoots ? offence_pick_shot(decision) : NONE;
     int32_t weights[STANCE_COUNT];
     for (int32_t stance = 0; stance < STANCE_COUNT; stance++)
         weights[stance] = cpu->skill.leanings[stance];
@@ -130,7 +131,7 @@ static void plan_make(Decision *decision)
     plan_weigh_range(decision, weights);
     plan_weigh_resources(decision, weights);
     weights[STANCE_ATTACK] *= strike.slot != NONE;
-    weights[STANCE_LEAP] *= cpu->kit.flies;
+    weights[STANCE_LEAP] *= decision->kit->flies;
     weights[STANCE_SHOOT] *= shot != NONE ? 2 : 0;
 
     cpu->plan.expects_guard = offence_sees_guard(decision);
@@ -170,7 +171,7 @@ static void plan_make(Decision *decision)
 static Fixed plan_try_strike(Decision *decision, Fixed margin)
 {
     const int32_t slot = decision->cpu->plan.slot;
-    const KitMove *known = &decision->cpu->kit.moves[slot];
+    const KitMove *known = &decision->kit->moves[slot];
     const Fixed lead = decision->closing * known->startup / (decision->closing > 0 ? 2 : 1);
     const Fixed short_by = decision->gap - lead + margin - known->reach;
     if (short_by > 0)
@@ -209,7 +210,7 @@ static void plan_space(Decision *decision)
     if (cpu->plan.slot != NONE && decision->closing > 0 &&
         decision_chance(decision, cpu->skill.punishes / 2) && plan_try_strike(decision, 0) == 0)
         return;
-    const Fixed beyond = decision->foe_gap - cpu->threat.reach - cpu->plan.margin;
+    const Fixed beyond = decision->foe_gap - decision->foe_kit->threat.reach - cpu->plan.margin;
     const Fixed stride = decision->kind->walk_speed * cpu->skill.pace;
     if (beyond > stride)
         decision_walk(decision, 1);
@@ -238,7 +239,7 @@ static bool plan_holds(const Decision *decision)
     if (plan->kind == PLAN_NONE || plan->kind == PLAN_CHARGE ||
         decision->world->tick >= plan->until)
         return false;
-    return decision->moment == MOMENT_NEUTRAL && plan->slot < decision->cpu->kit.move_count;
+    return decision->moment == MOMENT_NEUTRAL && plan->slot < decision->kit->move_count;
 }
 
 void plan_follow(Decision *decision)

@@ -7,7 +7,7 @@ enum {
     SHORTEST_TRIAL = 16,
     LONGEST_TRIAL = 120,
     MOST_TRIALS = 4, /* of each option, at the top level */
-    MAX_OPTIONS = 8 + ATTACK_BUTTON_COUNT,
+    MAX_OPTIONS = 8 + MAX_MOVES_PER_FIGHTER,
     HEALTH_WORTH = 100000, /* of a whole bar */
     STAMINA_WORTH = 16000,
     DOUBT = 3000,
@@ -25,12 +25,12 @@ static int32_t search_list_options(const Decision *decision, Input options[MAX_O
     options[count++] = (Input){ .held = back };
     options[count++] =
         (Input){ .held = BUTTON_BIT(BUTTON_BLOCK), .pressed = BUTTON_BIT(BUTTON_BLOCK) };
-    if (decision->cpu->threat.shoots) {
+    if (decision->foe_kit->shoots) {
         options[count++] = (Input){ .held = BUTTON_BIT(BUTTON_DOWN) };
         options[count++] = (Input){ .held = ahead, .pressed = BUTTON_BIT(BUTTON_UP) };
         options[count++] = (Input){ .held = ahead, .pressed = BUTTON_BIT(BUTTON_DASH) };
     }
-    for (int32_t slot = 0; slot < decision->cpu->kit.move_count; slot++) {
+    for (int32_t slot = 0; slot < decision->kit->move_count; slot++) {
         if (decision_can_use(decision, slot))
             options[count++] =
                 (Input){ .pressed = BUTTON_BIT(decision_move(decision, slot)->button) };
@@ -71,10 +71,11 @@ static bool search_is_quiet(const World *world)
 }
 
 /* Plays an option, and then leaves every seat to a CPU until the exchange is over. */
-static int32_t search_try(const Decision *decision, const Cpu players[], Input option)
+static int32_t search_try(const Decision *decision, const World *from, const Cpu players[],
+                          Input option)
 {
     const int32_t seat = decision->cpu->seat;
-    World world = *decision->world;
+    World world = *from;
     Cpu cpus[MAX_SEATS];
     for (int32_t i = 0; i < world.seat_count; i++)
         cpus[i] = players[i];
@@ -96,7 +97,7 @@ static int32_t search_try(const Decision *decision, const Cpu players[], Input o
     return search_judge(decision->rules, &world, decision->me->team);
 }
 
-/* Its own seat only answers what happens, at once; the others play at the top level. */
+/* Its own seat only answers what it sees; the others play at the top level. */
 static void search_cast(Decision *decision, Cpu players[])
 {
     const uint32_t seed = rng_next(&decision->cpu->rng);
@@ -106,7 +107,8 @@ static void search_cast(Decision *decision, Cpu players[])
     }
     Cpu *own = &players[decision->cpu->seat];
     own->spec.style = CPU_BLOCKER;
-    own->skill.reaction = own->skill.reflex = 0;
+    own->skill.reaction = decision->cpu->skill.reaction;
+    own->skill.reflex = decision->cpu->skill.reflex;
     own->skill.pace = 2;
     own->thrown = decision->cpu->thrown;
 }
@@ -119,13 +121,15 @@ void search_think(Decision *decision)
     int32_t worst[MAX_OPTIONS] = { 0 };
     const int32_t count = search_list_options(decision, options);
 
+    World seen;
+    decision_imagine(decision, &seen);
     const int32_t trials = 1 + cpu->spec.level * (MOST_TRIALS - 1) / CPU_TOP_LEVEL;
     for (int32_t trial = 0; trial < trials; trial++) {
         /* Every option meets the same guesses, so luck favours none. */
         Cpu players[MAX_SEATS];
         search_cast(decision, players);
         for (int32_t i = 0; i < count; i++) {
-            const int32_t score = search_try(decision, players, options[i]);
+            const int32_t score = search_try(decision, &seen, players, options[i]);
             totals[i] += score;
             worst[i] = trial == 0 ? score : int_min(worst[i], score);
         }
@@ -139,7 +143,7 @@ void search_think(Decision *decision)
             totals[i] / trials + worst[i] - (options[i].pressed & ATTACK_BUTTONS ? DOUBT : 0);
         best = totals[i] > totals[best] ? i : best;
     }
-    cpu->next_decision = decision->world->tick + SEARCH_PACE;
+    decision_again_in(decision, SEARCH_PACE);
     decision->input = options[best];
     if (options[best].pressed & ATTACK_BUTTONS)
         decision_use(decision, search_slot(decision, options[best]));

@@ -16,7 +16,7 @@ typedef enum {
     CPU_RUSHDOWN,
     CPU_FOOTSIES,
     CPU_COUNTER,
-    CPU_SEARCH, /* looks ahead with the step function: slow, and with no reaction delay */
+    CPU_SEARCH, /* looks ahead with the step function: slow */
     CPU_RANDOM, /* this and the one-rule bots after it ignore their level */
     CPU_BLOCKER,
     CPU_RUNNER,

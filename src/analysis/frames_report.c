@@ -38,6 +38,13 @@ static int32_t frames_value(const FrameRow *row, const FrameColumn *column)
     return value;
 }
 
+static MoveSet frames_set(const FrameRow *row, const FrameColumn *column)
+{
+    MoveSet moves;
+    memcpy(&moves, (const char *)row + column->offset, sizeof(moves));
+    return moves;
+}
+
 static bool frames_is_air(const Rules *rules, const FrameRow *row)
 {
     return rules->moves[row->move].where == WHERE_AIR;
@@ -89,8 +96,8 @@ static void frames_add_notes(Table *table, const Rules *rules, const FighterKind
         label[0] = '\0';
     }
     for (const FrameColumn *column = COLUMNS; column < COLUMNS + COUNT_OF(COLUMNS); column++) {
-        const MoveSet moves = (MoveSet)frames_value(row, column);
-        if (column->scale || moves == 0)
+        const MoveSet moves = column->scale ? 0 : frames_set(row, column);
+        if (moves == 0)
             continue;
         Text ids = { 0 };
         for (int i = 0; i < kind->move_count; i++) {
@@ -140,7 +147,7 @@ static void frames_report_row(Report *report, const Rules *rules, int32_t fighte
         if (column->scale == 0) {
             report_list(report, column->key);
             for (int i = 0; i < kind->move_count; i++) {
-                if ((MoveSet)value >> i & 1)
+                if (frames_set(row, column) >> i & 1)
                     report_text(report, NULL, rules->names.moves[kind->first_move + i].id);
             }
             report_end(report);

@@ -2,7 +2,7 @@
 #ifndef ANALYSIS_FRAMES_REPORT_H
 #define ANALYSIS_FRAMES_REPORT_H
 
-#include "analysis/frames.h"
+#include "measure/frames.h"
 #include "report/report.h"
 
 enum {

@@ -72,8 +72,7 @@ typedef struct {
 
 static void changes_measure(Sheet *sheet, const Rules *rules, const char *fighter)
 {
-    FrameData *data = memory_new(1, sizeof *data);
-    frames_measure(rules, rules_find_fighter(rules, fighter), data);
+    const FrameData *data = frames_of(rules, rules_find_fighter(rules, fighter));
     Text text = { 0 };
     Problems problems = { 0 };
     frames_report(&(Report){ .text = &text, .format = FORMAT_JSON }, rules, data);
@@ -87,7 +86,6 @@ static void changes_measure(Sheet *sheet, const Rules *rules, const char *fighte
     for (int i = 0; i < sheet->count; i++)
         frames_label(rules, &data->rows[i], sheet->labels[i]);
     text_free(&text);
-    free(data);
 }
 
 static const Json *changes_find_row(const Sheet *sheet, const char *label)

@@ -241,15 +241,13 @@ static bool external_bot_fail(ExternalBot *bot, const char *format, ...)
 static const char *external_bot_frames(ExternalBot *bot, const Rules *rules, int32_t kind)
 {
     if (!bot->frames[kind]) {
-        FrameData *data = memory_new(1, sizeof *data);
         Text text = { 0 };
-        frames_measure(rules, kind, data);
-        frames_report(&(Report){ .text = &text, .format = FORMAT_JSON }, rules, data);
+        frames_report(&(Report){ .text = &text, .format = FORMAT_JSON }, rules,
+                      frames_of(rules, kind));
         text.bytes[--text.length] = '\0';
         for (char *newline = text.bytes; (newline = strchr(newline, '\n'));)
             *newline = ' ';
         bot->frames[kind] = text_take(&text);
-        free(data);
     }
     return bot->frames[kind];
 }

@@ -1,28 +1,21 @@
 #include "analysis/frames_report.h"
-#include "base/memory.h"
 #include "cli/output.h"
-
-#include <stdlib.h>
 
 static void frames_print(const Rules *rules, int first, int end, Format format, bool listed)
 {
-    FrameData *data = memory_new(1, sizeof(*data));
     Text text = { 0 };
     Report report = { .text = &text, .format = format, .header = true };
     if (format == FORMAT_JSON && listed) {
         report_object(&report, NULL);
         report_rows(&report, "fighters", 0);
     }
-    for (int fighter = first; fighter < end && output_write(&text); fighter++) {
-        frames_measure(rules, fighter, data);
-        frames_report(&report, rules, data);
-    }
+    for (int fighter = first; fighter < end && output_write(&text); fighter++)
+        frames_report(&report, rules, frames_of(rules, fighter));
     report_break(&report, 0);
     while (report.depth > 0)
         report_end(&report);
     output_write(&text);
     text_free(&text);
-    free(data);
 }
 
 static int frames_run(const Args *args)

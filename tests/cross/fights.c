@@ -1,5 +1,6 @@
 /* Reads dump_rules' words, plays seeded fights, and prints a digest of each kind's hashes. */
 #include "ai/cpu.h"
+#include "base/memo.h"
 #include "load/rules_tables.h"
 #include "sim/fields.h"
 #include "sim/start.h"
@@ -31,6 +32,7 @@ static bool read_rules(void)
 {
     rules = rules_draft();
     rules_visit(rules, read_words, NULL);
+    rules->memo = memo_new(MEMO_SLOTS);
     return !feof(stdin) && getchar() == EOF;
 }
 

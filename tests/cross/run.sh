@@ -29,7 +29,7 @@ for rules in default tournament; do
 done
 
 # Without ai/spec.c, which reads typed text and so needs libraries that the other targets lack.
-engine=(src/sim/*.c src/ai/!(spec).c src/base/{geometry,input,memory}.c
+engine=(src/sim/*.c src/measure/*.c src/ai/!(spec).c src/base/{geometry,input,memo,memory}.c
     src/load/{blob,rules_tables}.c)
 for target in "${targets[@]}"; do
     read -ra compiler <<<"${target%:*}"

@@ -1,7 +1,7 @@
 /* What is claimed of the shipped numbers. The win rates come from few matches, so their bounds
  * are wider than the claims: they catch a broken fighter, and `ringside sim` measures the rest. */
-#include "analysis/frames.h"
 #include "load/find.h"
+#include "measure/frames.h"
 #include "support/contest.h"
 #include "support/spar.h"
 #include "support/test.h"
@@ -51,14 +51,13 @@ SLOW_TEST_EACH(the_top_cpu_beats_each_one_rule_bot_in_a_tournament, CPU_STYLE_CO
 
 SLOW_TEST_EACH(no_tournament_hit_can_be_punished_or_links_into_itself, VERSUS_FIGHTERS)
 {
-    static FrameData frames;
     const Rules *rules = &tournament()->rules;
-    frames_measure(rules, row, &frames);
-    ck_assert_int_gt(frames.count, 0);
-    for (int i = 0; i < frames.count; i++) {
-        const FrameRow *move = &frames.rows[i];
+    const FrameData *frames = frames_of(rules, row);
+    ck_assert_int_gt(frames->count, 0);
+    for (int i = 0; i < frames->count; i++) {
+        const FrameRow *move = &frames->rows[i];
         const char *id = rules->names.moves[move->move].id;
-        const MoveSet itself = 1U << (move->move - rules->fighters[row].first_move);
+        const MoveSet itself = MOVE_BIT(move->move - rules->fighters[row].first_move);
         /* No fighter has a blow that takes less than 7 ticks. */
         ck_assert_msg(move->on_hit == FRAMES_UNKNOWN || move->on_hit >= -7, "%s is %d on hit", id,
                       move->on_hit);
@@ -69,13 +68,12 @@ SLOW_TEST_EACH(no_tournament_hit_can_be_punished_or_links_into_itself, VERSUS_FI
 
 SLOW_TEST_EACH(a_blocked_tournament_punch_can_be_punished_unless_it_is_a_jab, BOXERS)
 {
-    static FrameData frames;
     const Rules *rules = &tournament()->rules;
-    frames_measure(rules, row, &frames);
-    ck_assert_int_eq(frames.count, 4);
-    for (int i = 0; i < frames.count; i++) {
-        const bool jab = frames.rows[i].move == rules_find_move(rules, row, "jab");
-        ck_assert_int_eq(frames.rows[i].punished_on_block != 0, !jab);
+    const FrameData *frames = frames_of(rules, row);
+    ck_assert_int_eq(frames->count, 4);
+    for (int i = 0; i < frames->count; i++) {
+        const bool jab = frames->rows[i].move == rules_find_move(rules, row, "jab");
+        ck_assert_int_eq(frames->rows[i].punished_on_block != 0, !jab);
     }
 }
 

@@ -1,5 +1,5 @@
 #include "analysis/combos.h"
-#include "analysis/frames.h"
+#include "measure/frames.h"
 #include "sim/query.h"
 #include "support/frozen.h"
 #include "support/test.h"
@@ -104,18 +104,17 @@ TEST(a_sequences_stun_opens_a_combo_only_when_asked_for)
 
 TEST_EACH(every_link_in_the_frame_data_is_listed, 2)
 {
-    static FrameData frames;
     const char *id = row == 0 ? "viper" : "wrecker";
     const GameData *data = frozen_data_with("timing.hit_frames=36");
     search(data, id, id, false);
-    frames_measure(rules, frozen_fighter(data, id), &frames);
-    const FighterKind *kind = &rules->fighters[frames.fighter];
-    for (const FrameRow *first = frames.rows; first < frames.rows + frames.count; first++) {
+    const FrameData *frames = frames_of(rules, frozen_fighter(data, id));
+    const FighterKind *kind = &rules->fighters[frames->fighter];
+    for (const FrameRow *first = frames->rows; first < frames->rows + frames->count; first++) {
         for (int i = 0; i < kind->move_count; i++) {
             Text moves = { 0 };
             text_printf(&moves, "%s %s", rules->names.moves[first->move].id,
                         rules->names.moves[kind->first_move + i].id);
-            ck_assert_msg(!(first->links & (1U << i)) || listed(moves.bytes), "%s", moves.bytes);
+            ck_assert_msg(!(first->links & MOVE_BIT(i)) || listed(moves.bytes), "%s", moves.bytes);
             text_free(&moves);
         }
     }

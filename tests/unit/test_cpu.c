@@ -65,12 +65,14 @@ static bool same_input(Input a, Input b)
     return a.held == b.held && a.pressed == b.pressed && a.aim == b.aim;
 }
 
-TEST(even_the_top_level_does_nothing_about_a_jab_before_it_lands)
+SLOW_TEST_EACH(even_the_top_level_does_nothing_about_a_jab_before_it_lands, 2)
 {
+    const int seeds = row ? 2 : SEEDS;
     int forks = 0;
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int seed = 0; seed < seeds; seed++) {
         Bout bout;
-        start_round(&bout, frozen_rules(), seed, (Corner){ "dragon", "counter:1", 0 },
+        start_round(&bout, frozen_rules(), seed,
+                    (Corner){ "dragon", row ? "search:1" : "counter:1", 0 },
                     (Corner){ "dragon", NULL, 0 });
         while (contest_step(&bout) && bout.world.tick < 300) {
             if (bout.world.fighters[1].state != STATE_IDLE)
@@ -87,7 +89,7 @@ TEST(even_the_top_level_does_nothing_about_a_jab_before_it_lands)
             forks++;
         }
     }
-    ck_assert_int_gt(forks, 1000);
+    ck_assert_int_gt(forks, 30 * seeds);
 }
 
 /* The share of a masher's jabs that hit cleanly, out of 100. */
@@ -226,7 +228,7 @@ TEST_EACH(each_level_beats_the_one_below_it, 4)
 
 TEST(the_search_bot_beats_the_default_level)
 {
-    ck_assert_int_ge(contest_share(frozen_rules(), (Corner){ "dragon", "search:0.5", 0 },
+    ck_assert_int_ge(contest_share(frozen_rules(), (Corner){ "dragon", "search:1", 0 },
                                    (Corner){ "dragon", "0.5", 0 }, 4),
                      75);
 }

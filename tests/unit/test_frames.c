@@ -1,5 +1,5 @@
-#include "analysis/frames.h"
 #include "load/find.h"
+#include "measure/frames.h"
 #include "support/frozen.h"
 #include "support/test.h"
 
@@ -10,14 +10,12 @@ enum {
     UPPERCUT = 8
 };
 
-static FrameData measured;
-
 static const FrameRow *find_row(const GameData *data, const char *fighter, const char *move,
                                 int stage, bool charged)
 {
-    frames_measure(&data->rules, frozen_fighter(data, fighter), &measured);
-    for (const FrameRow *row = measured.rows; row < measured.rows + measured.count; row++) {
-        if (row->move == rules_find_move(&data->rules, measured.fighter, move) &&
+    const FrameData *measured = frames_of(&data->rules, frozen_fighter(data, fighter));
+    for (const FrameRow *row = measured->rows; row < measured->rows + measured->count; row++) {
+        if (row->move == rules_find_move(&data->rules, measured->fighter, move) &&
             row->stage == stage && row->charged == charged)
             return row;
     }
@@ -104,9 +102,9 @@ TEST(every_move_of_every_fighter_can_be_started)
 {
     const Rules *rules = &frozen_data()->rules;
     for (int fighter = 0; fighter < rules->fighter_count; fighter++) {
-        frames_measure(rules, fighter, &measured);
-        ck_assert_int_ge(measured.count, rules->fighters[fighter].move_count);
-        for (int i = 0; i < measured.count; i++)
-            ck_assert_int_gt(measured.rows[i].commit, 0);
+        const FrameData *measured = frames_of(rules, fighter);
+        ck_assert_int_ge(measured->count, rules->fighters[fighter].move_count);
+        for (int i = 0; i < measured->count; i++)
+            ck_assert_int_gt(measured->rows[i].commit, 0);
     }
 }

@@ -1,6 +1,6 @@
 /* The lab's timeline, meter and comparison. Dragon's jab is 28 ticks and lands on its 7th; his
  * cross is 31 and lands on its 7th. */
-#include "analysis/frames.h"
+#include "measure/frames.h"
 #include "support/drill.h"
 #include "support/fight.h"
 #include "support/frozen.h"
@@ -58,12 +58,11 @@ TEST_EACH(advantage_is_known_on_the_tick_of_contact, 2)
 
 TEST(advantage_agrees_with_the_frame_data_of_every_fighter)
 {
-    static FrameData frames;
     const GameData *data = frozen_data();
     int compared = 0;
     for (int kind = 0; kind < data->rules.fighter_count; kind++) {
-        frames_measure(&data->rules, kind, &frames);
-        const FrameRow *first = &frames.rows[0];
+        const FrameData *frames = frames_of(&data->rules, kind);
+        const FrameRow *first = &frames->rows[0];
         Lab *lab = lab_new(data, kind, kind, 1);
         drill_tap(lab, 0, (Button)data->rules.moves[first->move].button);
         drill_wait(lab, 200);
