@@ -1,4 +1,5 @@
 #include "cli/output.h"
+#include "load/folders.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -7,6 +8,7 @@ static int check_run(const Args *args)
 {
     Problems problems = { 0 };
     const GameData *data = game_data_load(&args->data, &problems);
+    folders_audit(&args->data, &problems);
     const int status = output_problems(&problems);
     if (data)
         printf("ok: %d fighters, %d moves, %d projectiles, %d levels; rules hash %016" PRIx64 "\n",

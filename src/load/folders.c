@@ -2,6 +2,8 @@
 
 #include "base/encoding.h"
 #include "base/names.h"
+#include "load/strays.h"
+#include "json/field.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -13,17 +15,17 @@ enum {
     MAX_FOLDER_ENTRIES = 100000, /* links can make a small tree endless */
 };
 
-static const char *const TOP_FILES[] = { "timing.json", "match.json", "effects.json", NULL };
-static const char *const TOP_FOLDERS[] = { "fighters", "art", "levels", NULL };
-
 typedef struct {
     Layer layer;
     FileVisitor visit;
     void *context;
     Problems *problems;
+    const char *shipped;
+    bool audits; /* it visits nothing, and warns of all that is not read */
+    Text names;  /* of the files visited, each between newlines */
+    size_t given; /* how much of that is from an earlier folder, whose files replace this one's */
     int entries;
-    int files;
-    bool stopped;
+    bool found, stopped;
 } Walk;
 
 static void folders_enter(Walk *walk, const char *folder, const char *prefix, int depth);
@@ -39,21 +41,16 @@ static int folders_compare(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-/* A file that is silently ignored looks like an edit that did nothing. */
-static void folders_warn_of_near_miss(const Walk *walk, const char *name, const char *path,
-                                      bool is_folder)
+static void folders_visit(Walk *walk, const DataFile *file)
 {
-    const char *const *known = is_folder ? TOP_FOLDERS : TOP_FILES;
-    const int nearest = names_nearest(known, name);
-    const bool misnamed = text_ends_with(name, ".json.txt") || text_ends_with(name, ".jsonc") ||
-                          text_ends_with(name, ".json5");
-    if (misnamed)
-        problems_warning(walk->problems, IN_FILE(path), NULL, "ignored: it must end in .json");
-    else if (nearest != NONE && name[0] == known[nearest][0] &&
-             (is_folder || !text_starts_with(name, known[nearest])) &&
-             abs((int)strlen(name) - (int)strlen(known[nearest])) <= 1)
-        problems_warning(walk->problems, IN_FILE(path), NULL, "ignored; did you mean \"%s\"?",
-                         known[nearest]);
+    Text line = { 0 };
+    text_printf(&line, "\n%s\n", file->name);
+    const char *earlier = walk->given ? strstr(walk->names.bytes, line.bytes) : NULL;
+    const bool replaced = earlier && earlier < walk->names.bytes + walk->given;
+    text_add(&walk->names, line.bytes);
+    text_free(&line);
+    walk->found = true;
+    walk->stopped = !replaced && !walk->audits && !walk->visit(file, walk->context);
 }
 
 static void folders_consider(Walk *walk, const char *path, const char *name, int depth)
@@ -61,19 +58,21 @@ static void folders_consider(Walk *walk, const char *path, const char *name, int
     struct stat status;
     const int error = stat(path, &status) == 0 ? 0 : errno;
     const bool is_folder = error == 0 && S_ISDIR(status.st_mode);
+    const Stray stray = { name, path, walk->shipped, walk->audits, walk->problems };
     char prefix[PATH_SIZE];
-    if (!sources_is_data_name(name)) {
-        if (!is_folder || (depth == 0 && names_find(TOP_FOLDERS, name) == NONE))
-            folders_warn_of_near_miss(walk, name, path, is_folder);
-        else if (depth < MAX_FOLDER_DEPTH && file_join(prefix, name, ""))
-            folders_enter(walk, path, prefix, depth + 1);
+    if (is_folder && !sources_is_data_name(name)) {
+        const FolderKind kind = strays_judge_folder(&stray);
+        walk->found |= kind == FOLDER_RULE_SET;
+        if ((kind == FOLDER_DATA || (walk->audits && kind != FOLDER_MISNAMED)) &&
+            depth < MAX_FOLDER_DEPTH && file_join(prefix, name, ""))
+            folders_enter(walk, path, kind == FOLDER_RULE_SET ? "" : prefix, depth + 1);
+    } else if (!strays_judge_file(&stray)) {
+        walk->found |= strcmp(name, COPY_FILE) == 0;
     } else if (error != 0 || !S_ISREG(status.st_mode)) {
         problems_error(walk->problems, IN_FILE(path), NULL, "cannot read: %s",
                        error ? strerror(error) : "not a regular file");
     } else {
-        walk->files++;
-        walk->stopped =
-            !walk->visit(&(DataFile){ walk->layer, name, path, &status }, walk->context);
+        folders_visit(walk, &(DataFile){ walk->layer, name, path, &status });
     }
 }
 
@@ -112,17 +111,63 @@ static void folders_enter(Walk *walk, const char *folder, const char *prefix, in
     free((void *)entries);
 }
 
+/* Files that the folder `under` has, and `folder` lacks, are visited too. */
+static bool folders_walk_layer(Walk walk, Layer layer, const char *folder, const char *under)
+{
+    const int errors = walk.problems->errors;
+    walk.layer = layer;
+    folders_enter(&walk, folder, "", 0);
+    walk.given = walk.names.length;
+    if (under)
+        folders_enter(&walk, under, "", 0);
+    if (!walk.found && walk.problems->errors == errors && walk.entries > 0)
+        problems_warning(walk.problems, IN_FILE(folder), NULL,
+                         "no data here: expected timing.json, match.json, effects.json, or files "
+                         "under fighters/, art/ or levels/");
+    text_free(&walk.names);
+    return !walk.stopped && walk.problems->errors == errors;
+}
+
 bool folders_walk_one(const char *folder, Layer layer, FileVisitor visit, void *context,
                       Problems *problems)
 {
-    const int errors = problems->errors;
-    Walk walk = { .layer = layer, .visit = visit, .context = context, .problems = problems };
-    folders_enter(&walk, folder, "", 0);
-    if (walk.files == 0 && problems->errors == errors && walk.entries > 0)
-        problems_warning(problems, IN_FILE(folder), NULL,
-                         "no data here: expected timing.json, match.json, effects.json, or files "
-                         "under fighters/, art/ or levels/");
-    return !walk.stopped && problems->errors == errors;
+    const Walk walk = { .visit = visit, .context = context, .problems = problems };
+    return folders_walk_layer(walk, layer, folder, NULL);
+}
+
+void folders_audit(const DataOptions *options, Problems *problems)
+{
+    char shipped[PATH_SIZE];
+    data_options_shipped(options, shipped);
+    Problems *found = memory_new(1, sizeof *found);
+    Walk walk = { .problems = found, .shipped = shipped, .audits = true };
+    folders_enter(&walk, options->folder ? options->folder : shipped, "", 0);
+    /* Its errors are the load's too, or are in folders that no load enters. */
+    for (int i = 0; i < found->count; i++) {
+        const Problem *each = &found->items[i];
+        if (each->severity == PROBLEM_WARNING)
+            problems_warning(problems, IN_FILE(each->file), NULL, "%s", each->message);
+    }
+    problems->unlisted += found->unlisted;
+    text_free(&walk.names);
+    free(found);
+}
+
+bool folders_is_whole(const char *folder, Problems *problems)
+{
+    static const Field FIELDS[] = {
+        { "whole", FIELD_BOOL, ITEM(bool), .fallback = REQUIRED, .help = "true or false" },
+        { 0 },
+    };
+    char path[PATH_SIZE];
+    if (!folder || !file_join(path, folder, COPY_FILE) || !file_has_target(path))
+        return false;
+    bool whole = false;
+    Json *root = json_read_file(path, MAX_SOURCE_BYTES, problems);
+    if (root && json_format(root, COPY_FORMAT, problems))
+        fields_read(FIELDS, root, &whole, problems);
+    json_free(root);
+    return whole;
 }
 
 static bool folders_refuse_rules(const DataOptions *options, Problems *problems)
@@ -139,15 +184,28 @@ static bool folders_refuse_rules(const DataOptions *options, Problems *problems)
 
 bool folders_walk(const DataOptions *options, FileVisitor visit, void *context, Problems *problems)
 {
-    char folder[PATH_SIZE];
-    data_options_shipped(options, folder);
-    bool ok = folders_walk_one(folder, LAYER_SHIPPED, visit, context, problems);
-    if (data_options_rules_folder(options, folder))
-        ok &= folders_walk_one(folder, LAYER_RULES, visit, context, problems);
-    else if (data_options_has_rules(options))
+    char shipped[PATH_SIZE];
+    char rules[PATH_SIZE];
+    char shipped_rules[PATH_SIZE];
+    data_options_shipped(options, shipped);
+    const Walk walk = {
+        .visit = visit, .context = context, .problems = problems, .shipped = shipped
+    };
+    const int errors = problems->errors;
+    const bool whole = folders_is_whole(options->folder, problems);
+    bool ok = problems->errors == errors;
+    ok &= folders_walk_layer(walk, LAYER_SHIPPED, shipped, NULL);
+    if (data_options_rules_folder(options, rules)) {
+        /* A file that is deleted from a whole copy is the shipped one again, under rules/ too. */
+        const DataOptions without = { .shipped = shipped, .rules = options->rules };
+        const bool both = whole && data_options_rules_folder(&without, shipped_rules) &&
+                          strcmp(rules, shipped_rules) != 0;
+        ok &= folders_walk_layer(walk, LAYER_RULES, rules, both ? shipped_rules : NULL);
+    } else if (data_options_has_rules(options)) {
         ok = folders_refuse_rules(options, problems);
+    }
     if (options->folder)
-        ok &= folders_walk_one(options->folder, LAYER_DATA, visit, context, problems);
+        ok &= folders_walk_layer(walk, whole ? LAYER_COPY : LAYER_DATA, options->folder, NULL);
     return ok;
 }
 

@@ -4,7 +4,11 @@
 
 #include "base/file.h"
 
+#define COPY_FILE "copy.json" /* marks a --data folder as whole, and so as under the rules */
+#define ABOUT_FILE "about.txt" /* describes the rule set that it is in */
+
 enum {
+    COPY_FORMAT = 1,
     MAX_SETS = 256,
     MAX_RULE_SETS = 32,
 };

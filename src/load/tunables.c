@@ -82,11 +82,25 @@ static bool tunables_name_file(Save *save, Problems *problems)
            problems_error(problems, NOWHERE, path, "not the path of a value in a data file");
 }
 
+static bool tunables_is_inside(const char *path, const char *folder)
+{
+    char prefix[PATH_SIZE];
+    return file_join(prefix, folder, "") && text_starts_with(path, prefix);
+}
+
 Layer tunables_folder(const DataOptions *options, char folder[PATH_SIZE])
 {
     if (options->folder) {
+        const bool whole = folders_is_whole(options->folder, &(Problems){ 0 });
+        if (whole && data_options_has_rules(options)) {
+            /* Its own rule set, even if that has been deleted: never the shipped one. */
+            if (!data_options_rules_folder(options, folder) ||
+                !tunables_is_inside(folder, options->folder))
+                snprintf(folder, PATH_SIZE, "%s/rules/%s", options->folder, options->rules);
+            return LAYER_RULES;
+        }
         snprintf(folder, PATH_SIZE, "%s", options->folder);
-        return LAYER_DATA;
+        return whole ? LAYER_COPY : LAYER_DATA;
     }
     if (data_options_rules_folder(options, folder))
         return LAYER_RULES;
@@ -101,7 +115,7 @@ static bool tunables_open_file(Save *save, const DataOptions *options, const Sou
     save->layer = tunables_folder(options, folder);
     const Source *source = sources_find_in(sources, save->layer, save->name);
     text_add(&save->text, source ? source->text : "{\n  \"format\": 1\n}\n");
-    return (source ? file_join(save->file, "", source->path)
+    return (source && tunables_is_inside(source->path, folder) ? file_join(save->file, "", source->path)
                    : file_join(save->file, folder, save->name)) ||
            problems_error(problems, IN_FILE(folder), NULL, "the path is too long");
 }

@@ -23,7 +23,8 @@ typedef struct {
 void tunables_list(const GameData *data, Tunables *tunables);
 void tunables_free(Tunables *tunables);
 
-/* The last layer that is a folder: --data if it is given. */
+/* The last layer that is a folder: --data if it is given, or its own
+ * rule set if it is a whole copy. */
 Layer tunables_folder(const DataOptions *options, char folder[PATH_SIZE]);
 
 /* Writes a value (see field_format) into that layer, keeping the file's comments and layout.

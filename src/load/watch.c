@@ -37,6 +37,7 @@ static bool watch_visit(const DataFile *file, void *context)
 {
     Digest *digest = context;
     const struct stat *status = file->status;
+    watch_mix(digest, &file->layer, sizeof file->layer);
     watch_mix(digest, file->path, strlen(file->path));
     if (digest->reads) {
         Problems ignored = { 0 };

@@ -92,7 +92,7 @@ static const char *const BAD_FILES[][3] = {
     { "timing.json", "", "there is no JSON in it" },
     { "match.json", "{\"format\":2}", "needs a newer Ringside" },
     { "effects.json", "{\"timing\":{}}", "timing: unknown key" },
-    { "fighters/my copy.json", "{}", "named by its id" },
+    { "copy.json", "{\"whole\":1}", "copy.json:1:10: error: whole: expected true or false" },
     { "fighters/boxer.json", "{\"jumps\":9}", "boxer.json:1:10: error: fighters.dragon.jumps" },
     { "timing.json/x", "", "not a regular file" },
 };

@@ -180,3 +180,40 @@ TEST(those_edits_leave_out_no_key)
         ck_assert_msg(listed, "%s needs a row in EDITS", field->key);
     }
 }
+
+TEST(a_whole_copy_lies_under_its_rules_in_a_bundle_and_in_a_save)
+{
+    Problems problems = { 0 };
+    char saved[PATH_SIZE];
+    Text bundle = { 0 };
+    scratch_write("copy.json", "{\"whole\":true}");
+    scratch_write("timing.json", "{\"ko_frames\":10,\"stun_frames\":10}");
+    scratch_write("rules/mine/timing.json", "{ \"ko_frames\": { \"add\": 1 } }");
+    const DataOptions options = my_rules();
+    ck_assert(tunables_save(&options, "timing.stun_frames", "14", saved, &problems));
+    ck_assert_str_eq(scratch_read("rules/mine/timing.json"),
+                     "{ \"ko_frames\": { \"add\": 1 }, \"stun_frames\": { \"add\": 4 } }");
+    game_data_pack(frozen_load(options), &bundle);
+    const GameData *data = game_data_unpack("replay", bundle.bytes, bundle.length, &problems);
+    assert_no_problems(&problems);
+    ck_assert(data->rules.timing.ko_frames == 11 && data->rules.timing.stun_frames == 14);
+    game_data_release(data);
+    text_free(&bundle);
+}
+
+TEST(a_save_goes_to_the_whole_copy_even_where_it_uses_the_shipped_rules)
+{
+    Problems problems = { 0 };
+    char saved[PATH_SIZE];
+    scratch_write("mine/copy.json", "{\"whole\":true}");
+    scratch_write("shipped/rules/fast/timing.json", "{ \"ko_frames\": 5 }");
+    const Sources *frozen = &frozen_data()->sources;
+    for (const Source *each = NULL; (each = sources_next(frozen, "", each));) {
+        file_join(saved, "shipped", each->name);
+        scratch_write(saved, each->text);
+    }
+    const DataOptions options = { scratch_path("shipped"), "fast", .folder = scratch_path("mine") };
+    ck_assert(tunables_save(&options, "timing.ko_frames", "6", saved, &problems));
+    ck_assert_str_eq(scratch_read("mine/rules/fast/timing.json"), "{ \"ko_frames\": 6 }");
+    ck_assert_str_eq(scratch_read("shipped/rules/fast/timing.json"), "{ \"ko_frames\": 5 }");
+}
