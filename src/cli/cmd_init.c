@@ -60,7 +60,8 @@ static bool init_copy_rule_sets(Copy *copy, const char *shipped, const char *tar
     for (int i = 0; i < count && ok; i++) {
         char from[PATH_SIZE];
         char about[PATH_SIZE];
-        if (!data_options_rules_folder(&(DataOptions){ .shipped = shipped, .rules = names[i] }, from))
+        if (!data_options_rules_folder(&(DataOptions){ .shipped = shipped, .rules = names[i] },
+                                       from))
             continue;
         snprintf(copy->folder, PATH_SIZE, "%s/rules/%s", target, names[i]);
         ok = folders_walk_one(from, LAYER_RULES, init_copy_file, copy, &copy->problems);

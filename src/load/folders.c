@@ -21,8 +21,8 @@ typedef struct {
     void *context;
     Problems *problems;
     const char *shipped;
-    bool audits; /* it visits nothing, and warns of all that is not read */
-    Text names;  /* of the files visited, each between newlines */
+    bool audits;  /* it visits nothing, and warns of all that is not read */
+    Text names;   /* of the files visited, each between newlines */
     size_t given; /* how much of that is from an earlier folder, whose files replace this one's */
     int entries;
     bool found, stopped;

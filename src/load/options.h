@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 
-#define COPY_FILE "copy.json" /* marks a --data folder as whole, and so as under the rules */
+#define COPY_FILE "copy.json"  /* marks a --data folder as whole, and so as under the rules */
 #define ABOUT_FILE "about.txt" /* describes the rule set that it is in */
 
 enum {

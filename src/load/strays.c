@@ -15,8 +15,8 @@ static const char *const TOP_FILES[] = { "timing.json", "match.json", "effects.j
 static const char *const TOP_FOLDERS[] = { "fighters", "art", "levels", "rules", NULL };
 static const char *const MISNAMED_JSON[] = { ".json.txt", ".jsonc", ".json5", NULL };
 static const char *const DRAWINGS[] = { ".txt", ".art", ".map", NULL };
-static const char *const BACKUPS_AND_NOTES[] = { ".bak", ".orig", ".old", ".swp", ".tmp", ".md",
-                                                 NULL };
+static const char *const BACKUPS_AND_NOTES[] = { ".bak", ".orig", ".old", ".swp",
+                                                 ".tmp", ".md",   NULL };
 
 static bool strays_end_in(const char *name, const char *const endings[])
 {
@@ -75,8 +75,8 @@ static void strays_warn_of_file(const Stray *file, const char *base)
     else if (names_find(TOP_FILES, base) != NONE)
         strays_warn(file, "it belongs at the top of the data folder, or in rules/NAME/");
     else if (home)
-        problems_warning(file->problems, IN_FILE(file->path), NULL,
-                         "ignored: it belongs at %s/%s", home, base);
+        problems_warning(file->problems, IN_FILE(file->path), NULL, "ignored: it belongs at %s/%s",
+                         home, base);
     else if (strays_warn_of_misspelling(file, TOP_FILES) || !file->thorough)
         return;
     else if (json)

@@ -115,8 +115,9 @@ static bool tunables_open_file(Save *save, const DataOptions *options, const Sou
     save->layer = tunables_folder(options, folder);
     const Source *source = sources_find_in(sources, save->layer, save->name);
     text_add(&save->text, source ? source->text : "{\n  \"format\": 1\n}\n");
-    return (source && tunables_is_inside(source->path, folder) ? file_join(save->file, "", source->path)
-                   : file_join(save->file, folder, save->name)) ||
+    return (source && tunables_is_inside(source->path, folder)
+                ? file_join(save->file, "", source->path)
+                : file_join(save->file, folder, save->name)) ||
            problems_error(problems, IN_FILE(folder), NULL, "the path is too long");
 }
 

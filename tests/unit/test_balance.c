@@ -105,7 +105,8 @@ SLOW_TEST_EACH(a_tournament_one_two_links_into_the_grand_tour_from_any_range, 3)
 
 SLOW_TEST_EACH(a_tournament_combo_runs_out_even_in_the_corner, 4)
 {
-    /* The uppercut's 29 ticks of recovery and a jab's 7 use up the stun's 36. */
+    /* The uppercut's 28 ticks of recovery leave 8 of the stun's 36: time for one jab or cross,
+     * which land on frame 7, and for nothing after that. */
     const Button more = (Button)(BUTTON_A1 + row);
     Spar *spar = spar_start(tournament(), "dragon", "tortoise", 1.0);
     spar_place(spar, 0, 5.0);
@@ -120,5 +121,5 @@ SLOW_TEST_EACH(a_tournament_combo_runs_out_even_in_the_corner, 4)
             spar_hold(spar, 1, spar_await(spar, EVENT_HIT, 1)->tick + 1, BUTTON_BLOCK, 400);
     }
     spar_run_to(spar, 400);
-    ck_assert_int_eq(spar_count(spar, EVENT_HIT), 4);
+    ck_assert_int_eq(spar_count(spar, EVENT_HIT), row < 2 ? 5 : 4);
 }
