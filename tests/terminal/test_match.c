@@ -76,10 +76,10 @@ TEST(the_set_up_offers_other_rules_more_seats_and_teams)
     EXPECT_SCREEN(game, "Vs CPU");
     session_type(game, "d\rsd");
     EXPECT_MATCH(game, "Rules .* tournament");
-    session_type(game, "sasd");
+    session_type(game, "ssasd");
     EXPECT_SCREEN(game, "P1 P3 v P2 P4");
     EXPECT_MATCH(game, "Player 4 +CPU: normal");
-    session_type(game, "www\r");
+    session_type(game, "wwww\r");
     EXPECT_SCREEN(game, "CHOOSE YOUR FIGHTER");
     session_type(game, "\r\r\r\r");
     EXPECT_SCREEN(game, "Round 1");
