@@ -87,7 +87,9 @@ static Banner banner_of_round(const Scene *scene)
     const char *line = "Get ready";
     if (on_match_point > 0)
         line = on_match_point > 1 ? "Winner takes all" : "Match point";
-    else if (scene->latched_keys && scene_has_keys(scene))
+    else if (scene->key_mode == KEY_MODE_TAP && scene_has_keys(scene))
+        line = "Tap to step, keep tapping to walk. A block stays up";
+    else if (scene->key_mode == KEY_MODE_LATCHED && scene_has_keys(scene))
         line = "Tap to walk or block: it lasts until your next key";
     snprintf(banner.line, sizeof banner.line, "%s", line);
     return banner;

@@ -190,7 +190,7 @@ static void hud_draw_clock(Canvas *canvas, Area area, const Scene *scene)
     }
     if (scene_has_keys(scene))
         canvas_text_centred(canvas, middle, area.y + 2, LOOK_QUIET,
-                            scene->latched_keys ? "latched" : "held");
+                            KEY_MODE_NAMES[scene->key_mode]);
 }
 
 void hud_draw(Canvas *canvas, Area area, const Scene *scene)

@@ -13,15 +13,47 @@ static int indicators_row(const Camera *camera, const FighterView *fighter)
     return int_max(camera_feet_row(camera, fighter->hurtbox.top) - 1, camera->area.y);
 }
 
+/* What stays active with no key down, in a word that fits behind a fighter in a clinch. */
+static const char *indicators_stance(const SeatView *seat)
+{
+    const bool low = seat->latched & BUTTON_BIT(BUTTON_DOWN);
+    if (seat->hold_armed || (seat->latched & ATTACK_BUTTONS))
+        return "hold";
+    if (seat->latched & BUTTON_BIT(BUTTON_BLOCK))
+        return low ? "low guard" : "guard";
+    return low ? "crouch" : "";
+}
+
+/* Round a tag that spans `tag`: an arrow on the side that it walks to, and its stance behind it. */
+static void indicators_draw_keys(Canvas *canvas, const Scene *scene, int seat, Area tag)
+{
+    const SeatView *keys = &scene->seats[seat];
+    const Style style = BOLD(scene_colour(scene->snapshot, seat));
+    const char *stance = indicators_stance(keys);
+    const int width = canvas_text_width(canvas, stance);
+    if (keys->latched & BUTTON_BIT(BUTTON_LEFT))
+        canvas_put(canvas, tag.x - 1, tag.y, style, U'◀');
+    if (keys->latched & BUTTON_BIT(BUTTON_RIGHT))
+        canvas_put(canvas, tag.x + tag.width, tag.y, style, U'▶');
+    const int behind =
+        scene->snapshot->fighters[seat].facing > 0 ? tag.x - 1 - width : tag.x + tag.width + 1;
+    const bool fits =
+        behind >= canvas->clip.x && behind + width <= canvas->clip.x + canvas->clip.width;
+    canvas_text(canvas, fits ? behind : 2 * tag.x + tag.width - behind - width, tag.y, style,
+                stance);
+}
+
 /* It stays on the floor, where it also shows where a jump will come down. */
 static void indicators_draw_tag(Canvas *canvas, const Scene *scene, int index)
 {
     const Camera *camera = &scene->camera;
     const FighterView *fighter = &scene->snapshot->fighters[index];
     const int row = camera_feet_row(camera, scene->snapshot->in_level ? fighter->at.y : 0) + 1;
-    canvas_text_centred(canvas, camera_column(camera, fighter->at.x) - camera->jolt, row,
-                        BADGE(scene_colour(scene->snapshot, index)),
-                        scene_tag(scene->snapshot, index).text);
+    const Tag tag = scene_tag(scene->snapshot, index);
+    const int width = canvas_text_width(canvas, tag.text);
+    const int left = camera_column(camera, fighter->at.x) - camera->jolt - width / 2;
+    canvas_text(canvas, left, row, BADGE(scene_colour(scene->snapshot, index)), tag.text);
+    indicators_draw_keys(canvas, scene, index, (Area){ left, row, width, 1 });
 }
 
 /* Points from the edge of what can be drawn to something beyond it. */

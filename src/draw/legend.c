@@ -159,9 +159,9 @@ unsigned legend_draw_keys(Canvas *canvas, Area area, const Scene *scene)
         if (!scene->seats[seat].keys || row.y >= area.y + area.height)
             continue;
         char line[LINE_SIZE];
-        legend_describe(line, scene->seats[seat].keys, scene->latched_keys, "  ");
+        legend_describe(line, scene->seats[seat].keys, scene->key_mode >= KEY_MODE_TAP, "  ");
         if (widget_hints_width(canvas, line) > row.width)
-            legend_describe(line, scene->seats[seat].keys, scene->latched_keys, " ");
+            legend_describe(line, scene->seats[seat].keys, scene->key_mode >= KEY_MODE_TAP, " ");
         const int slack = int_max(row.width - widget_hints_width(canvas, line), 0);
         const Area clip = canvas_confine(canvas, row);
         widget_hints(canvas, row.x + (seat % 2 ? slack : 0), row.y, line);

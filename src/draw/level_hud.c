@@ -179,7 +179,7 @@ static int level_prompt_draw(Canvas *canvas, const Scene *scene)
     if (!prompt->text)
         return 0;
     const Area view = scene->camera.area;
-    const char *text = scene->latched_keys ? prompt->latched : prompt->text;
+    const char *text = scene->key_mode >= KEY_MODE_TAP ? prompt->latched : prompt->text;
     const Area size = level_prompt_flow(canvas, scene, text, 0, NONE);
     Area board = { 0, view.y, size.width + 2 * BOARD_MARGIN, size.height + 2 };
     const int post = camera_column(&scene->camera, prompt->at.x) - scene->camera.jolt;

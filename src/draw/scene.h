@@ -4,14 +4,14 @@
 
 #include "base/snapshot.h"
 #include "draw/camera.h"
-#include "term/bindings.h"
+#include "term/stick.h"
 
 /* What the sim does not know about a seat. All zero is a player who is not at this keyboard. */
 typedef struct {
     bool cpu;
     const Key *keys; /* by control, or NULL */
-    Buttons latched;
-    Buttons queued; /* pressed while paused */
+    Buttons latched; /* active with no key known to be down */
+    Buttons queued;  /* pressed while paused */
     bool hold_armed;
 } SeatView;
 
@@ -21,7 +21,7 @@ typedef struct {
     const ArtSheet *scenery; /* Art.stage; NULL leaves the backdrop out */
     const Backdrop *stage;   /* outside a level; NULL for the scenery's own ring */
     SeatView seats[MAX_SEATS];
-    bool latched_keys;
+    KeyMode key_mode;
     bool flashes;
     bool tint; /* each seat's fighter stands on a wash of its colour */
 } Scene;

@@ -7,7 +7,7 @@
 #include "json/field.h"
 #include "json/user_file.h"
 
-/* A control is a Button, or one of these two, which latched mode needs. */
+/* A control is a Button, or one of these two, which stand in for releases. */
 enum {
     CONTROL_STOP = BUTTON_COUNT,
     CONTROL_HOLD,

@@ -120,13 +120,18 @@ static size_t decoder_cut_osc(const char *bytes, size_t length, Report *report)
     return NEED_MORE;
 }
 
+static bool decoder_has_releases(const Decoder *decoder)
+{
+    return decoder->protocol != PROTOCOL_PLAIN && !decoder->unproven;
+}
+
 /* ESC, ESC O and ESC ] may each be the Escape key. Where releases are reported it has a code. */
 static bool decoder_may_be_escape(const Decoder *decoder)
 {
     const char *bytes = decoder->bytes + decoder->start;
     const size_t length = decoder->end - decoder->start;
-    return !decoder->pasting && decoder->protocol == PROTOCOL_PLAIN && length > 0 &&
-           bytes[0] == ESC && (length == 1 || (length == 2 && bytes[1] != '['));
+    return !decoder->pasting && !decoder_has_releases(decoder) && length > 0 && bytes[0] == ESC &&
+           (length == 1 || (length == 2 && bytes[1] != '['));
 }
 
 static size_t decoder_cut_escape(const char *bytes, size_t length, Report *report)
@@ -190,7 +195,8 @@ static size_t decoder_cut(Decoder *decoder, Micros now, Report *report)
 static void decoder_finish_event(Decoder *decoder, TermEvent *event)
 {
     event->time = decoder->arrived;
-    event->no_release = event->no_release || decoder->protocol == PROTOCOL_PLAIN;
+    decoder->unproven &= event->type != TERM_KEY_RELEASE;
+    event->no_release = event->no_release || !decoder_has_releases(decoder);
     if (event->type == TERM_KEY_PRESS && decoder->protocol == PROTOCOL_WIN32 &&
         !event->no_release) {
         if (event->key == decoder->last_down)

@@ -20,6 +20,7 @@ typedef enum {
 /* Start from `= { 0 }`. */
 typedef struct {
     KeyProtocol protocol; /* the one that the terminal was asked for */
+    bool unproven;        /* it did not offer that one, and has sent no release yet */
 
     char bytes[DECODER_SIZE + 1];
     size_t start, end;

@@ -31,6 +31,14 @@ Key key_from_text(uint32_t text)
     return text < KEYS_LEFT ? (Key)utf8proc_tolower((utf8proc_int32_t)text) : text;
 }
 
+bool key_is_foreign_letter(Key key)
+{
+    if (key <= KEYS_BACKSPACE || key >= KEYS_LEFT)
+        return false;
+    const utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)key);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
+}
+
 /* A layout with no Latin letters borrows those of the physical keys. */
 static Key key_meant(const TermEvent *event)
 {
@@ -46,7 +54,7 @@ bool key_is_ctrl(const TermEvent *event, char letter)
 Key key_typed(const TermEvent *event)
 {
     const bool down = event->type == TERM_KEY_PRESS || event->type == TERM_KEY_REPEAT;
-    if (!down || (event->modifiers & (MODIFIER_CTRL | MODIFIER_ALT)))
+    if (!down || (event->modifiers & (MODIFIER_CTRL | MODIFIER_ALT | MODIFIER_SUPER)))
         return KEYS_NONE;
     return key_meant(event);
 }

@@ -36,6 +36,7 @@ enum {
     MODIFIER_SHIFT = 1,
     MODIFIER_ALT = 2,
     MODIFIER_CTRL = 4,
+    MODIFIER_SUPER = 8,
 
     KEY_NAME_SIZE = 12,
 };
@@ -44,10 +45,10 @@ typedef enum {
     TERM_KEY_PRESS, /* a terminal without releases sends its repeats as presses too */
     TERM_KEY_REPEAT,
     TERM_KEY_RELEASE,
-    TERM_RESIZE, /* the canvas has its new size */
-    TERM_FOCUS_LOST,
-    TERM_RESUMED, /* back from Ctrl-Z: pause, restart the pacer and redraw */
-    TERM_QUIT,    /* Ctrl-C, SIGTERM or a hang-up: leave every screen and close the terminal */
+    TERM_RESIZE,     /* the canvas has its new size */
+    TERM_FOCUS_LOST, /* or Super went down: either way, releases may not come */
+    TERM_RESUMED,    /* back from Ctrl-Z: pause, restart the pacer and redraw */
+    TERM_QUIT,       /* Ctrl-C, SIGTERM or a hang-up: leave every screen and close the terminal */
 } TermEventType;
 
 typedef struct {
@@ -63,7 +64,7 @@ typedef struct {
 bool key_is_ctrl(const TermEvent *event, char letter);
 
 /* For menus and commands: a press or repeat gives the character typed, or else the KEYS_ key.
- * Any other event, and a Ctrl or Alt chord, gives KEYS_NONE. */
+ * Any other event, and a Ctrl, Alt or Super chord, gives KEYS_NONE. */
 Key key_typed(const TermEvent *event);
 
 typedef struct {
@@ -79,6 +80,9 @@ KeyName key_label(Key key);
 /* The key with this name in any letter case, with or without spaces round it. Returns false if
  * there is none. */
 bool key_from_name(const char *name, Key *key);
+
+/* Whether it is a letter, or a vowel sign, that no US keyboard has. */
+bool key_is_foreign_letter(Key key);
 
 /* The key that types this character: its lower case. A KEYS_ key stays as it is. */
 Key key_from_text(uint32_t text);

@@ -1,21 +1,13 @@
 #include "term/keyboard.h"
 
 enum {
-    SIDEWAYS = BUTTON_BIT(BUTTON_LEFT) | BUTTON_BIT(BUTTON_RIGHT),
-    STANCES = SIDEWAYS | BUTTON_BIT(BUTTON_DOWN) | BUTTON_BIT(BUTTON_BLOCK),
-
     /* The slowest common auto-repeat is macOS's 90 ms. Fingers take longer between two taps. */
     REPEAT_GAP_MS = 100,
     STEADY_REPEATS = 2, /* one quick pair may be two taps that the network bunched */
     SILENCE_INTERVALS = 3,
     MIN_SILENCE_MS = 130,
     MAX_SILENCE_MS = 220,
-
-    NUDGE_TICKS = 6,     /* spans the gap between repeats, so a held key aims smoothly */
-    PATIENCE_TICKS = 45, /* long enough for an attack to wait in the buffer */
 };
-
-const char *const KEY_MODE_NAMES[KEY_MODE_COUNT + 1] = { "auto", "held", "latched", NULL };
 
 void keyboard_init(Keyboard *keyboard, const Bindings *bindings, KeyMode mode)
 {
@@ -24,101 +16,14 @@ void keyboard_init(Keyboard *keyboard, const Bindings *bindings, KeyMode mode)
 
 void keyboard_release_all(Keyboard *keyboard)
 {
-    for (int i = 0; i < MAX_SEATS; i++) {
-        KeyboardPlayer *player = &keyboard->players[i];
-        *player = (KeyboardPlayer){ .block_is_press = player->block_is_press };
-    }
+    for (int i = 0; i < MAX_SEATS; i++)
+        stick_clear(&keyboard->sticks[i]);
 }
 
-static void keyboard_let_go(KeyboardPlayer *player, unsigned buttons)
+/* The stick that a bound key last worked. */
+static Stick *keyboard_stick(Keyboard *keyboard, Binding bound)
 {
-    player->held &= (Buttons)~buttons;
-}
-
-/* A repeat of a key that is up is a press: its real press went to another window. */
-static void keyboard_held_key(KeyboardPlayer *player, int control, TermEventType type)
-{
-    if (control >= BUTTON_COUNT)
-        return;
-    const Buttons button = BUTTON_BIT(control);
-    if (type == TERM_KEY_RELEASE) {
-        keyboard_let_go(player, button);
-        return;
-    }
-    if (type == TERM_KEY_PRESS || !(player->held & button))
-        player->pressed |= button;
-    player->held |= button;
-}
-
-static bool keyboard_holds_attack(const KeyboardPlayer *player)
-{
-    return (player->held & ATTACK_BUTTONS) != 0;
-}
-
-static void keyboard_end_hold(KeyboardPlayer *player)
-{
-    if (keyboard_holds_attack(player))
-        keyboard_let_go(player, ATTACK_BUTTONS | SIDEWAYS);
-    player->nudge_ticks = 0;
-}
-
-/* A latched direction would run the aim mark to its limit, so each tap moves it one step. */
-static void keyboard_nudge(KeyboardPlayer *player, Buttons side, bool repeat)
-{
-    const bool adds_up = (player->held & side) && !repeat;
-    player->nudge_ticks = NUDGE_TICKS + (adds_up ? player->nudge_ticks : 0);
-    keyboard_let_go(player, SIDEWAYS);
-    player->held |= side;
-}
-
-static void keyboard_latch_stance(KeyboardPlayer *player, Buttons stance)
-{
-    if (player->held & stance)
-        return;
-    keyboard_end_hold(player);
-    player->pressed = (Buttons)((player->pressed & ~player->held) | stance);
-    player->held = stance;
-}
-
-static void keyboard_latch_attack(KeyboardPlayer *player, Buttons attack)
-{
-    if (player->held & attack)
-        return;
-    keyboard_end_hold(player);
-    player->pressed |= attack;
-    player->held = player->hold_armed ? attack : 0;
-    player->hold_armed = false;
-    player->patience_ticks = PATIENCE_TICKS;
-}
-
-/* Jump and dash keep the direction; the timed guard keeps nothing. */
-static void keyboard_latch_tap(KeyboardPlayer *player, int control)
-{
-    keyboard_end_hold(player);
-    player->held &= control == BUTTON_BLOCK ? 0 : SIDEWAYS;
-    player->pressed |= BUTTON_BIT(control);
-}
-
-static void keyboard_latched_key(KeyboardPlayer *player, int control, bool repeat)
-{
-    const Buttons button = (Buttons)(BUTTON_BIT(control) & ALL_BUTTONS);
-    const bool timed_guard = control == BUTTON_BLOCK && player->block_is_press;
-    if ((button & SIDEWAYS) && keyboard_holds_attack(player)) {
-        keyboard_nudge(player, button, repeat);
-    } else if ((button & STANCES) && !timed_guard) {
-        keyboard_latch_stance(player, button);
-    } else if (repeat) {
-        return;
-    } else if (control == CONTROL_STOP) {
-        *player = (KeyboardPlayer){ .block_is_press = player->block_is_press };
-    } else if (control == CONTROL_HOLD) {
-        player->hold_armed = !keyboard_holds_attack(player);
-        keyboard_end_hold(player);
-    } else if (button & ATTACK_BUTTONS) {
-        keyboard_latch_attack(player, button);
-    } else {
-        keyboard_latch_tap(player, control);
-    }
+    return &keyboard->sticks[keyboard->pressed_for[bound.player][bound.control]];
 }
 
 /* A gap this long ends the run. A steady run is given more, for a network's jitter. */
@@ -130,19 +35,56 @@ static Micros keyboard_run_limit(const KeyRun *run)
                      MILLISECONDS(MAX_SILENCE_MS));
 }
 
-/* Returns true if this press is the terminal's auto-repeat. */
-static bool keyboard_extend_run(Keyboard *keyboard, const TermEvent *event)
+static Stroke keyboard_stroke(const Keyboard *keyboard, int control)
+{
+    const KeyRun *run = &keyboard->run;
+    const Ticks interval = (Ticks)(run->interval * TICKS_PER_SECOND / MICROS_PER_SECOND) + 1;
+    return (Stroke){ control, keyboard->mode == KEY_MODE_LATCHED, run->repeats ? interval : 0 };
+}
+
+/* A terminal repeats only the last key, so any other key ends a run. `thief` is that key's stick.
+ */
+static void keyboard_end_run(Keyboard *keyboard, bool stolen, const Stick *thief)
+{
+    const Binding bound = bindings_find(&keyboard->bindings, keyboard->run.key);
+    if (keyboard->run.repeats >= STEADY_REPEATS && bound.player != NONE &&
+        keyboard_stick(keyboard, bound) != thief)
+        stick_end_repeats(keyboard_stick(keyboard, bound), keyboard_stroke(keyboard, bound.control),
+                          stolen);
+    keyboard->run = (KeyRun){ 0 };
+}
+
+void keyboard_update(Keyboard *keyboard, Micros now)
+{
+    const KeyRun *run = &keyboard->run;
+    if (run->repeats >= STEADY_REPEATS && now - run->last >= keyboard_run_limit(run))
+        keyboard_end_run(keyboard, false, NULL);
+}
+
+static void keyboard_extend_run(Keyboard *keyboard, const TermEvent *event, const Stick *stick)
 {
     KeyRun *run = &keyboard->run;
     const Micros gap = event->time - run->last;
-    if (keyboard->paused || event->key != run->key || gap >= keyboard_run_limit(run))
-        *run = (KeyRun){ .key = event->key, .last = event->time };
-    else
+    if (!keyboard->paused && event->key == run->key && gap < keyboard_run_limit(run)) {
         *run = (KeyRun){ event->key, event->time, gap, int_min(run->repeats + 1, STEADY_REPEATS) };
-    return run->repeats > 0;
+        return;
+    }
+    keyboard_end_run(keyboard, true, stick);
+    *run = (KeyRun){ .key = event->key, .last = event->time };
 }
 
-bool keyboard_event(Keyboard *keyboard, const TermEvent *event)
+/* Someone who steers with the second player's keys means to attack with them too, not to join. */
+static void keyboard_route(Keyboard *keyboard, Binding bound, LonePlayer lone)
+{
+    const bool attack = (BUTTON_BIT(bound.control) & ATTACK_BUTTONS) != 0;
+    const bool joins = bound.player == lone.joiner && attack && !keyboard->borrowing;
+    const int player = lone.player == NONE || joins ? bound.player : lone.player;
+    keyboard->pressed_for[bound.player][bound.control] = player;
+    if (bound.control <= BUTTON_DOWN)
+        keyboard->borrowing = player != bound.player;
+}
+
+bool keyboard_event_for(Keyboard *keyboard, const TermEvent *event, LonePlayer lone)
 {
     const TermEventType type = event->type;
     if (type == TERM_FOCUS_LOST || type == TERM_RESUMED)
@@ -150,60 +92,32 @@ bool keyboard_event(Keyboard *keyboard, const TermEvent *event)
     if (type != TERM_KEY_PRESS && type != TERM_KEY_REPEAT && type != TERM_KEY_RELEASE)
         return false;
 
-    /* Even in held mode a key that has no release must latch, or it could never be let go. */
-    const bool latches = keyboard->mode != KEY_MODE_HELD || event->no_release;
     const bool down = type != TERM_KEY_RELEASE;
-    const bool repeat = latches && down && keyboard_extend_run(keyboard, event);
+    const bool command =
+        (event->modifiers & (MODIFIER_CTRL | MODIFIER_SUPER)) || event->text == '?';
+    const Binding bound = bindings_find(&keyboard->bindings, down && command ? 0 : event->key);
+    if (bound.player != NONE && down)
+        keyboard_route(keyboard, bound, lone);
+    Stick *stick = bound.player == NONE ? NULL : keyboard_stick(keyboard, bound);
 
-    const Binding bound = bindings_find(&keyboard->bindings, event->key);
-    const bool command = (event->modifiers & MODIFIER_CTRL) || event->text == '?';
-    if (bound.player == NONE || (down && command))
+    /* Even in held mode a key that has no release is a tap, or it could never be let go. */
+    const bool tapped = keyboard->mode != KEY_MODE_HELD || event->no_release;
+    if (tapped && down)
+        keyboard_extend_run(keyboard, event, stick);
+    if (!stick)
         return false;
-    KeyboardPlayer *player = &keyboard->players[bound.player];
-    if (!latches)
-        keyboard_held_key(player, bound.control, type);
+    if (tapped && down)
+        stick_stroke(stick, keyboard_stroke(keyboard, bound.control));
+    else if (tapped || bound.control >= BUTTON_COUNT)
+        return true;
     else if (down)
-        keyboard_latched_key(player, bound.control, repeat);
+        stick_press(stick, (Button)bound.control, type == TERM_KEY_REPEAT);
+    else
+        stick_release(stick, BUTTON_BIT(bound.control));
     return true;
 }
 
-void keyboard_update(Keyboard *keyboard, Micros now)
+bool keyboard_event(Keyboard *keyboard, const TermEvent *event)
 {
-    KeyRun *run = &keyboard->run;
-    if (run->repeats < STEADY_REPEATS || now - run->last < keyboard_run_limit(run))
-        return;
-    const Binding bound = bindings_find(&keyboard->bindings, run->key);
-    if (bound.player != NONE && bound.control < BUTTON_COUNT)
-        keyboard_let_go(&keyboard->players[bound.player], BUTTON_BIT(bound.control) & STANCES);
-    *run = (KeyRun){ 0 };
-}
-
-void keyboard_follow(Keyboard *keyboard, int player, bool timed_guard, bool charging)
-{
-    KeyboardPlayer *keys = &keyboard->players[player];
-    keys->block_is_press = timed_guard;
-    if (keyboard->mode == KEY_MODE_HELD || !keyboard_holds_attack(keys))
-        return;
-    if (charging)
-        keys->patience_ticks = 0;
-    else if (keys->patience_ticks > 0)
-        keys->patience_ticks--;
-    else
-        keyboard_end_hold(keys);
-}
-
-Input keyboard_peek(const Keyboard *keyboard, int player)
-{
-    const KeyboardPlayer *keys = &keyboard->players[player];
-    return (Input){ .held = keys->held, .pressed = keys->pressed };
-}
-
-Input keyboard_take(Keyboard *keyboard, int player)
-{
-    const Input input = keyboard_peek(keyboard, player);
-    KeyboardPlayer *keys = &keyboard->players[player];
-    keys->pressed = 0;
-    if (keys->nudge_ticks > 0 && --keys->nudge_ticks == 0)
-        keyboard_let_go(keys, SIDEWAYS);
-    return input;
+    return keyboard_event_for(keyboard, event, (LonePlayer){ NONE, NONE });
 }

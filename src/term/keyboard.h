@@ -1,27 +1,9 @@
-/* Turns key events into one Input for each player on each tick, with or without key releases. */
+/* Sends key events to each player's stick, and tells auto-repeats from taps. It needs no terminal:
+ * tests give it events and times of their own. */
 #ifndef TERM_KEYBOARD_H
 #define TERM_KEYBOARD_H
 
-#include "term/bindings.h"
-
-typedef enum {
-    KEY_MODE_AUTO, /* only as a request to terminal_open */
-    KEY_MODE_HELD,
-    KEY_MODE_LATCHED,
-    KEY_MODE_COUNT
-} KeyMode;
-
-/* "auto", "held", "latched", then NULL. */
-extern const char *const KEY_MODE_NAMES[KEY_MODE_COUNT + 1];
-
-typedef struct {
-    Buttons held;
-    Buttons pressed;      /* since the last tick */
-    bool hold_armed;      /* the next attack will stay held */
-    bool block_is_press;  /* set for a fighter with the timed guard: block then never latches */
-    Ticks nudge_ticks;    /* how much longer a tap of left or right moves the aim */
-    Ticks patience_ticks; /* how much longer a latched attack waits for its charge to begin */
-} KeyboardPlayer;
+#include "term/stick.h"
 
 /* The run of one key that a terminal without releases is sending. */
 typedef struct {
@@ -36,28 +18,27 @@ typedef struct {
     Bindings bindings;
     KeyMode mode;
     bool paused; /* set while stepping by hand: every tap then counts, however fast */
-    KeyboardPlayer players[MAX_SEATS];
+    Stick sticks[MAX_SEATS];
     KeyRun run;
+    int pressed_for[MAX_SEATS][CONTROL_COUNT]; /* whose stick each key last worked */
+    bool borrowing; /* a lone player's latest direction came from another player's keys */
 } Keyboard;
+
+/* One person playing alone, for whom every set of keys works. */
+typedef struct {
+    int player; /* NONE if there are more, or none */
+    int joiner; /* whose attacks still bring a second player in, or NONE */
+} LonePlayer;
 
 void keyboard_init(Keyboard *keyboard, const Bindings *bindings, KeyMode mode);
 
-/* Give it every event: it lets go by itself on a loss of focus or a resume. Returns true if the
- * event was a player's key. */
+/* Give one of these every event: it lets go by itself on a loss of focus or a resume. They return
+ * true if the event was a player's key. */
 bool keyboard_event(Keyboard *keyboard, const TermEvent *event);
+bool keyboard_event_for(Keyboard *keyboard, const TermEvent *event, LonePlayer lone);
 
 /* Call once on each pass of the loop, after the events: it notices repeats falling silent. */
 void keyboard_update(Keyboard *keyboard, Micros now);
-
-/* Tells it, before each tick, what the player's fighter is doing. An attack that was latched by
- * the hold key is let go once it has fired by itself, or if it turns out not to charge. */
-void keyboard_follow(Keyboard *keyboard, int player, bool timed_guard, bool charging);
-
-/* The player's input for the next tick. Call it once a tick, since it uses up the presses. */
-Input keyboard_take(Keyboard *keyboard, int player);
-
-/* What keyboard_take would give: `held` is what is latched, and `pressed` is what is queued. */
-Input keyboard_peek(const Keyboard *keyboard, int player);
 
 /* Forgets everything held, latched and queued, as when a menu opens or a round starts. */
 void keyboard_release_all(Keyboard *keyboard);

@@ -12,13 +12,16 @@ enum {
     HEX = 16,
     LAST_CODE_POINT = 0x10FFFF,
 
-    ALL_MODIFIERS = MODIFIER_SHIFT | MODIFIER_ALT | MODIFIER_CTRL,
+    ALL_MODIFIERS = MODIFIER_SHIFT | MODIFIER_ALT | MODIFIER_CTRL | MODIFIER_SUPER,
     KITTY_CAPS_LOCK = 64,
     KITTY_REPEAT = 2,
     KITTY_RELEASE = 3,
     KITTY_FIRST_SPECIAL = 0xE000,
     KITTY_LAST_SPECIAL = 0xF8FF,
     KITTY_PAD_0 = 57399,
+    KITTY_LEFT_SUPER = 57444,
+    KITTY_RIGHT_SUPER = 57450,
+    KITTY_NEEDED_FLAGS = 2 | 8, /* event types, and for keys that print too */
 
     WIN32_ALT = 0x03,
     WIN32_CTRL = 0x0C,
@@ -27,6 +30,7 @@ enum {
     WIN32_F1 = 0x70,
     WIN32_INPUT_MODE = 9001,
 
+    SYNCHRONIZED_OUTPUT_MODE = 2026,
     PASTE_START = 200,
 };
 
@@ -59,6 +63,8 @@ static const KeyCode TILDE_KEYS[] = {
     { 23, KEYS_F1 + 10 }, { 24, KEYS_F12 },    { 0 },
 };
 
+/* From 57417 on, Num Lock is off. They are still the pad's digits, and not another player's arrows.
+ */
 static const KeyCode KITTY_PAD_KEYS[] = {
     { 57409, '.' },
     { 57410, '/' },
@@ -66,28 +72,48 @@ static const KeyCode KITTY_PAD_KEYS[] = {
     { 57412, '-' },
     { 57413, '+' },
     { 57414, KEYS_ENTER },
-    { 57417, KEYS_LEFT },
-    { 57418, KEYS_RIGHT },
-    { 57419, KEYS_UP },
-    { 57420, KEYS_DOWN },
-    { 57421, KEYS_PAGE_UP },
-    { 57422, KEYS_PAGE_DOWN },
-    { 57423, KEYS_HOME },
-    { 57424, KEYS_END },
-    { 57425, KEYS_INSERT },
-    { 57426, KEYS_DELETE },
+    { 57417, KEYS_PAD_0 + 4 },
+    { 57418, KEYS_PAD_0 + 6 },
+    { 57419, KEYS_PAD_0 + 8 },
+    { 57420, KEYS_PAD_0 + 2 },
+    { 57421, KEYS_PAD_0 + 9 },
+    { 57422, KEYS_PAD_0 + 3 },
+    { 57423, KEYS_PAD_0 + 7 },
+    { 57424, KEYS_PAD_0 + 1 },
+    { 57425, KEYS_PAD_0 },
+    { 57426, '.' },
+    { 57427, KEYS_PAD_0 + 5 },
     { 0 },
 };
 
 static const KeyCode WIN32_VIRTUAL_KEYS[] = {
-    { 0x08, KEYS_BACKSPACE }, { 0x09, KEYS_TAB },
-    { 0x0D, KEYS_ENTER },     { 0x1B, KEYS_ESCAPE },
-    { 0x20, KEYS_SPACE },     { 0x21, KEYS_PAGE_UP },
-    { 0x22, KEYS_PAGE_DOWN }, { 0x23, KEYS_END },
-    { 0x24, KEYS_HOME },      { 0x25, KEYS_LEFT },
-    { 0x26, KEYS_UP },        { 0x27, KEYS_RIGHT },
-    { 0x28, KEYS_DOWN },      { 0x2D, KEYS_INSERT },
-    { 0x2E, KEYS_DELETE },    { 0 },
+    { 0x08, KEYS_BACKSPACE },
+    { 0x09, KEYS_TAB },
+    { 0x0D, KEYS_ENTER },
+    { 0x1B, KEYS_ESCAPE },
+    { 0x20, KEYS_SPACE },
+    { 0x21, KEYS_PAGE_UP },
+    { 0x22, KEYS_PAGE_DOWN },
+    { 0x23, KEYS_END },
+    { 0x24, KEYS_HOME },
+    { 0x25, KEYS_LEFT },
+    { 0x26, KEYS_UP },
+    { 0x27, KEYS_RIGHT },
+    { 0x28, KEYS_DOWN },
+    { 0x2D, KEYS_INSERT },
+    { 0x2E, KEYS_DELETE },
+    { 0xBA, ';' },
+    { 0xBB, '=' },
+    { 0xBC, ',' },
+    { 0xBD, '-' },
+    { 0xBE, '.' },
+    { 0xBF, '/' },
+    { 0xC0, '`' },
+    { 0xDB, '[' },
+    { 0xDC, '\\' },
+    { 0xDD, ']' },
+    { 0xDE, '\'' },
+    { 0 },
 };
 
 /* A US keyboard, indexed by PC scan code. A space stands for a key that does not print. */
@@ -190,6 +216,8 @@ static Report report_kitty_key(const Csi *csi)
     const uint32_t code = csi->at[0][0];
     const uint32_t shifted = csi->at[0][1];
     const uint32_t physical = csi->at[0][2];
+    if ((code == KITTY_LEFT_SUPER || code == KITTY_RIGHT_SUPER) && csi->at[1][1] < KITTY_REPEAT)
+        return (Report){ REPORT_EVENT, { .type = TERM_FOCUS_LOST } };
     if (code >= KITTY_PAD_0 && code < KITTY_PAD_0 + DECIMAL)
         return report_csi_key(csi, KEYS_PAD_0 + code - KITTY_PAD_0, '0' + code - KITTY_PAD_0);
     if (code >= KITTY_FIRST_SPECIAL && code <= KITTY_LAST_SPECIAL)
@@ -214,6 +242,9 @@ static Key report_win32_physical(uint32_t virtual_key, uint32_t scan_code)
         return KEYS_F1 + virtual_key - WIN32_F1;
     if (scan_code < strlen(SCAN_CODE_KEYS) && SCAN_CODE_KEYS[scan_code] != ' ')
         return (Key)SCAN_CODE_KEYS[scan_code];
+    /* The scan code may be 0. A letter's or a digit's virtual key is its character. */
+    if ((virtual_key >= 'A' && virtual_key <= 'Z') || (virtual_key >= '0' && virtual_key <= '9'))
+        return key_from_text(virtual_key);
     return report_look_up(WIN32_VIRTUAL_KEYS, virtual_key);
 }
 
@@ -240,10 +271,15 @@ static Report report_win32_key(const Csi *csi)
 static Report report_answer(const Csi *csi)
 {
     const uint32_t setting = csi->at[1][0]; /* 1 or 2: a known mode, which is on or off */
-    if (csi->final == 'y' && csi->at[0][0] == WIN32_INPUT_MODE && (setting == 1 || setting == 2))
+    const uint32_t mode = csi->final == 'y' && (setting == 1 || setting == 2) ? csi->at[0][0] : 0;
+    if (mode == WIN32_INPUT_MODE)
         return report_of(REPORT_HAS_WIN32_KEYS);
+    if (mode == SYNCHRONIZED_OUTPUT_MODE)
+        return report_of(REPORT_HAS_SYNCHRONIZED_OUTPUT);
     if (csi->final == 'u')
-        return report_of(REPORT_HAS_KITTY_KEYS);
+        return report_of((csi->at[0][0] & KITTY_NEEDED_FLAGS) == KITTY_NEEDED_FLAGS
+                             ? REPORT_HAS_KITTY_KEYS
+                             : REPORT_HAS_SOME_KITTY_KEYS);
     return report_of(csi->final == 'c' ? REPORT_ATTRIBUTES : REPORT_NONE);
 }
 

@@ -11,7 +11,9 @@ typedef enum {
     REPORT_STATUS,     /* the answer to CSI 5n */
     REPORT_ATTRIBUTES, /* the answer to CSI c */
     REPORT_HAS_KITTY_KEYS,
+    REPORT_HAS_SOME_KITTY_KEYS, /* it knows the protocol, but will not send every release */
     REPORT_HAS_WIN32_KEYS,
+    REPORT_HAS_SYNCHRONIZED_OUTPUT,
     REPORT_LIGHT_BACKGROUND,
 } ReportType;
 

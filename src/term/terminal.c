@@ -21,8 +21,10 @@ enum {
     NOTICE_SIZE = 160,
 };
 
-/* Kitty keys, win32 keys and the background colour; then attributes, which all terminals give. */
-static const char PROBE[] = "\x1B[?u\x1B[?9001$p\x1B]11;?\x1B\\\x1B[c";
+/* Kitty keys, win32 keys, synchronized output and the background colour; then attributes, which
+ * all terminals give. The kitty flags are pushed while it asks, since some terminals answer but
+ * keep only a few. */
+static const char PROBE[] = "\x1B[>15u\x1B[?u\x1B[<u\x1B[?9001$p\x1B[?2026$p\x1B]11;?\x1B\\\x1B[c";
 
 static const char *const PROTOCOL_NAMES[] = { "plain", "kitty", "win32" };
 
@@ -32,8 +34,9 @@ struct Terminal {
     Decoder decoder;
     Flow flow;
     Palette palette;
-    KeyMode key_mode;
     KeyProtocol offered;
+    bool offered_part; /* of the kitty protocol, without its releases */
+    bool synchronized;
     bool answered;
     bool called_dumb;
     bool quitting;
@@ -41,7 +44,20 @@ struct Terminal {
     int next_event, event_count;
     char name[NAME_SIZE];
     char notice[NOTICE_SIZE];
+    bool notice_given;
 };
+
+static void terminal_notify(Terminal *terminal, const char *notice)
+{
+    snprintf(terminal->notice, sizeof terminal->notice, "%s", notice);
+    terminal->notice_given = false;
+}
+
+static void terminal_use_protocol(Terminal *terminal, KeyProtocol protocol)
+{
+    terminal->decoder.protocol = protocol;
+    tty_use_protocol(protocol);
+}
 
 static void terminal_queue(Terminal *terminal, TermEvent event)
 {
@@ -83,15 +99,29 @@ static void terminal_suspend(Terminal *terminal, bool stop)
     }
     tty_enter();
     signals_take(SIGNAL_CONTINUED);
-    terminal->decoder = (Decoder){ .protocol = terminal->decoder.protocol };
+    terminal->decoder =
+        (Decoder){ .protocol = terminal->decoder.protocol, .unproven = terminal->decoder.unproven };
     flow_restart(&terminal->flow);
     terminal_resize(terminal);
     terminal_announce(terminal, TERM_RESUMED);
 }
 
+/* Without the physical key, a foreign layout's Ctrl-C is just another letter. As plain text it is
+ * Ctrl-C again. */
+static void terminal_check_layout(Terminal *terminal, const TermEvent *event)
+{
+    if (terminal->decoder.protocol != PROTOCOL_KITTY || event->no_release ||
+        !key_is_foreign_letter(event->key))
+        return;
+    terminal_use_protocol(terminal, PROTOCOL_PLAIN);
+    terminal_notify(terminal, "This terminal does not say where your layout's keys are, so held "
+                              "keys are off. Use a Latin layout, or rebind in Settings.");
+}
+
 /* In raw mode no key raises a signal, and in held mode none could. */
 static void terminal_take_event(Terminal *terminal, TermEvent event)
 {
+    terminal_check_layout(terminal, &event);
     if (key_is_ctrl(&event, 'c'))
         terminal_quit(terminal);
     else if (key_is_ctrl(&event, 'z'))
@@ -119,9 +149,15 @@ static void terminal_take_report(Terminal *terminal, const Report *report, Micro
     case REPORT_HAS_KITTY_KEYS:
         terminal->offered = PROTOCOL_KITTY;
         break;
+    case REPORT_HAS_SOME_KITTY_KEYS:
+        terminal->offered_part = true;
+        break;
     case REPORT_HAS_WIN32_KEYS:
         if (terminal->offered == PROTOCOL_PLAIN)
             terminal->offered = PROTOCOL_WIN32;
+        break;
+    case REPORT_HAS_SYNCHRONIZED_OUTPUT:
+        terminal->synchronized = true;
         break;
     case REPORT_LIGHT_BACKGROUND:
         terminal->palette.light = true;
@@ -247,15 +283,17 @@ static void terminal_probe(Terminal *terminal)
 static void terminal_choose_keys(Terminal *terminal, KeyMode wanted)
 {
     const bool offered = terminal->offered != PROTOCOL_PLAIN;
-    const bool held = wanted == KEY_MODE_HELD || (wanted == KEY_MODE_AUTO && offered);
-    terminal->key_mode = held ? KEY_MODE_HELD : KEY_MODE_LATCHED;
-    if (!held)
-        return;
-    if (!offered)
-        snprintf(terminal->notice, sizeof terminal->notice,
-                 "This terminal did not offer key releases; keys will latch if none come");
-    terminal->decoder.protocol = offered ? terminal->offered : PROTOCOL_KITTY;
-    tty_use_protocol(terminal->decoder.protocol);
+    if (offered && (wanted == KEY_MODE_HELD || wanted == KEY_MODE_AUTO)) {
+        terminal_use_protocol(terminal, terminal->offered);
+    } else if (wanted == KEY_MODE_HELD) {
+        terminal_notify(terminal,
+                        "This terminal did not offer key releases; keys are taps until one comes");
+        terminal->decoder.unproven = true;
+        terminal_use_protocol(terminal, PROTOCOL_KITTY);
+    } else if (wanted == KEY_MODE_AUTO && terminal->offered_part) {
+        terminal_notify(terminal, "This terminal has the kitty keyboard protocol without its key "
+                                  "releases, so held keys are off");
+    }
 }
 
 /* Returns NULL, or why it failed. */
@@ -323,7 +361,9 @@ size_t terminal_present(Terminal *terminal)
     const Text *frame = display_render(terminal->display, terminal->canvas);
     if (frame->length == 0 || terminal->quitting)
         return 0;
+    tty_write_string(terminal->synchronized ? TTY_FRAME_BEGIN : "");
     tty_write(frame->bytes, frame->length);
+    tty_write_string(terminal->synchronized ? TTY_FRAME_END : "");
     tty_write_string(flow_after_frame(&terminal->flow, clock_now()));
     if (!tty_flush())
         terminal_quit(terminal);
@@ -336,14 +376,16 @@ void terminal_bell(Terminal *terminal)
         tty_write_string("\a");
 }
 
-KeyMode terminal_key_mode(const Terminal *terminal)
+bool terminal_has_releases(const Terminal *terminal)
 {
-    return terminal->key_mode;
+    return terminal->decoder.protocol != PROTOCOL_PLAIN;
 }
 
-const char *terminal_notice(const Terminal *terminal)
+const char *terminal_take_notice(Terminal *terminal)
 {
-    return terminal->notice[0] ? terminal->notice : NULL;
+    const bool fresh = terminal->notice[0] && !terminal->notice_given;
+    terminal->notice_given = true;
+    return fresh ? terminal->notice : NULL;
 }
 
 Canvas *terminal_canvas(Terminal *terminal)

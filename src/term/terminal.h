@@ -13,11 +13,11 @@ typedef struct Terminal Terminal;
 Terminal *terminal_open(KeyMode wanted, const char **error);
 void terminal_close(Terminal *terminal);
 
-/* KEY_MODE_HELD or KEY_MODE_LATCHED. */
-KeyMode terminal_key_mode(const Terminal *terminal);
+/* Whether it was asked for key releases. That ends if a key comes that it cannot place. */
+bool terminal_has_releases(const Terminal *terminal);
 
-/* A line to show the user once, such as an unknown TERM, or NULL. */
-const char *terminal_notice(const Terminal *terminal);
+/* A line to show the user, such as an unknown TERM, or NULL. Each is given once. */
+const char *terminal_take_notice(Terminal *terminal);
 
 /* The terminal's own canvas. The pointer stays valid, and its size follows the window. */
 Canvas *terminal_canvas(Terminal *terminal);

@@ -21,9 +21,9 @@ enum {
     MAX_HEIGHT = 500,
 };
 
-/* Focus events and bracketed paste. */
+/* Focus events and bracketed paste. Leaving may cut a frame short, so it ends that too. */
 static const char MODES_ON[] = "\x1B[?1004h\x1B[?2004h";
-static const char MODES_OFF[] = "\x1B[?2004l\x1B[?1004l";
+static const char MODES_OFF[] = TTY_FRAME_END "\x1B[?2004l\x1B[?1004l";
 
 static const struct {
     const char *on, *off;
@@ -89,6 +89,7 @@ void tty_enter(void)
 
 void tty_use_protocol(KeyProtocol protocol)
 {
+    tty_write_string(PROTOCOLS[tty.protocol].off);
     tty.protocol = protocol;
     tty_write_string(PROTOCOLS[protocol].on);
     tty_flush();

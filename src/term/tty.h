@@ -5,13 +5,17 @@
 
 #include "term/decoder.h"
 
+/* Synchronized output: a terminal that has it shows what is between these all at once. */
+#define TTY_FRAME_BEGIN "\x1B[?2026h"
+#define TTY_FRAME_END "\x1B[?2026l"
+
 /* Keeps the strings that enter and leave the full screen. */
 void tty_open(const char *enter_screen, const char *leave_screen);
 void tty_close(void);
 
 void tty_enter(void);
 
-/* Switches key releases on, now and at each later tty_enter. */
+/* Switches to this protocol, now and at each later tty_enter. */
 void tty_use_protocol(KeyProtocol protocol);
 
 /* Notes that it answers questions, so that tty_leave can wait for those still owed. */

@@ -18,8 +18,21 @@ static void app_load_preferences(App *app)
     Bindings bindings;
     user_file_load(&BINDINGS_FILE, &bindings, &app->problems);
     user_file_load(&SETTINGS_FILE, &app->settings, &app->problems);
-    keyboard_init(&app->keyboard, &bindings, terminal_key_mode(app->terminal));
+    keyboard_init(&app->keyboard, &bindings, KEY_MODE_TAP);
     app_report(app);
+}
+
+void app_follow_terminal(App *app)
+{
+    const char *notice = terminal_take_notice(app->terminal);
+    if (notice)
+        app_notice(app, "%s", notice);
+    KeyMode mode = app->settings.latched ? KEY_MODE_LATCHED : KEY_MODE_TAP;
+    if (terminal_has_releases(app->terminal))
+        mode = KEY_MODE_HELD;
+    if (mode != app->keyboard.mode)
+        keyboard_release_all(&app->keyboard);
+    app->keyboard.mode = mode;
 }
 
 App *app_new(const DataOptions *options, uint64_t seed, Problems *problems)
@@ -45,9 +58,11 @@ const char *app_take_over(App *app, KeyMode mode)
     app->terminal = terminal_open(mode, &error);
     if (!app->terminal)
         return error;
-    if (terminal_notice(app->terminal))
-        app_notice(app, "%s", terminal_notice(app->terminal));
+    app_follow_terminal(app); /* first, so that an error in a file is the notice that stays */
     app_load_preferences(app);
+    if (mode == KEY_MODE_TAP || mode == KEY_MODE_LATCHED)
+        app->settings.latched = mode == KEY_MODE_LATCHED;
+    app_follow_terminal(app);
     return NULL;
 }
 

@@ -44,6 +44,9 @@ void app_close(App *app); /* takes NULL */
 /* Opens the terminal, which screens need. Returns NULL, or a sentence on why it could not. */
 const char *app_take_over(App *app, KeyMode mode);
 
+/* Shows the terminal's notices, and keeps the key mode in step with it and with the settings. */
+void app_follow_terminal(App *app);
+
 void app_leave(App *app);
 
 /* Ends every screen, as Ctrl-C does. */

@@ -18,6 +18,8 @@ const KeyHelp MENU_HELP[] = {
 
 static const char *const MODE_NOTES[KEY_MODE_COUNT] = {
     [KEY_MODE_HELD] = "Held keys: this terminal reports releases, so a key acts while it is down.",
+    [KEY_MODE_TAP] = "Tap keys: a tap steps, a rhythm walks, and a block stays up. To charge or "
+                     "aim, press hold, the attack, then hold again.",
     [KEY_MODE_LATCHED] = "Latched keys: a walk or block lasts until your next key. To charge or "
                          "aim, press hold, the attack, then hold again.",
 };
@@ -50,7 +52,7 @@ static int key_sheet_players_width(const Keyboard *keyboard)
 
 static void key_sheet_draw_players(Canvas *canvas, Area area, const Keyboard *keyboard)
 {
-    const int controls = keyboard->mode == KEY_MODE_LATCHED ? CONTROL_COUNT : BUTTON_COUNT;
+    const int controls = keyboard->mode == KEY_MODE_HELD ? BUTTON_COUNT : CONTROL_COUNT;
     for (int control = 0; control < controls; control++)
         canvas_text(canvas, area.x, area.y + 1 + control, LOOK_TEXT, CONTROL_LABELS[control]);
     int x = area.x + LABEL_WIDTH;

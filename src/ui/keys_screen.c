@@ -49,6 +49,16 @@ static const KeyHelp HELP[] = {
     { 0 },
 };
 
+static const struct {
+    const char *badge, *rule;
+} MODES[KEY_MODE_COUNT] = {
+    [KEY_MODE_HELD] = { " HELD KEYS ", "A key counts for as long as it is down." },
+    [KEY_MODE_TAP] = { " TAP KEYS ",
+                       "A tap steps, and a rhythm walks. A block lasts until you attack." },
+    [KEY_MODE_LATCHED] = { " LATCHED KEYS ",
+                           "A walk, crouch or block lasts until that player's next key." },
+};
+
 static void keys_screen_save(App *app, KeysScreen *self)
 {
     keyboard_release_all(&app->keyboard);
@@ -163,7 +173,7 @@ static void keys_screen_tick(App *app, void *context)
 {
     KeysScreen *self = context;
     for (int player = 0; player < MAX_SEATS; player++) {
-        keyboard_take(&app->keyboard, player);
+        stick_take(&app->keyboard.sticks[player]);
         for (int control = 0; control < CONTROL_COUNT; control++)
             self->flashes[player][control] = int_max(0, self->flashes[player][control] - 1);
     }
@@ -171,15 +181,13 @@ static void keys_screen_tick(App *app, void *context)
 
 static void keys_screen_draw_terminal(const App *app, Canvas *canvas, Area page)
 {
-    const bool held = app->keyboard.mode == KEY_MODE_HELD;
+    const KeyMode mode = app->keyboard.mode;
     int x = page.x + 1;
-    x += canvas_text(canvas, x, page.y, BADGE(held ? COLOUR_GREEN : COLOUR_YELLOW),
-                     held ? " HELD KEYS " : " LATCHED KEYS ");
-    canvas_text(canvas, x + 1, page.y, LOOK_STRONG,
-                held ? "A key counts for as long as it is down."
-                     : "A walk, crouch or block lasts until that player's next key.");
+    x += canvas_text(canvas, x, page.y, BADGE(mode == KEY_MODE_HELD ? COLOUR_GREEN : COLOUR_YELLOW),
+                     MODES[mode].badge);
+    canvas_text(canvas, x + 1, page.y, LOOK_STRONG, MODES[mode].rule);
     canvas_text(canvas, page.x + 1, page.y + 1, LOOK_TEXT,
-                held
+                mode == KEY_MODE_HELD
                     ? "Hold an attack to charge or aim it. Stop and hold are not needed here."
                     : "Stop ends it. To charge or aim: hold, the attack, then hold again to fire.");
 
@@ -199,7 +207,7 @@ static void keys_screen_draw_terminal(const App *app, Canvas *canvas, Area page)
 
 static bool keys_screen_is_active(const App *app, const KeysScreen *self, Binding binding)
 {
-    const KeyboardPlayer *player = &app->keyboard.players[binding.player];
+    const Stick *player = &app->keyboard.sticks[binding.player];
     if (self->flashes[binding.player][binding.control] > 0)
         return true;
     if (binding.control >= BUTTON_COUNT)
@@ -264,7 +272,8 @@ static void keys_screen_draw_log(const KeysScreen *self, Canvas *canvas, Area pa
         if (event->type > TERM_KEY_RELEASE)
             canvas_text(canvas, room.x, room.y + i, style, "focus lost");
         else
-            canvas_printf(canvas, room.x, room.y + i, style, "%s %s%s%s", VERBS[event->type],
+            canvas_printf(canvas, room.x, room.y + i, style, "%s %s%s%s%s", VERBS[event->type],
+                          event->modifiers & MODIFIER_SUPER ? "super-" : "",
                           event->modifiers & MODIFIER_CTRL ? "ctrl-" : "",
                           event->modifiers & MODIFIER_ALT ? "alt-" : "", name.text);
     }

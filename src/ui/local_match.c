@@ -83,7 +83,7 @@ static bool local_match_command(LocalMatch *local, App *app, const TermEvent *ev
 
 bool local_match_event(LocalMatch *local, App *app, const TermEvent *event)
 {
-    return keyboard_event(&app->keyboard, event) ||
+    return seating_event(&local->seating, &app->keyboard, match_world(local->match), event) ||
            (local->debugging && local_match_command(local, app, event));
 }
 

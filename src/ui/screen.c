@@ -164,6 +164,7 @@ void screen_run(App *app, const Screen *screen)
     Run run = { .screen = screen, .reloads_seen = app->reloads, .dirty = true };
     pacer_start(&run.pacer, clock_now());
     while (!screen_stopping(app)) {
+        app_follow_terminal(app);
         screen_follow_data(app, &run);
         screen_check_size(app, &run);
         if (run.dirty && output_budget_allows(&run.budget) && terminal_may_draw(app->terminal)) {

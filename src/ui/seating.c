@@ -6,21 +6,46 @@ enum {
     TEACH_TICKS = 12 * TICKS_PER_SECOND
 };
 
+bool seating_event(const Seating *seating, Keyboard *keyboard, const World *world,
+                   const TermEvent *event)
+{
+    LonePlayer lone = { NONE, NONE };
+    int playing = 0;
+    for (int seat = 0; seat < world->seat_count; seat++) {
+        const int player = seating->players[seat];
+        if (player != NONE && world->fighters[seat].gone) {
+            lone.joiner = player;
+        } else if (player != NONE) {
+            lone.player = player;
+            playing++;
+        }
+    }
+    return playing == 1 ? keyboard_event_for(keyboard, event, lone)
+                        : keyboard_event(keyboard, event);
+}
+
+Input seating_steer(Stick *stick, const Rules *rules, const Fighter *fighter)
+{
+    const FighterKind *kind = fighter_kind(rules, fighter);
+    stick_follow(stick, (Steered){ .walk_speed = kind->walk_speed,
+                                   .timed_guard = kind->guard == GUARD_TIMED,
+                                   .charging = fighter->state == STATE_CHARGE,
+                                   .airborne = fighter->airborne });
+    return stick_take(stick);
+}
+
 void seating_take(const Seating *seating, App *app, const Rules *rules, const World *world,
                   Input inputs[MAX_SEATS])
 {
-    /* A walk that was latched when the round ended must not start the next one. */
-    if (world->phase == PHASE_ROUND_OVER && app->keyboard.mode == KEY_MODE_LATCHED)
+    /* A walk or a block that was active when the round ended must not start the next one. */
+    if (world->phase == PHASE_ROUND_OVER && app->keyboard.mode != KEY_MODE_HELD)
         keyboard_release_all(&app->keyboard);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const int player = seating->players[seat];
         inputs[seat] = (Input){ 0 };
-        if (player == NONE || seat >= world->seat_count)
-            continue;
-        const Fighter *fighter = &world->fighters[seat];
-        keyboard_follow(&app->keyboard, player, fighter_kind(rules, fighter)->guard == GUARD_TIMED,
-                        fighter->state == STATE_CHARGE);
-        inputs[seat] = keyboard_take(&app->keyboard, player);
+        if (player != NONE && seat < world->seat_count)
+            inputs[seat] =
+                seating_steer(&app->keyboard.sticks[player], rules, &world->fighters[seat]);
     }
 }
 
@@ -28,7 +53,7 @@ bool seating_has_presses(const Seating *seating, const App *app)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++)
         if (seating->players[seat] != NONE &&
-            keyboard_peek(&app->keyboard, seating->players[seat]).pressed)
+            stick_peek(&app->keyboard.sticks[seating->players[seat]]).pressed)
             return true;
     return false;
 }
@@ -42,7 +67,7 @@ Scene seating_scene(const Seating *seating, const App *app, const Snapshot *snap
     Scene scene = { .snapshot = snapshot,
                     .scenery = app->data ? app->data->art->stage : NULL,
                     .stage = app_stage(app),
-                    .latched_keys = keyboard->mode == KEY_MODE_LATCHED,
+                    .key_mode = keyboard->mode,
                     .flashes = app->settings.flashes,
                     .tint = app->settings.tint && !alone };
     for (int seat = 0; seating && seat < snapshot->seat_count; seat++) {
@@ -51,11 +76,11 @@ Scene seating_scene(const Seating *seating, const App *app, const Snapshot *snap
         view->cpu = seating->cpu[seat];
         if (player == NONE || !snapshot->fighters[seat].present)
             continue;
-        const Input input = keyboard_peek(keyboard, player);
+        const Input input = stick_peek(&keyboard->sticks[player]);
         view->keys = keyboard->bindings.keys[player];
-        view->latched = scene.latched_keys || keyboard->paused ? input.held : 0;
+        view->latched = keyboard->mode != KEY_MODE_HELD || keyboard->paused ? input.held : 0;
         view->queued = keyboard->paused ? input.pressed : 0;
-        view->hold_armed = keyboard->players[player].hold_armed;
+        view->hold_armed = keyboard->sticks[player].hold_armed;
     }
     return scene;
 }

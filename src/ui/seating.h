@@ -14,6 +14,13 @@ typedef struct {
     bool cpu[MAX_SEATS];
 } Seating;
 
+/* Gives the keyboard an event. Whoever plays alone may use any player's keys. */
+bool seating_event(const Seating *seating, Keyboard *keyboard, const World *world,
+                   const TermEvent *event);
+
+/* Tells a stick what its fighter is doing, and takes its input for the next tick. */
+Input seating_steer(Stick *stick, const Rules *rules, const Fighter *fighter);
+
 /* Each seat's input for the next tick. Call it once a tick. */
 void seating_take(const Seating *seating, App *app, const Rules *rules, const World *world,
                   Input inputs[MAX_SEATS]);

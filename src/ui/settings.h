@@ -14,6 +14,7 @@ typedef struct {
     bool shake;
     bool flashes;
     bool tint;
+    bool latched;
     uint32_t unsaved; /* a bit for each field whose save has failed */
 } Settings;
 

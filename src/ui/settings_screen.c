@@ -17,6 +17,8 @@ static const struct {
       offsetof(Settings, flashes) },
     { "Tint", "Shades each fighter in its side's colour, to tell them apart in a clinch.",
       offsetof(Settings, tint) },
+    { "Latched keys", "Without key releases, a tap walks until your next key instead of one step.",
+      offsetof(Settings, latched) },
 };
 
 enum {

@@ -92,7 +92,7 @@ void exercise_show(const Match *match, Rng *rng)
     Scene scene = { .snapshot = &tick.snapshot,
                     .scenery = match_data(match)->art->stage,
                     .seats = { { .keys = bindings.keys[0] } },
-                    .latched_keys = rng_below(rng, 2),
+                    .key_mode = (KeyMode)rng_below(rng, KEY_MODE_COUNT),
                     .flashes = true };
     fight_frame(&scene, window);
     fight_draw(canvas, window, &scene,

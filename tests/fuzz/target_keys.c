@@ -19,7 +19,7 @@ static bool keys_drain(Decoder *decoder, Keyboard *keyboard, Micros now)
     }
     keyboard_update(keyboard, now);
     for (int player = 0; player < MAX_SEATS; player++)
-        keyboard_take(keyboard, player);
+        stick_take(&keyboard->sticks[player]);
     return any;
 }
 
@@ -29,8 +29,8 @@ bool fuzz_keys(const Text *input)
     const Bindings bindings = bindings_default();
     Decoder decoder = { .protocol = (KeyProtocol)(first % 3) };
     Keyboard keyboard;
-    keyboard_init(&keyboard, &bindings,
-                  decoder.protocol == PROTOCOL_PLAIN ? KEY_MODE_LATCHED : KEY_MODE_HELD);
+    const KeyMode plain = first % 2 ? KEY_MODE_LATCHED : KEY_MODE_TAP;
+    keyboard_init(&keyboard, &bindings, decoder.protocol == PROTOCOL_PLAIN ? plain : KEY_MODE_HELD);
     Rng rng = rng_stream(first, 0);
     Micros now = 1;
     bool any = false;

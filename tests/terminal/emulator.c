@@ -61,12 +61,18 @@ static void emulator_check_sequence(Emulator *emulator)
     emulator_track(emulator, "[?1004h", "[?1004l", &modes->focus_events);
     emulator_track(emulator, "[?2004h", "[?2004l", &modes->bracketed_paste);
     emulator_track(emulator, "[?9001h", "[?9001l", &modes->win32_keys);
+    emulator->whole_frames += modes->in_frame && emulator_saw(emulator, "[?2026l");
+    emulator_track(emulator, "[?2026h", "[?2026l", &modes->in_frame);
     emulator->frames += emulator_saw(emulator, "[5n");
 
     int *depth = &modes->kitty_depth[modes->alternate_screen];
     *depth = int_max(0, *depth + emulator_saw(emulator, "[>15u") - emulator_saw(emulator, "[<u"));
     if (emulator->kind == TERMINAL_KITTY && emulator_saw(emulator, "[?u"))
-        text_add(&emulator->answers, "\x1B[?0u");
+        text_add(&emulator->answers, *depth ? "\x1B[?15u" : "\x1B[?0u");
+    if (emulator->kind == TERMINAL_PART_KITTY && emulator_saw(emulator, "[?u"))
+        text_add(&emulator->answers, *depth ? "\x1B[?1u" : "\x1B[?0u");
+    if (emulator->kind == TERMINAL_KITTY && emulator_saw(emulator, "[?2026$p"))
+        text_add(&emulator->answers, "\x1B[?2026;2$y");
     if (emulator->kind == TERMINAL_WIN32 && emulator_saw(emulator, "[?9001$p"))
         text_add(&emulator->answers, "\x1B[?9001;2$y");
     if (emulator_saw(emulator, "]11;?"))

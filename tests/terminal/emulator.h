@@ -11,11 +11,13 @@ typedef enum {
     TERMINAL_PLAIN,
     TERMINAL_KITTY,
     TERMINAL_WIN32,
-    TERMINAL_MUTE, /* plain, and it answers no question */
+    TERMINAL_PART_KITTY, /* answers for the protocol but keeps only its first flag, as zellij does
+                          */
+    TERMINAL_MUTE,       /* plain, and it answers no question */
 } TerminalKind;
 
 typedef struct {
-    bool alternate_screen, cursor_hidden, focus_events, bracketed_paste, win32_keys;
+    bool alternate_screen, cursor_hidden, focus_events, bracketed_paste, win32_keys, in_frame;
     int kitty_depth[2]; /* on the main screen, and on the alternate one */
 } Modes;
 
@@ -26,6 +28,7 @@ typedef struct {
     Modes modes;
     int bells;
     int frames;         /* status queries, of which the game sends one after each frame */
+    int whole_frames;   /* those sent as synchronized output, which only TERMINAL_KITTY offers */
     bool saw_non_ascii; /* in any byte so far */
     Text sequence, answers, screen;
 } Emulator;

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "support/scratch.h"
-#include "terminal/typist.h"
+#include "support/typist.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -44,7 +44,7 @@ TEST(a_setting_that_could_not_be_saved_is_saved_with_the_next)
     EXPECT_MATCH(game, "Screen shake .*off");
     ck_assert_str_eq(scratch_read(".config/ringside/settings.json"),
                      "{\n  \"format\": 1,\n  \"sound\": true,\n  \"shake\": false,\n"
-                     "  \"flashes\": true,\n  \"tint\": true\n}\n");
+                     "  \"flashes\": true,\n  \"tint\": true,\n  \"latched\": false\n}\n");
     session_close(game);
 }
 

@@ -20,7 +20,7 @@ TEST_EACH(the_mode_follows_what_the_terminal_offers, COUNT_OF(KINDS))
     static const char *const PROTOCOLS[] = { "plain keys", "kitty keys", "win32 keys" };
     Session *game = open_keys(KINDS[row]);
     EXPECT_SCREEN(game, PROTOCOLS[row]);
-    EXPECT_SCREEN(game, KINDS[row] == TERMINAL_PLAIN ? "LATCHED KEYS" : "HELD KEYS");
+    EXPECT_SCREEN(game, KINDS[row] == TERMINAL_PLAIN ? "TAP KEYS" : "HELD KEYS");
     session_tap(game, 'd');
     EXPECT_SCREEN(game, KINDS[row] == TERMINAL_PLAIN ? "press d" : "release d");
     session_close(game);

@@ -88,3 +88,40 @@ TEST(a_sequence_that_arrives_in_pieces_is_one_key)
     EXPECT_SCREEN(game, "press d");
     session_close(game);
 }
+
+TEST(a_terminal_with_the_protocol_but_no_releases_gets_tap_keys_and_is_told)
+{
+    Session *game = SESSION(.args = WORDS("keys"), .kind = TERMINAL_PART_KITTY);
+    EXPECT_SCREEN(game, "TAP KEYS");
+    EXPECT_SCREEN(game, "without its key releases");
+    ck_assert_int_eq(game->emulator->modes.kitty_depth[1], 0);
+    session_close(game);
+}
+
+/* Russian, with and without Ctrl; Greek; Thai; and a German keyboard's o with an umlaut. */
+static const char *const UNPLACED[] = { "\x1B[1092u", "\x1B[1089;5u", "\x1B[945u", "\x1B[3615u",
+                                        "\x1B[246u" };
+
+TEST_EACH(a_letter_with_no_physical_key_ends_held_mode_so_that_ctrl_c_works, COUNT_OF(UNPLACED))
+{
+    Session *game = SESSION(.args = WORDS("keys"), .kind = TERMINAL_KITTY);
+    EXPECT_SCREEN(game, "HELD KEYS");
+    session_send(game, UNPLACED[row]);
+    EXPECT_SCREEN(game, "TAP KEYS");
+    EXPECT_SCREEN(game, "where your layout's keys are");
+    ck_assert_int_eq(emulator_protocol(game->emulator), PROTOCOL_PLAIN);
+    session_send(game, "\x03");
+    ck_assert_int_eq(session_wait_exit(game), 0);
+    EXPECT_THAT(game, session_is_restored(game));
+    session_close(game);
+}
+
+TEST_EACH(frames_are_synchronized_only_where_the_terminal_offers_it, 2)
+{
+    Session *game = SESSION(.args = WORDS("keys"), .kind = row ? TERMINAL_KITTY : TERMINAL_PLAIN);
+    EXPECT_SCREEN(game, READY);
+    session_tap(game, 'z');
+    EXPECT_SCREEN(game, "press z");
+    ck_assert((game->emulator->whole_frames > 0) == row);
+    session_close(game);
+}

@@ -12,7 +12,7 @@ static Session *open_fight(TerminalKind kind, const char *fighter)
     Session *game = SESSION(.kind = kind, .args = WORDS("play", "--debug", "--p1", fighter, "--p2",
                                                         fighter, "--record", "fight"));
     EXPECT_SCREEN(game, "PAUSED");
-    EXPECT_SCREEN(game, kind == TERMINAL_PLAIN ? "latched" : "held");
+    EXPECT_SCREEN(game, kind == TERMINAL_PLAIN ? " tap " : "held");
     return game;
 }
 
@@ -60,7 +60,7 @@ TEST_EACH(leaving_the_window_lets_go_of_a_held_key, COUNT_OF(KINDS))
 }
 
 /* The flame charges in 45 ticks, and then lasts 50 instead of 58. */
-TEST(both_latched_players_charge_at_once)
+TEST(both_tapping_players_charge_at_once)
 {
     Session *game = open_fight(TERMINAL_PLAIN, "sapper");
     session_type(game, "chgl]]]]");
@@ -70,11 +70,11 @@ TEST(both_latched_players_charge_at_once)
     session_close(game);
 }
 
-TEST(a_latched_player_walks_again_after_a_charge_fires_by_itself)
+TEST(a_tapping_player_walks_again_after_a_charge_fires_by_itself)
 {
     Session *game = open_fight(TERMINAL_PLAIN, "sapper");
-    session_type(game, "cg]]]]]]]]]]a]]]]]]");
-    EXPECT_SCREEN(game, "tick 159");
+    session_type(game, "cg]]]]]]]]]]]]]]]]a.");
+    EXPECT_SCREEN(game, "tick 160");
     EXPECT_SCREEN(game, "P1 walk");
     session_close(game);
 }
@@ -118,7 +118,7 @@ static void throw_bombs(const char *aiming, int64_t offsets[2])
 
 #define FIVE(keys) keys keys keys keys keys
 
-TEST(both_latched_players_aim_at_once_forwards_and_backwards)
+TEST(both_tapping_players_aim_at_once_forwards_and_backwards)
 {
     int64_t plain[2];
     int64_t aimed[2];
@@ -131,4 +131,52 @@ TEST(both_latched_players_aim_at_once_forwards_and_backwards)
     throw_bombs("dd\x1B[C\x1B[C", aimed);
     ck_assert_int_gt(aimed[0], plain[0]);
     ck_assert(aimed[1] < 0 && aimed[1] > plain[1]);
+}
+
+TEST(super_leaves_no_key_stuck_and_the_pad_is_not_the_arrows)
+{
+    Session *game = open_fight(TERMINAL_KITTY, "dragon");
+    session_press(game, 'a');
+    session_send(game, "\x1B[57417u");
+    session_type(game, ".");
+    EXPECT_MATCH(game, "P1 walk .*P2 idle");
+    session_send(game, "\x1B[57444;9u\x1B[100;9u");
+    session_type(game, ".");
+    EXPECT_MATCH(game, "P1 idle .*P2 idle");
+    session_close(game);
+}
+
+TEST(an_arrow_does_not_stick_where_held_keys_were_forced_and_no_release_comes)
+{
+    Session *game = SESSION(.args = WORDS("play", "--debug", "--keys", "held"));
+    EXPECT_SCREEN(game, "PAUSED");
+    session_tap(game, KEYS_RIGHT);
+    session_type(game, ".");
+    EXPECT_SCREEN(game, "P2 walk");
+    session_type(game, "]]");
+    EXPECT_SCREEN(game, "P2 idle");
+    session_close(game);
+}
+
+TEST_EACH(alone_against_the_cpu_either_set_of_keys_plays, COUNT_OF(KINDS))
+{
+    Session *game = SESSION(.kind = KINDS[row],
+                            .args = WORDS("play", "--debug", "--p1", "dragon", "--cpu", "2"));
+    EXPECT_SCREEN(game, "PAUSED");
+    session_press(game, KEYS_LEFT);
+    session_type(game, ".");
+    EXPECT_SCREEN(game, "P1 walk");
+    session_release(game, KEYS_LEFT);
+    session_type(game, "k.");
+    EXPECT_SCREEN(game, "P1 attack jab");
+    session_close(game);
+}
+
+TEST(a_guard_that_stays_up_shows_under_its_fighter)
+{
+    Session *game = open_fight(TERMINAL_PLAIN, "dragon");
+    session_type(game, "\tesj");
+    session_tap(game, KEYS_LEFT);
+    EXPECT_MATCH(game, "low guard.+P1.*◀P2.+guard");
+    session_close(game);
 }

@@ -4,11 +4,11 @@
 #include "sim/fields.h"
 #include "sim/level.h"
 #include "support/frozen.h"
+#include "support/hands.h"
 #include "support/playthrough.h"
 #include "support/problems.h"
 #include "support/scratch.h"
 #include "support/test.h"
-#include "term/keyboard.h"
 
 #include <stdlib.h>
 
@@ -16,7 +16,7 @@ enum {
     LEVELS = 5,
     LIVES = 10,
     SEEDS = 40,
-    TAP_TICKS = 7, /* about as fast as fingers go, and slower than any key repeat */
+    RHYTHM_TICKS = 10,
 };
 
 SLOW_TEST_EACH(a_bot_finishes_each_shipped_level, LEVELS)
@@ -44,49 +44,49 @@ TEST_EACH(two_bots_finish_each_level_together, LEVELS)
     ck_assert(!world.fighters[1].gone);
 }
 
-/* The one key that brings what is latched nearest to what the bot wants, or NONE. */
-static int control_for(Input wanted, Input latched)
+/* The one key that brings what is active nearest to what the bot wants, or NONE. Tap mode needs a
+ * direction again and again. */
+static int control_for(Input wanted, const Keyboard *keyboard, Ticks since_direction)
 {
     const Buttons taps = wanted.pressed & (Buttons)~wanted.held;
+    const bool due =
+        keyboard->mode == KEY_MODE_TAP && wanted.held && since_direction >= RHYTHM_TICKS;
     if (taps)
         return __builtin_ctz(taps);
-    if (wanted.held == latched.held)
+    if (wanted.held == stick_peek(&keyboard->sticks[0]).held && !due)
         return NONE;
     return wanted.held ? __builtin_ctz(wanted.held) : CONTROL_STOP;
 }
 
 /* One life in which the step sees only what the keyboard makes of taps with no releases. */
-static void live_latched(Match *match, const Rover *rover)
+static void live_by_taps(Match *match, const Rover *rover, KeyMode mode)
 {
-    const Bindings bindings = bindings_default();
+    const Rules *rules = &match_data(match)->rules;
     const World *world = match_world(match);
-    Keyboard keyboard;
-    keyboard_init(&keyboard, &bindings, KEY_MODE_LATCHED);
+    Hands *hands = hands_new(mode);
+    Ticks steered = 0;
     for (Ticks ready = 0; world->phase == PHASE_FIGHT && world->tick < PLAYTHROUGH_TICKS;) {
-        const Micros now = MILLISECONDS(1000) * (Micros)world->tick / TICKS_PER_SECOND;
-        const int control = control_for(rover_input(rover, &match_data(match)->rules, world),
-                                        keyboard_peek(&keyboard, 0));
-        keyboard_follow(&keyboard, 0, true, false);
+        const int control =
+            control_for(rover_input(rover, rules, world), &hands->keyboard, world->tick - steered);
         if (control != NONE && world->tick >= ready) {
-            keyboard_event(&keyboard, &(TermEvent){ .type = TERM_KEY_PRESS,
-                                                    .key = bindings.keys[0][control],
-                                                    .no_release = true,
-                                                    .time = now });
-            ready = world->tick + TAP_TICKS;
+            hands_tap(hands, 0, control);
+            ready = world->tick + HANDS_TAP_TICKS;
+            steered = control <= BUTTON_RIGHT ? world->tick : steered;
         }
-        keyboard_update(&keyboard, now);
-        match_step(match, (Input[MAX_SEATS]){ keyboard_take(&keyboard, 0) });
+        Input inputs[MAX_SEATS];
+        hands_take(hands, rules, world, inputs);
+        match_step(match, inputs);
     }
 }
 
-TEST_EACH(each_level_can_be_finished_with_latched_controls_and_replays_exactly, LEVELS)
+TEST_EACH(each_level_can_be_finished_with_tap_or_latched_keys_and_replays_exactly, 2 * LEVELS)
 {
     const GameData *data = frozen_data();
-    Setup setup = level_setup(&data->rules, row, 1);
+    Setup setup = level_setup(&data->rules, row / 2, 1);
     Match *match = match_new(data, &setup);
     for (int life = 0; life < LIVES; life++) {
         const Rover rover = rover_new(0, ROVER_PARRIER, (uint64_t)life);
-        live_latched(match, &rover);
+        live_by_taps(match, &rover, row % 2 ? KEY_MODE_LATCHED : KEY_MODE_TAP);
         if (match_world(match)->winner != LEVEL_ENEMIES)
             break;
         level_resume(match_world(match), &setup);

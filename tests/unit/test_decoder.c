@@ -64,6 +64,11 @@ static const struct {
     { CSI "27u", PROTOCOL_KITTY, TERM_KEY_PRESS, KEYS_ESCAPE, KEYS_ESCAPE },
     { CSI "57403;129u", PROTOCOL_KITTY, TERM_KEY_PRESS, KEYS_PAD_0 + 4, '4' },
     { CSI "65;30;97;1_", PROTOCOL_WIN32, TERM_KEY_PRESS, 'a', 'a' },
+    { CSI "65;0;1092;1_", PROTOCOL_WIN32, TERM_KEY_PRESS, 'a', 'a' },
+    { CSI "65;0;0_", PROTOCOL_WIN32, TERM_KEY_RELEASE, 'a', KEYS_NONE },
+    { CSI "190;0;46;1_", PROTOCOL_WIN32, TERM_KEY_PRESS, '.', '.' },
+    { CSI "57417u", PROTOCOL_KITTY, TERM_KEY_PRESS, KEYS_PAD_0 + 4, KEYS_PAD_0 + 4 },
+    { CSI "100;9u", PROTOCOL_KITTY, TERM_KEY_PRESS, 'd', KEYS_NONE },
     { CSI "65;30;97_", PROTOCOL_WIN32, TERM_KEY_RELEASE, 'a', KEYS_NONE },
     { CSI "90;17;122;1;0;1_", PROTOCOL_WIN32, TERM_KEY_PRESS, 'w', 'z' },
     { CSI "37;75;0;1;256;1_", PROTOCOL_WIN32, TERM_KEY_PRESS, KEYS_LEFT, KEYS_LEFT },
@@ -90,7 +95,7 @@ TEST_EACH(a_key_decodes_alike_wherever_it_is_split, COUNT_OF(KEYS))
 
 static const char *const CTRL_C[] = {
     "\x03",        CSI "99;5u",        CSI "1089::99;5u", CSI "99::105;5u",
-    CSI "99;197u", CSI "67;46;3;1;8_", CSI "12;\x03",
+    CSI "99;197u", CSI "67;46;3;1;8_", CSI "67;0;3;1;8_", CSI "12;\x03",
 };
 
 TEST_EACH(ctrl_c_is_known_in_every_form, COUNT_OF(CTRL_C))
@@ -106,7 +111,11 @@ static const struct {
 } ANSWERS[] = {
     { CSI "0n", REPORT_STATUS },
     { CSI "?62;4c", REPORT_ATTRIBUTES },
-    { CSI "?0u", REPORT_HAS_KITTY_KEYS },
+    { CSI "?15u", REPORT_HAS_KITTY_KEYS },
+    { CSI "?11u", REPORT_HAS_KITTY_KEYS },
+    { CSI "?0u", REPORT_HAS_SOME_KITTY_KEYS },
+    { CSI "?1u", REPORT_HAS_SOME_KITTY_KEYS },
+    { CSI "?7u", REPORT_HAS_SOME_KITTY_KEYS },
     { CSI "?9001;2$y", REPORT_HAS_WIN32_KEYS },
     { "\x1B]11;rgb:fdfd/f6f6/e3e3\x1B\\", REPORT_LIGHT_BACKGROUND },
     { "\x1B]11;rgb:ff/ff/ff\a", REPORT_LIGHT_BACKGROUND },

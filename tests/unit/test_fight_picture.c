@@ -119,7 +119,7 @@ TEST(the_hud_shows_the_buffered_punch_what_is_latched_and_the_mode)
     fight_tap(match, 0, BUTTON_A3);
     View *view = view_of(match, 80, 24);
     const Bindings bindings = bindings_default();
-    view->scene.latched_keys = true;
+    view->scene.key_mode = KEY_MODE_LATCHED;
     view->scene.seats[1] =
         (SeatView){ .keys = bindings.keys[1], .latched = BUTTON_BIT(BUTTON_BLOCK) };
     view_draw(view);

@@ -12,7 +12,7 @@
 
 #define EXPECT_INPUT(player, want_held, want_pressed)                                              \
     do {                                                                                           \
-        const Input input = keyboard_take(&keyboard, player);                                      \
+        const Input input = stick_take(&keyboard.sticks[player]);                                  \
         ck_assert_int_eq(input.held, want_held);                                                   \
         ck_assert_int_eq(input.pressed, want_pressed);                                             \
     } while (0)
@@ -58,7 +58,7 @@ static int hold_down(Key key, int interval_ms, int repeats)
     for (int i = 0; i <= repeats; i++) {
         wait_ms(i == 1 ? REPEAT_DELAY_MS : interval_ms);
         send(TERM_KEY_PRESS, key);
-        presses += keyboard_take(&keyboard, 0).pressed != 0;
+        presses += stick_take(&keyboard.sticks[0]).pressed != 0;
     }
     return presses;
 }
@@ -66,7 +66,7 @@ static int hold_down(Key key, int interval_ms, int repeats)
 static int ticks_held(Buttons button)
 {
     int ticks = 0;
-    while (ticks < 1000 && (keyboard_take(&keyboard, 0).held & button))
+    while (ticks < 1000 && (stick_take(&keyboard.sticks[0]).held & button))
         ticks++;
     return ticks;
 }
@@ -115,12 +115,12 @@ TEST(a_ctrl_chord_presses_nothing_but_still_releases)
     EXPECT_INPUT(0, 0, RIGHT);
 }
 
-TEST(held_mode_latches_keys_that_have_no_release)
+TEST(held_mode_takes_keys_that_have_no_release_as_taps)
 {
     start(KEY_MODE_HELD);
     keyboard_event(&keyboard, &(TermEvent){ .key = 'd', .no_release = true });
-    keyboard_event(&keyboard, &(TermEvent){ .key = 'f', .no_release = true });
-    ck_assert_int_eq(keyboard_take(&keyboard, 0).held, 0);
+    const int step = ticks_held(RIGHT);
+    ck_assert(step > 1 && step < TICKS_PER_SECOND / 4);
 }
 
 /* The first player's: a d w s move, e blocks, q dashes, f and r attack, x stops and c holds. */
@@ -128,23 +128,25 @@ static const struct {
     const char *before, *last;
     int held, pressed;
 } LATCHES[] = {
-    { "", "d", RIGHT, RIGHT },  { "d", "d", RIGHT, 0 },      { "d", "a", LEFT, LEFT },
-    { "d", "x", 0, 0 },         { "d", "f", 0, A1 },         { "d", "w", RIGHT, UP },
-    { "d", "q", RIGHT, DASH },  { "d", "e", BLOCK, BLOCK },  { "e", "e", BLOCK, 0 },
-    { "e", "f", 0, A1 },        { "e", "w", 0, UP },         { "e", "s", DOWN, DOWN },
-    { "s", "d", RIGHT, RIGHT }, { "f", "f", 0, A1 },         { "d", "kjp", RIGHT, 0 },
-    { "e", "kjp", BLOCK, 0 },   { "", "ad", RIGHT, RIGHT },  { "d", "c", RIGHT, 0 },
-    { "dc", "r", A3, A3 },      { "cr", "r", A3, 0 },        { "cr", "c", 0, 0 },
-    { "cr", "x", 0, 0 },        { "cr", "f", 0, A1 },        { "cr", "e", BLOCK, BLOCK },
-    { "crc", "r", 0, A3 },      { "cx", "r", 0, A3 },        { "cc", "r", A3, A3 },
-    { "cr", "hih", A3, 0 },     { "cr", "a", A3 | LEFT, 0 }, { "cra", "c", 0, 0 },
+    { "", "d", RIGHT, RIGHT },   { "d", "d", RIGHT, 0 },      { "d", "a", LEFT, LEFT },
+    { "d", "x", 0, 0 },          { "d", "f", 0, A1 },         { "d", "w", RIGHT, UP },
+    { "d", "q", RIGHT, DASH },   { "d", "e", BLOCK, BLOCK },  { "e", "e", BLOCK, 0 },
+    { "e", "f", 0, A1 },         { "e", "w", 0, UP },         { "e", "s", BLOCK | DOWN, DOWN },
+    { "s", "d", RIGHT, RIGHT },  { "es", "e", BLOCK, BLOCK }, { "s", "f", DOWN, A1 },
+    { "f", "f", 0, A1 },         { "d", "kjp", RIGHT, 0 },    { "e", "kjp", BLOCK, 0 },
+    { "", "ad", RIGHT, RIGHT },  { "d", "c", RIGHT, 0 },      { "dc", "r", A3, A3 },
+    { "cr", "r", A3, 0 },        { "cr", "c", 0, 0 },         { "cr", "x", 0, 0 },
+    { "cr", "f", 0, A1 },        { "cr", "e", BLOCK, BLOCK }, { "crc", "r", 0, A3 },
+    { "cx", "r", 0, A3 },        { "cc", "r", A3, A3 },       { "cr", "hih", A3, 0 },
+    { "cr", "a", A3 | LEFT, 0 }, { "cra", "c", 0, 0 },
 };
 
 TEST_EACH(latched_keys_follow_the_table, COUNT_OF(LATCHES))
 {
     start(KEY_MODE_LATCHED);
     tap(LATCHES[row].before);
-    keyboard_take(&keyboard, 0);
+    for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++)
+        stick_take(&keyboard.sticks[0]);
     tap(LATCHES[row].last);
     wait_ms(5000);
     EXPECT_INPUT(0, LATCHES[row].held, LATCHES[row].pressed);
@@ -179,7 +181,7 @@ TEST_EACH(only_a_press_and_its_first_repeat_attack, COUNT_OF(REPEAT_RATES_MS))
 TEST(a_stream_of_repeats_gives_no_free_parries_even_with_jitter)
 {
     start(KEY_MODE_LATCHED);
-    keyboard_follow(&keyboard, 0, true, false);
+    stick_follow(&keyboard.sticks[0], (Steered){ .timed_guard = true });
     ck_assert_int_eq(hold_down('e', REPEAT_MS, 50), 2);
     for (int i = 0; i < 50; i++) {
         wait_ms(i % 3 == 0 ? 3 * REPEAT_MS : 0);
@@ -191,9 +193,9 @@ TEST(a_stream_of_repeats_gives_no_free_parries_even_with_jitter)
 TEST(the_timed_guard_is_a_press_that_ends_a_walk)
 {
     start(KEY_MODE_LATCHED);
-    keyboard_follow(&keyboard, 0, true, false);
+    stick_follow(&keyboard.sticks[0], (Steered){ .timed_guard = true });
     tap("xd");
-    keyboard_take(&keyboard, 0);
+    stick_take(&keyboard.sticks[0]);
     tap("e");
     EXPECT_INPUT(0, 0, BLOCK);
 }
@@ -214,9 +216,9 @@ TEST(a_latched_attack_is_let_go_once_it_has_fired_by_itself)
     start(KEY_MODE_LATCHED);
     tap("cr");
     for (int tick = 0; tick < 300; tick++)
-        keyboard_follow(&keyboard, 0, false, tick > 30);
+        stick_follow(&keyboard.sticks[0], (Steered){ .charging = tick > 30 });
     EXPECT_INPUT(0, A3, A3);
-    keyboard_follow(&keyboard, 0, false, false);
+    stick_follow(&keyboard.sticks[0], (Steered){ 0 });
     EXPECT_INPUT(0, 0, 0);
 }
 
@@ -227,7 +229,7 @@ TEST(while_paused_every_tap_counts_and_waits_for_the_step)
     for (int step = 0; step < 5; step++) {
         send(TERM_KEY_PRESS, 'f');
         wait_ms(1);
-        ck_assert_int_eq(keyboard_peek(&keyboard, 0).pressed, A1);
+        ck_assert_int_eq(stick_peek(&keyboard.sticks[0]).pressed, A1);
         EXPECT_INPUT(0, 0, A1);
     }
 }
@@ -240,4 +242,21 @@ TEST(release_all_forgets_latches_and_the_hold_key)
     EXPECT_INPUT(1, 0, 0);
     tap("f");
     EXPECT_INPUT(0, 0, A1);
+}
+
+TEST(a_lone_player_has_every_set_of_keys_but_a_second_can_still_join)
+{
+    const LonePlayer lone = { .player = 0, .joiner = 1 };
+    start(KEY_MODE_HELD);
+    keyboard_event_for(&keyboard, &(TermEvent){ .key = KEYS_LEFT }, lone);
+    keyboard_event_for(&keyboard, &(TermEvent){ .key = 'k' }, lone);
+    EXPECT_INPUT(0, LEFT | A1, LEFT | A1);
+    EXPECT_INPUT(1, 0, 0);
+
+    send(TERM_KEY_RELEASE, KEYS_LEFT);
+    send(TERM_KEY_RELEASE, 'k');
+    keyboard_event_for(&keyboard, &(TermEvent){ .key = 'd' }, lone);
+    keyboard_event_for(&keyboard, &(TermEvent){ .key = 'k' }, lone);
+    EXPECT_INPUT(0, RIGHT, RIGHT);
+    EXPECT_INPUT(1, A1, A1);
 }

@@ -162,7 +162,7 @@ static void level_screen_stop_fallers(const Run *run, App *app)
     for (int i = 0; i < events->count && app->keyboard.mode != KEY_MODE_HELD; i++) {
         const Event *event = &events->list[i];
         if (event->type == EVENT_FALL && event->to < match_world(run->local->match)->seat_count)
-            app->keyboard.players[run->local->seating.players[event->to]].held = 0;
+            stick_clear(&app->keyboard.sticks[run->local->seating.players[event->to]]);
     }
 }
 
@@ -201,7 +201,8 @@ static void level_screen_draw(App *app, void *self, Canvas *canvas)
         snprintf(hint, sizeof hint, "[Enter] try again from the %s   [Esc] menu",
                  world->course.checkpoint > 0 ? "checkpoint" : "start");
         widget_hints_centred(canvas, canvas->width / 2, canvas->height - 2, hint);
-    } else if (world->phase == PHASE_FIGHT && world->fighters[1].gone && join != KEYS_NONE) {
+    } else if (world->phase == PHASE_FIGHT && world->fighters[1].gone && join != KEYS_NONE &&
+               !app->keyboard.borrowing) {
         snprintf(hint, sizeof hint, "[%s] a second player joins", key_label(join).text);
         widget_hints(canvas, canvas->width - 1 - widget_hints_width(canvas, hint),
                      canvas->height - 2, hint);

@@ -242,7 +242,7 @@ static void lab_ui_write_welcome(const LabUi *ui, Canvas *canvas, Area *area)
     }
     const Scene scene = { .snapshot = &ui->snapshot,
                           .seats = { { .keys = ui->app->keyboard.bindings.keys[0] } },
-                          .latched_keys = ui->app->keyboard.mode == KEY_MODE_LATCHED };
+                          .key_mode = ui->app->keyboard.mode };
     const int width = int_min(area->width, APP_MIN_WIDTH);
     legend_draw_keys(canvas, (Area){ area->x - 1, area->y, 2 * width - 8, 1 }, &scene);
     area->y++;

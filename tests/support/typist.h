@@ -1,6 +1,6 @@
 /* The bytes that a terminal sends for a key of a US keyboard, under each protocol. */
-#ifndef TESTS_TERMINAL_TYPIST_H
-#define TESTS_TERMINAL_TYPIST_H
+#ifndef TESTS_SUPPORT_TYPIST_H
+#define TESTS_SUPPORT_TYPIST_H
 
 #include "base/text.h"
 #include "term/decoder.h"

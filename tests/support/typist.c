@@ -1,4 +1,4 @@
-#include "terminal/typist.h"
+#include "support/typist.h"
 
 #include <string.h>
 
