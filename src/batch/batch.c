@@ -43,11 +43,20 @@ Batch *batch_new(const BatchPlan *plan, const GameData *data, const int32_t kind
     return batch;
 }
 
+static void batch_add_standing(Standing *sum, Standing part)
+{
+    sum->wins += part.wins;
+    sum->losses += part.losses;
+    sum->draws += part.draws;
+}
+
 void batch_add(Batch *sum, const Batch *part)
 {
     for (int pair = 0; pair < sum->pair_count; pair++) {
         for (int i = 0; i < PAIR_COUNTS; i++)
             sum->pairs[pair].counts[i] += part->pairs[pair].counts[i];
+        for (int i = 0; i < sum->plan.style_count; i++)
+            batch_add_standing(&sum->pairs[pair].styles[i], part->pairs[pair].styles[i]);
     }
     for (int fighter = 0; fighter < sum->fighter_count; fighter++) {
         BatchMove *moves = sum->fighters[fighter].moves;
@@ -58,9 +67,14 @@ void batch_add(Batch *sum, const Batch *part)
     }
 }
 
+int64_t batch_size(const Batch *batch)
+{
+    return batch->plan.matches * batch->pair_count * int_max(batch->plan.style_count, 1);
+}
+
 static int64_t batch_boundary(const Batch *batch, int64_t shard)
 {
-    return batch->plan.matches * batch->pair_count * shard / batch->plan.shards;
+    return batch_size(batch) * shard / batch->plan.shards;
 }
 
 int64_t batch_first(const Batch *batch)
@@ -73,17 +87,28 @@ int64_t batch_end(const Batch *batch)
     return batch->plan.only ? batch->plan.only : batch_boundary(batch, batch->plan.shard);
 }
 
-/* The pairs take turns, so that a shard or an interrupted run covers them evenly. */
+/* The styles and the pairs take turns, so that a shard or an interrupted run covers them evenly.
+ * Each style plays the matches that it would play alone. */
 Fixture batch_fixture(const Batch *batch, int64_t index)
 {
-    const int32_t pair = (int32_t)(index % batch->pair_count);
+    const int32_t styles = int_max(batch->plan.style_count, 1);
+    const int64_t match = index / styles;
+    const int32_t pair = (int32_t)(match % batch->pair_count);
     const int32_t *sides = batch->pairs[pair].sides;
-    const int64_t turn = index / batch->pair_count + sides[0] + sides[1] + 1;
+    const int64_t turn = match / batch->pair_count + sides[0] + sides[1] + 1;
     const int32_t swapped = batch->plan.round_robin ? (int32_t)(turn % 2) : 0;
+    return (Fixture){ index,
+                      batch_seed(batch->plan.seed, match),
+                      pair,
+                      (int32_t)(index % styles),
+                      { swapped, 1 - swapped } };
+}
 
-    const Rng low = rng_stream(batch->plan.seed, (uint32_t)index);
-    const Rng high = rng_stream(~batch->plan.seed, (uint32_t)(index >> 32) ^ low);
-    return (Fixture){ index, (uint64_t)high << 32 | low, pair, { swapped, 1 - swapped } };
+uint64_t batch_seed(uint64_t seed, int64_t index)
+{
+    const Rng low = rng_stream(seed, (uint32_t)index);
+    const Rng high = rng_stream(~seed, (uint32_t)(index >> 32) ^ low);
+    return (uint64_t)high << 32 | low;
 }
 
 int64_t batch_total(const Batch *batch, PairCount count)
@@ -119,16 +144,19 @@ Standing batch_seat_standing(const Batch *batch, int seat)
 
 Standing batch_standing(const Batch *batch, int32_t fighter, int32_t opponent)
 {
+    return batch_style_standing(batch, NONE, fighter, opponent);
+}
+
+Standing batch_style_standing(const Batch *batch, int style, int32_t fighter, int32_t opponent)
+{
     Standing sum = { 0 };
     for (const BatchPair *pair = batch->pairs; pair < batch->pairs + batch->pair_count; pair++) {
         for (int side = 0; side < BATCH_SEATS; side++) {
             if (pair->sides[side] != fighter ||
                 (opponent != NONE && pair->sides[1 - side] != opponent))
                 continue;
-            const Standing part = batch_pair_standing(pair, side);
-            sum.wins += part.wins;
-            sum.losses += part.losses;
-            sum.draws += part.draws;
+            const Standing p1 = style == NONE ? batch_pair_standing(pair, 0) : pair->styles[style];
+            batch_add_standing(&sum, side == 0 ? p1 : (Standing){ p1.losses, p1.wins, p1.draws });
         }
     }
     return sum;

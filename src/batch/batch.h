@@ -3,6 +3,7 @@
 #ifndef BATCH_BATCH_H
 #define BATCH_BATCH_H
 
+#include "ai/spec.h"
 #include "base/text.h"
 #include "load/game_data.h"
 
@@ -12,6 +13,7 @@ enum {
     MAX_BATCH_MATCHES = 100000000, /* for each pair */
     MAX_BATCH_SHARDS = 100000,
     MAX_BATCH_PAIRS = MAX_KINDS * (MAX_KINDS - 1) / 2,
+    MAX_STYLES = 12,
     PLAYER_SIZE = 1024,
 };
 
@@ -45,9 +47,15 @@ typedef enum {
 extern const char *const PAIR_COUNT_NAMES[PAIR_COUNTS];
 extern const char *const MOVE_COUNT_NAMES[MOVE_COUNTS];
 
+/* Results from one side's point of view. */
+typedef struct {
+    int64_t wins, losses, draws;
+} Standing;
+
 typedef struct {
     int32_t sides[BATCH_SEATS]; /* p1 and p2: indexes into Batch.fighters */
     int64_t counts[PAIR_COUNTS];
+    Standing styles[MAX_STYLES]; /* of p1 */
 } BatchPair;
 
 typedef struct {
@@ -64,9 +72,11 @@ typedef struct {
 /* All that decides which matches are played, apart from the data and the fighters. */
 typedef struct {
     uint64_t seed;
-    int64_t matches; /* for each pair */
+    int64_t matches; /* for each pair, under each style */
     bool round_robin;
     char players[BATCH_SEATS][PLAYER_SIZE];
+    int32_t style_count; /* 0 unless the run is played once for each of these CPUs */
+    char styles[MAX_STYLES][CPU_SPEC_SIZE];
     int64_t shard, shards; /* from 1 */
     int64_t only;          /* the one match to play, from 1; or 0 for all */
 } BatchPlan;
@@ -87,13 +97,9 @@ typedef struct {
     int64_t index; /* from 0, across all shards */
     uint64_t seed;
     int32_t pair;
+    int32_t style;
     int32_t sides[BATCH_SEATS]; /* by seat: 0 for the pair's p1, 1 for its p2 */
 } Fixture;
-
-/* Results from one side's point of view. */
-typedef struct {
-    int64_t wins, losses, draws;
-} Standing;
 
 /* With no counts yet. `kinds` holds the two seats, or a round robin's field. End with free(). */
 Batch *batch_new(const BatchPlan *plan, const GameData *data, const int32_t kinds[], int count);
@@ -101,10 +107,16 @@ Batch *batch_new(const BatchPlan *plan, const GameData *data, const int32_t kind
 /* Both must have the same fighters and pairs. */
 void batch_add(Batch *sum, const Batch *part);
 
+/* How many matches the whole run has, over all its shards. */
+int64_t batch_size(const Batch *batch);
+
 /* The indexes of the matches that are this batch's to play: from `first`, up to `end`. */
 int64_t batch_first(const Batch *batch);
 int64_t batch_end(const Batch *batch);
 Fixture batch_fixture(const Batch *batch, int64_t index);
+
+/* One of the many seeds that a seed stands for. */
+uint64_t batch_seed(uint64_t seed, int64_t index);
 
 int64_t batch_total(const Batch *batch, PairCount count);
 bool batch_is_partial(const Batch *batch);
@@ -113,7 +125,8 @@ const char *batch_side_id(const Batch *batch, const BatchPair *pair, int side);
 Standing batch_pair_standing(const BatchPair *pair, int side);
 Standing batch_seat_standing(const Batch *batch, int seat);
 
-/* Against one opponent, or against all for NONE. */
+/* Against one opponent, or against all for NONE; and under one style, or all for NONE. */
 Standing batch_standing(const Batch *batch, int32_t fighter, int32_t opponent);
+Standing batch_style_standing(const Batch *batch, int style, int32_t fighter, int32_t opponent);
 
 #endif

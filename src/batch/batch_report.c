@@ -2,11 +2,13 @@
 
 #include "batch/batch_table.h"
 #include "batch/shard.h"
+#include "batch/styles.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-const char *const BATCH_ROWS_NAMES[ROWS_COUNT + 1] = { "pairs", "fighters", "moves", NULL };
+const char *const BATCH_ROWS_NAMES[ROWS_COUNT + 1] = { "pairs", "fighters", "moves", "styles",
+                                                       NULL };
 
 void batch_report_rate(Report *report, const char *key, Standing standing)
 {
@@ -29,7 +31,7 @@ static void batch_report_pair(Report *report, const Batch *batch, const BatchPai
                 stats_ratio(pair->counts[PAIR_ROUND_TICKS], pair->counts[PAIR_ROUNDS]));
 }
 
-static void batch_report_standing(Report *report, Standing standing)
+void batch_report_standing(Report *report, Standing standing)
 {
     report_int(report, "matches", standing.wins + standing.losses + standing.draws);
     report_int(report, "wins", standing.wins);
@@ -97,6 +99,7 @@ static void batch_report_counts(Report *report, const Batch *batch)
         report_object(report, NULL);
         report_text(report, "fighter", batch->fighters[i].id);
         batch_report_standing(report, batch_standing(batch, i, NONE));
+        styles_report_range(report, batch, i);
         report_rows(report, "moves", report->depth);
         for (int move = 0; move < batch->fighters[i].move_count; move++) {
             report_object(report, NULL);
@@ -116,24 +119,30 @@ static void batch_report_json(Text *text, const Batch *batch)
     report_object(&report, NULL);
     batch_report_head(&report, batch);
     batch_report_counts(&report, batch);
+    styles_report(&report, batch);
     report_end(&report);
     shard_add_sealed(text, json.bytes);
     text_free(&json);
 }
 
-/* `index` is a pair or a fighter. */
+/* `index` is a pair or a fighter, and `part` one of its moves or styles. */
 static void batch_report_record(Report *report, const Batch *batch, BatchRows rows, int index,
-                                int move)
+                                int part)
 {
     report_object(report, NULL);
-    if (rows == ROWS_PAIRS)
+    if (rows == ROWS_PAIRS) {
         batch_report_pair(report, batch, &batch->pairs[index]);
-    else
+    } else if (rows == ROWS_FIGHTERS) {
         report_text(report, "fighter", batch->fighters[index].id);
-    if (rows == ROWS_FIGHTERS)
         batch_report_standing(report, batch_standing(batch, index, NONE));
-    if (rows == ROWS_MOVES)
-        batch_report_move(report, &batch->fighters[index].moves[move]);
+        styles_report_range(report, batch, index);
+    } else if (rows == ROWS_MOVES) {
+        report_text(report, "fighter", batch->fighters[index].id);
+        batch_report_move(report, &batch->fighters[index].moves[part]);
+    } else {
+        report_text(report, "style", batch->plan.styles[part]);
+        styles_report_fighter(report, batch, part, index);
+    }
     report_flag(report, "partial", batch_is_partial(batch));
     report_end(report);
 }
@@ -143,8 +152,11 @@ static void batch_report_csv(Report *report, const Batch *batch, BatchRows rows)
     report->header = true;
     batch_report_record(report, batch, rows, 0, 0);
     for (int i = 0; i < (rows == ROWS_PAIRS ? batch->pair_count : batch->fighter_count); i++) {
-        for (int move = 0; move < (rows == ROWS_MOVES ? batch->fighters[i].move_count : 1); move++)
-            batch_report_record(report, batch, rows, i, move);
+        int parts = rows == ROWS_STYLES ? batch->plan.style_count : 1;
+        if (rows == ROWS_MOVES)
+            parts = batch->fighters[i].move_count;
+        for (int part = 0; part < parts; part++)
+            batch_report_record(report, batch, rows, i, part);
     }
 }
 

@@ -4,13 +4,11 @@
 #define BATCH_BATCH_RUN_H
 
 #include "ai/spec.h"
+#include "base/pool.h"
 #include "batch/stats.h"
 
-#include <stdatomic.h>
-
 enum {
-    MAX_JOBS = 1024,
-    MAX_VARIANTS = 2,
+    MAX_VARIANTS = 2
 };
 
 typedef struct {
@@ -20,16 +18,11 @@ typedef struct {
     Batch *batches[MAX_VARIANTS];
     Shift shifts[MAX_BATCH_PAIRS]; /* of each pair's p1, from the first variant to the second */
 
-    CpuSpec cpus[BATCH_SEATS];
-    const char *programs[BATCH_SEATS]; /* a shell command in place of a CPU, or NULL */
+    CpuSpec cpus[MAX_STYLES][BATCH_SEATS]; /* by style; the first, if the plan has none */
+    const char *programs[BATCH_SEATS];     /* a shell command in place of a CPU, or NULL */
     int timeout_ms;
-    int jobs;
     const char *record; /* where to write a replay, for a batch of one match; or NULL */
-
-    const atomic_bool *stop; /* once set, matches under way are dropped */
-    /* If set, is called on the caller's thread about ten times a second. */
-    void (*progress)(int64_t done, int64_t total, void *context);
-    void *context;
+    Pool *pool;         /* once it is stopped, matches under way are dropped */
 } BatchRun;
 
 /* Adds to the batches' counts. The first few forfeits come back as warnings. */

@@ -1,6 +1,7 @@
 #include "batch/batch_table.h"
 
 #include "batch/heat_map.h"
+#include "batch/styles.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -30,6 +31,12 @@ void batch_page_heading(Report *report, const Batch *batch)
                   batch_side_id(batch, batch->pairs, 0), batch_side_id(batch, batch->pairs, 1),
                   plan->matches, table_matches(plan->matches), plan->seed);
     page_line(report, "Seat 1 is %s and seat 2 is %s", plan->players[0], plan->players[1]);
+    Text styles = { 0 };
+    for (int i = 0; i < plan->style_count; i++)
+        text_printf(&styles, "%s%s", i > 0 ? ", " : "", plan->styles[i]);
+    if (styles.bytes)
+        page_line(report, "Played once for each of %s", styles.bytes);
+    text_free(&styles);
     if (plan->only)
         page_line(report, "Match %" PRId64 " alone", plan->only);
     if (plan->shards > 1)
@@ -168,6 +175,7 @@ void batch_page(Report *report, const Batch *batch)
                   "Each row's wins, in %%.   + - uneven beyond chance   ! and outside 35 to 65");
         page_gap(report);
     }
+    styles_page(report, batch, "");
     batch_page_heading(report, batch);
     table_add_totals(report, batch);
     batch_page_mishaps(report, batch);

@@ -1,6 +1,7 @@
 #include "batch/comparison.h"
 
 #include "batch/batch_report.h"
+#include "batch/styles.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -95,6 +96,19 @@ static void comparison_report_verdict(Report *report, const Batch *batch, const 
     report_end(report);
 }
 
+static void comparison_report_styles(Report *report, const Batch *batch)
+{
+    report_section(report, "fighters");
+    for (int i = 0; i < batch->fighter_count; i++) {
+        report_object(report, NULL);
+        report_text(report, "fighter", batch->fighters[i].id);
+        styles_report_range(report, batch, i);
+        report_end(report);
+    }
+    report_end(report);
+    styles_report(report, batch);
+}
+
 static void comparison_report_json(Report *report, const Comparison *comparison)
 {
     const Batch *batch = comparison->batches[0];
@@ -108,6 +122,8 @@ static void comparison_report_json(Report *report, const Comparison *comparison)
         report_real(report, "mean_round_ticks",
                     stats_ratio(batch_total(comparison->batches[i], PAIR_ROUND_TICKS),
                                 batch_total(comparison->batches[i], PAIR_ROUNDS)));
+        if (batch->plan.style_count > 0)
+            comparison_report_styles(report, comparison->batches[i]);
         report_end(report);
     }
     batch_report_plan(report, &batch->plan);

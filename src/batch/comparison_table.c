@@ -2,6 +2,7 @@
 
 #include "batch/batch_table.h"
 #include "batch/heat_map.h"
+#include "batch/styles.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -175,5 +176,7 @@ void comparison_page(Report *report, const Comparison *comparison)
         page_line(report, "The change in each row's wins, in points.   * more than noise");
         page_gap(report);
     }
+    styles_page(report, comparison->batches[0], "A");
+    styles_page(report, comparison->batches[1], "B");
     table_add_summary(report, comparison);
 }

@@ -147,6 +147,24 @@ static bool shard_read_side(const Json *object, const char *key, const Batch *ba
     return json_error(problems, object, "\"%s\" is not among the fighters", id);
 }
 
+/* A style lists the same pairs as the report does, in their order. */
+static bool shard_read_style(const Json *object, Batch *batch, Problems *problems)
+{
+    const int style = batch->plan.style_count++;
+    const Json *pairs = shard_list(object, "pairs", batch->pair_count, batch->pair_count, problems);
+    if (!pairs || !shard_string(object, "style", batch->plan.styles[style], problems))
+        return false;
+    BatchPair *pair = batch->pairs;
+    JSON_EACH (item, pairs) {
+        int64_t counts[3];
+        if (!shard_counts(item, PAIR_COUNT_NAMES + PAIR_P1_WINS, COUNT_OF(counts), counts,
+                          problems))
+            return false;
+        pair++->styles[style] = (Standing){ counts[0], counts[1], counts[2] };
+    }
+    return true;
+}
+
 static bool shard_read_batch(const Json *root, Batch *batch, Problems *problems)
 {
     const Json *fighters = shard_list(root, "fighters", 1, MAX_KINDS, problems);
@@ -165,6 +183,12 @@ static bool shard_read_batch(const Json *root, Batch *batch, Problems *problems)
         if (!shard_read_side(item, "p1", batch, &pair->sides[0], problems) ||
             !shard_read_side(item, "p2", batch, &pair->sides[1], problems) ||
             !shard_counts(item, PAIR_COUNT_NAMES, PAIR_COUNTS, pair->counts, problems))
+            return false;
+    }
+    if (json_get(root, "styles") && !shard_list(root, "styles", 1, MAX_STYLES, problems))
+        return false;
+    JSON_EACH (item, json_get(root, "styles")) {
+        if (!shard_read_style(item, batch, problems))
             return false;
     }
     return true;
@@ -227,6 +251,9 @@ static const char *merge_difference(const Batch *a, const Batch *b)
         { a->plan.seed != b->plan.seed, "seed" },
         { a->plan.matches != b->plan.matches, "number of matches" },
         { a->plan.shards != b->plan.shards, "number of shards" },
+        { a->plan.style_count != b->plan.style_count ||
+              memcmp(a->plan.styles, b->plan.styles, sizeof a->plan.styles) != 0,
+          "list of styles" },
         { strcmp(a->plan.players[0], b->plan.players[0]) != 0, "player in seat 1" },
         { strcmp(a->plan.players[1], b->plan.players[1]) != 0, "player in seat 2" },
         { !merge_same_fighters(a, b), "choice of fighters" },

@@ -56,9 +56,9 @@ static void compare_note_absentees(const Args *args, const BatchRun *run)
 
 static int compare_play(const Args *args, BatchRun *run)
 {
-    if (run->batches[0]->plan.round_robin)
+    if (run->batches[0]->plan.round_robin && !args_text(args, "fighters"))
         compare_note_absentees(args, run);
-    const int played = batches_run(run);
+    const int played = batches_run(args, run);
     Comparison *comparison = comparison_new(run, args->operands);
     Text text = { 0 };
     Report report = reports_start(args, &text, FORMAT_TABLE);

@@ -45,11 +45,14 @@ static int sim_read_options(const Args *args, BatchPlan *plan, BatchRun *run)
     const int status = batches_read_options(args, plan, run);
     if (status != STATUS_OK)
         return status;
-    if (plan->round_robin && args_count(args, "all") == 0)
-        return args_usage_error(args, "expected either --p1 ID --p2 ID, or --all");
+    if (plan->round_robin && args_count(args, "all") + args_count(args, "fighters") == 0)
+        return args_usage_error(args, BATCHES_EXPECTED);
+    if (args_choice(args, "rows") == ROWS_STYLES && plan->style_count == 0)
+        return args_usage_error(args, "--rows styles needs --styles");
     plan->only = args_number(args, "match");
     run->record = args_text(args, "record");
-    if (run->record && !plan->only && (plan->round_robin || plan->matches > 1))
+    if (run->record && !plan->only &&
+        (plan->round_robin || plan->matches > 1 || plan->style_count > 1))
         return args_usage_error(args, "--record writes one match: choose it with --match N");
     const char *shard = args_text(args, "shard");
     return shard ? sim_read_shard(args, shard, plan) : STATUS_OK;
@@ -57,13 +60,13 @@ static int sim_read_options(const Args *args, BatchPlan *plan, BatchRun *run)
 
 static int sim_play(const Args *args, const BatchPlan *plan, BatchRun *run)
 {
-    const int64_t total = plan->matches * run->batches[0]->pair_count;
+    const int64_t total = batch_size(run->batches[0]);
     if (plan->only > total)
         return args_usage_error(args, "--match %" PRId64 ": this run has only %" PRId64, plan->only,
                                 total);
     if (reports_check_writable(run->record) != STATUS_OK)
         return STATUS_FAILED;
-    const int played = batches_run(run);
+    const int played = batches_run(args, run);
     const Format usual = args_count(args, "shard") > 0 ? FORMAT_JSON : FORMAT_TABLE;
     const int reported = reports_deliver_batch(args, run->batches[0], usual);
     return played != STATUS_OK ? played : reported;
@@ -87,8 +90,8 @@ static int sim_run(const Args *args)
 const Command command_sim = {
     .name = "sim",
     .summary = "play bot matches in bulk, and report on balance",
-    .details = "Give --p1 and --p2, or --all. One seed gives the same report for any --jobs and\n"
-               "any sharding. Ctrl-C reports what was played. ringside-sim(7) has the rest.",
+    .details = "Give --p1 and --p2, --all, or --fighters. One seed gives the same report for any\n"
+               "--jobs and any sharding. Ctrl-C reports what was played. See ringside-sim(7).",
     .options = SIM_OPTIONS,
     .run = sim_run,
 };
