@@ -1,14 +1,13 @@
 #include "draw/banner.h"
 
 #include "draw/lettering.h"
+#include "draw/stage.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
 
 enum {
-    HEAD_ROOM = 36 * FIXED_ONE / 10,
     GO_TICKS = 30,
-    ENDING_TICKS = 70,
     WORDS_SIZE = 24,
     LINE_SIZE = MAX_SEATS * (NAME_SIZE + 8) + 32,
 };
@@ -22,15 +21,14 @@ typedef struct {
 /* The rows above the fighters' heads. */
 static int banner_room(const Camera *camera)
 {
-    return camera->ground_row - camera_rows(camera, HEAD_ROOM) - camera->area.y + 1;
+    return stage_band_row(camera) - camera->area.y;
 }
 
 static int banner_size(const Camera *camera, const char *words)
 {
-    return lettering_size(words, camera->area.width, banner_room(camera) - 4);
+    return lettering_size(words, camera->area.width, banner_room(camera) - 3);
 }
 
-/* The last row of the room is left to hats. */
 static int banner_top(const Camera *camera, int size)
 {
     return camera->area.y + int_max(0, banner_room(camera) - LETTERING_ROWS * size - 2) / 2;
@@ -48,8 +46,11 @@ static int banner_line_row(const Camera *camera, const char *words)
 static void banner_put_line(Canvas *canvas, const Camera *camera, const char *words,
                             const char *line)
 {
-    canvas_text_centred(canvas, camera->area.x + camera->area.width / 2,
-                        banner_line_row(camera, words), LOOK_STRONG, line);
+    const int width = canvas_text_width(canvas, line) + 4;
+    const Area plate = { camera->area.x + camera->area.width / 2 - width / 2,
+                         banner_line_row(camera, words), width, 1 };
+    canvas_erase(canvas, plate, GROUND_BLACK);
+    canvas_text(canvas, plate.x + 2, plate.y, LOOK_STRONG, line);
 }
 
 void banner_show(Canvas *canvas, const Camera *camera, Colour colour, const char *words,
@@ -60,19 +61,16 @@ void banner_show(Canvas *canvas, const Camera *camera, Colour colour, const char
     const int room = banner_room(camera);
     if (room > LETTERING_ROWS) {
         const int size = banner_size(camera, words);
-        const Lettering look = colour == COLOUR_YELLOW
-                                   ? LETTERING_FIERY(size)
-                                   : (Lettering){ colour, colour, colour, size };
-        canvas_fill(canvas, (Area){ view.x, view.y, view.width, room }, LOOK_TEXT, ' ');
-        lettering_draw(canvas, centre, banner_top(camera, size), &look, words);
+        /* Line art would tangle with the letters, while paint sets them off. */
+        if (canvas_get(canvas, centre, view.y).ground == COLOUR_DEFAULT)
+            canvas_fill(canvas, (Area){ view.x, view.y, view.width, room }, LOOK_TEXT, ' ');
+        lettering_draw(canvas, centre, banner_top(camera, size), &(Lettering){ colour, size },
+                       words);
     } else {
         canvas_text_centred(canvas, centre, view.y, BADGE(colour), words);
     }
-    if (line) {
-        const Area row = { view.x, banner_line_row(camera, words), view.width, 1 };
-        canvas_fill(canvas, row, LOOK_TEXT, ' ');
+    if (line)
         banner_put_line(canvas, camera, words, line);
-    }
 }
 
 static Banner banner_of_round(const Scene *scene)
@@ -124,7 +122,7 @@ static Banner banner_of_winner(const Snapshot *snapshot)
 static bool banner_names_winner(const Snapshot *snapshot)
 {
     return snapshot->phase == PHASE_MATCH_OVER ||
-           (snapshot->phase == PHASE_ROUND_OVER && snapshot->phase_age >= ENDING_TICKS);
+           (snapshot->phase == PHASE_ROUND_OVER && snapshot->phase_age >= KNOCKOUT_TICKS);
 }
 
 /* False when the phase has no banner with a line. */
@@ -156,7 +154,6 @@ void banner_draw(Canvas *canvas, const Scene *scene)
         banner_show(canvas, &scene->camera, banner.colour, banner.words, banner.line);
     else if (snapshot->phase == PHASE_FIGHT && age < GO_TICKS)
         banner_show(canvas, &scene->camera, COLOUR_YELLOW, "FIGHT!", NULL);
-
     else if (snapshot->phase == PHASE_ROUND_OVER && age >= BANNER_DELAY_TICKS)
         banner_show(canvas, &scene->camera, COLOUR_YELLOW, snapshot->by_bell ? "TIME" : "K.O.",
                     NULL);

@@ -10,7 +10,7 @@
 #include "draw/widgets.h"
 
 enum {
-    ROOMY_HEIGHT = 32 /* from here up there is a margin above the HUD */
+    ROOMY_HEIGHT = 32 /* from here up the HUD has a row more */
 };
 
 static int fight_margin(Area area)
@@ -65,7 +65,8 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
     }
     stage_draw(canvas, &shown, shown.snapshot->seat_count <= 2);
     const Area top = { area.x, area.y + fight_margin(area), area.width, area.height };
-    hud_draw(canvas, top, &shown);
+    const int hud_top = in_level ? top.y : area.y;
+    hud_draw(canvas, (Area){ area.x, hud_top, area.width, view.y - hud_top }, &shown);
     if (in_level)
         level_hud_draw(canvas, top, &shown);
     if (!look->overlay)

@@ -6,11 +6,15 @@
 #include <stdio.h>
 
 enum {
-    MAX_SIDE_WIDTH = 76,
+    MAX_SIDE_WIDTH = 110,
     HURRY_SECONDS = 10,
     LOW_PERCENT = 25,
     HALF_PERCENT = 50,
     COMPACT_NAME_WIDTH = 8,
+    BEVEL_SHADES = 4,
+    TALL_ROWS = 4,
+    DIGIT_WIDTH = 3,
+    DIGIT_HEIGHT = 5,
     TEXT_SIZE = BUTTONS_TEXT_SIZE + 16,
 };
 
@@ -65,22 +69,52 @@ Area hud_side(Area area, int seat, int gap)
                    area.height };
 }
 
-void hud_draw_health(Canvas *canvas, Area row, const FighterView *fighter, bool mirrored)
+typedef enum {
+    HEALTH_HIGH,
+    HEALTH_HALF,
+    HEALTH_LOW,
+    HEALTH_JUST_LOST,
+    HEALTH_GONE,
+} HealthPart;
+
+/* Paint is bevelled, from the top down. Without it, the glyph tells the parts apart. */
+static const struct {
+    uint8_t bevel[BEVEL_SHADES];
+    Colour colour;
+    uint32_t glyph;
+} HEALTH_LOOKS[] = {
+    [HEALTH_HIGH] = { { 156, 120, 77, 34 }, COLOUR_GREEN, U'█' },
+    [HEALTH_HALF] = { { 229, 227, 220, 178 }, COLOUR_YELLOW, U'█' },
+    [HEALTH_LOW] = { { 216, 214, 208, 166 }, COLOUR_ORANGE, U'█' },
+    [HEALTH_JUST_LOST] = { { 203, 196, 160, 124 }, COLOUR_RED, U'▒' },
+    [HEALTH_GONE] = { { 237, 237, 238, 238 }, COLOUR_DARK, U'░' },
+};
+
+static void hud_draw_health_column(Canvas *canvas, Area column, HealthPart part)
+{
+    const uint8_t *bevel = HEALTH_LOOKS[part].bevel;
+    if (canvas_get(canvas, column.x, column.y).ground == COLOUR_DEFAULT) {
+        canvas_fill(canvas, column, PLAIN(HEALTH_LOOKS[part].colour), HEALTH_LOOKS[part].glyph);
+        return;
+    }
+    const int halves = 2 * column.height;
+    for (int half = 0; half < halves; half++)
+        canvas_pixel(canvas, column.x, 2 * column.y + half,
+                     NUMBERED(bevel[(half * BEVEL_SHADES + BEVEL_SHADES - 1) / halves]));
+}
+
+void hud_draw_health(Canvas *canvas, Area bar, const FighterView *fighter, bool mirrored)
 {
     const int32_t percent = int_scale(fighter->hp, HUNDRED, int_max(fighter->max_hp, 1));
-    const Colour hurt = percent <= LOW_PERCENT ? COLOUR_ORANGE : COLOUR_YELLOW;
-    const Style style = PLAIN(percent <= HALF_PERCENT ? hurt : COLOUR_GREEN);
-    const int left = widget_share(fighter->hp, fighter->max_hp, row.width);
+    const HealthPart health = (HealthPart)((percent <= HALF_PERCENT) + (percent <= LOW_PERCENT));
+    const int left = widget_share(fighter->hp, fighter->max_hp, bar.width);
     const int trail =
-        widget_share(fighter->hp + fighter->recent_damage, fighter->max_hp, row.width);
-    for (int i = 0; i < row.width; i++) {
-        const int x = mirrored ? row.x + row.width - 1 - i : row.x + i;
-        if (i < left)
-            canvas_put(canvas, x, row.y, style, U'█');
-        else if (i < trail)
-            canvas_put(canvas, x, row.y, PLAIN(COLOUR_RED), U'▒');
-        else
-            canvas_put(canvas, x, row.y, LOOK_FAINT, U'░');
+        widget_share(fighter->hp + fighter->recent_damage, fighter->max_hp, bar.width);
+    for (int i = 0; i < bar.width; i++) {
+        const HealthPart lost = i < trail ? HEALTH_JUST_LOST : HEALTH_GONE;
+        hud_draw_health_column(
+            canvas, (Area){ mirrored ? bar.x + bar.width - 1 - i : bar.x + i, bar.y, 1, bar.height },
+            i < left ? health : lost);
     }
 }
 
@@ -148,8 +182,9 @@ static void hud_draw_seat(Canvas *canvas, Area side, const Scene *scene, int sea
     hud_text(&top, LOOK_STRONG, fighter->name);
     hud_text(&top, LOOK_QUIET, health);
 
-    hud_draw_health(canvas, (Area){ side.x, side.y + 1, side.width, 1 }, fighter, mirrored);
-    Strip bottom = { canvas, { side.x, side.y + 2, side.width, 1 }, mirrored };
+    const Area bar = { side.x, side.y + 1, side.width, side.height - 2 };
+    hud_draw_health(canvas, bar, fighter, mirrored);
+    Strip bottom = { canvas, { side.x, bar.y + bar.height, side.width, 1 }, mirrored };
     hud_draw_reserves(&bottom, fighter, side.width * 2 / 5);
     hud_draw_state(&bottom, fighter, &scene->seats[seat]);
 }
@@ -173,10 +208,26 @@ static void hud_draw_compact_seat(Canvas *canvas, Area side, const Scene *scene,
     hud_draw_state(&bottom, fighter, &scene->seats[seat]);
 }
 
+/* Two digits, in three rows. */
+static void hud_draw_digits(Canvas *canvas, int middle, int y, Colour colour, int number)
+{
+    /* An octal digit for each row of pixels. */
+    static const unsigned DIGITS[] = { 075557, 026227, 071747, 071717, 055711,
+                                       074717, 074757, 071111, 075757, 075717 };
+    for (int place = 0; place < 2; place++) {
+        const unsigned pixels = DIGITS[place ? number % COUNT_OF(DIGITS) : number / COUNT_OF(DIGITS)];
+        for (int bit = 0; bit < DIGIT_WIDTH * DIGIT_HEIGHT; bit++)
+            if (pixels >> bit & 1)
+                canvas_pixel(canvas, middle - 1 + place * (DIGIT_WIDTH + 1) - bit % DIGIT_WIDTH,
+                             2 * y + DIGIT_HEIGHT - bit / DIGIT_WIDTH, colour);
+    }
+}
+
 static void hud_draw_clock(Canvas *canvas, Area area, const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
     const int middle = area.x + area.width / 2;
+    const bool tall = area.height >= TALL_ROWS && snapshot->seat_count <= 2;
     char text[TEXT_SIZE];
     if (!snapshot->in_level) {
         snprintf(text, sizeof text, "Round %d", snapshot->round);
@@ -185,11 +236,14 @@ static void hud_draw_clock(Canvas *canvas, Area area, const Scene *scene)
     if (snapshot->clock != NONE) {
         const int seconds = (snapshot->clock + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
         snprintf(text, sizeof text, "  %02d  ", seconds);
-        canvas_text_centred(canvas, middle, area.y + 1,
-                            BADGE(seconds <= HURRY_SECONDS ? COLOUR_RED : COLOUR_DEFAULT), text);
+        const Colour colour = seconds <= HURRY_SECONDS ? COLOUR_RED : COLOUR_WHITE;
+        if (tall && canvas->unicode && canvas->rich && seconds < HUNDRED)
+            hud_draw_digits(canvas, middle, area.y + 1, colour, seconds);
+        else
+            canvas_text_centred(canvas, middle, area.y + 1, BADGE(colour), text);
     }
     if (scene_has_keys(scene))
-        canvas_text_centred(canvas, middle, area.y + 2, LOOK_QUIET,
+        canvas_text_centred(canvas, middle, area.y + (tall ? TALL_ROWS : 2), LOOK_QUIET,
                             KEY_MODE_NAMES[scene->key_mode]);
 }
 

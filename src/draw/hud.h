@@ -10,13 +10,13 @@ enum {
 
 int hud_rows(const Snapshot *snapshot);
 
-/* From the top of the area, in hud_rows rows. Seats 1 and 3 are on the left. */
+/* The area has hud_rows rows, or one more for thicker bars. Seats 1 and 3 are on the left. */
 void hud_draw(Canvas *canvas, Area area, const Scene *scene);
 
 /* The half of the area, short of the middle, that belongs to a seat. */
 Area hud_side(Area area, int seat, int gap);
 
 /* A health bar with its trail, anchored on the left, or on the right if `mirrored`. */
-void hud_draw_health(Canvas *canvas, Area row, const FighterView *fighter, bool mirrored);
+void hud_draw_health(Canvas *canvas, Area bar, const FighterView *fighter, bool mirrored);
 
 #endif

@@ -16,6 +16,7 @@ enum {
     TOWER_WIDTHS = 6,
     LIT_WINDOWS = 3, /* one in this many */
     THOUSAND = 1000,
+    RAYS_PER_QUARTER = 7,
 };
 
 typedef struct {
@@ -226,6 +227,32 @@ static void (*const PAINTERS[PAINT_KINDS])(const Easel *easel, const PaintLayer 
     [PAINT_TEXT] = paint_text,   [PAINT_PICTURE] = paint_picture,
 };
 
+int paint_ray(const PaintFrame *frame, int x, int half_row)
+{
+    const int across = int_abs(2 * (x - frame->area.x) + 1 - frame->area.width);
+    const int up = 2 * int_abs(frame->band_row + frame->floor_row - half_row) + 1;
+    return (2 * RAYS_PER_QUARTER * across / (across + 2 * up) + 1) / 2;
+}
+
+static uint8_t paint_relit(const PaintFrame *frame, uint8_t colour, int x, int half_row)
+{
+    const int rgb = colour_rgb(NUMBERED(colour));
+    const int light = ((rgb >> 16) + 2 * (rgb >> 8 & 0xFF) + (rgb & 0xFF)) / 4;
+    return frame->glare[light * (GLARE_SHADES - 1) / 0x100 + paint_ray(frame, x, half_row) % 2];
+}
+
+static void paint_relight(const Easel *easel, Area area)
+{
+    PaintCell *cell = easel->cells;
+    for (int y = area.y + area.height - 1; y >= area.y; y--) {
+        for (int x = area.x; x < area.x + area.width; x++, cell++) {
+            cell->glyph = 0;
+            for (int half = 0; half < 2; half++)
+                cell->pixels[half] = paint_relit(easel->frame, cell->pixels[half], x, 2 * y + half);
+        }
+    }
+}
+
 static void paint_show(Canvas *canvas, const Easel *easel, Area area)
 {
     const PaintCell *cell = easel->cells;
@@ -260,7 +287,10 @@ void paint_draw(Canvas *canvas, const Backdrop *backdrop, const PaintFrame *fram
         for (const PaintLayer *layer = backdrop->layers; layer; layer = layer->next, easel.seed++)
             if (layer->zone == zone)
                 PAINTERS[layer->kind](&easel, layer);
-        paint_show(canvas, &easel, (Area){ area.x, edges[zone], area.width, rows });
+        const Area shown = { area.x, edges[zone], area.width, rows };
+        if (frame->glare)
+            paint_relight(&easel, shown);
+        paint_show(canvas, &easel, shown);
         free(easel.cells);
     }
 }

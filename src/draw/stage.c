@@ -144,6 +144,7 @@ enum {
     ROPE_GAP = 8 * FIXED_ONE / 10,
     ROPE_COUNT = 3,
     SKIRT_ROWS = 2,
+    WHITE_OUT_TICKS = 5,
 };
 
 static Style stage_faint(const Canvas *canvas)
@@ -238,25 +239,52 @@ const Backdrop *stage_painted(const Canvas *canvas, const Scene *scene)
     return shown && scene->stage && scene->stage->layers ? scene->stage : NULL;
 }
 
-static void stage_paint(Canvas *canvas, const Scene *scene, int rows_above)
+/* A knockout whites the stage out for an instant, and then leaves it burning red. */
+static const uint8_t *stage_glare(const Scene *scene)
 {
-    const Camera *camera = &scene->camera;
-    const Area view = camera->area;
-    const Area area = { view.x, view.y - rows_above, view.width, view.height + rows_above };
-    const PaintFrame frame = { area, int_max(stage_band_row(camera), area.y),
-                               camera->ground_row + 1, sketch_is_cheering(scene->snapshot),
-                               scene->snapshot->tick };
-    paint_draw(canvas, scene->stage, &frame);
+    static const uint8_t FLASH[GLARE_SHADES] = { 232, 240, 252, 231, 231, 231, 231, 231 };
+    static const uint8_t BLOOD[GLARE_SHADES] = { 232, 52, 88, 124, 160, 196, 202, 208 };
+    const Snapshot *snapshot = scene->snapshot;
+    if (!scene->flashes || snapshot->in_level || snapshot->phase != PHASE_ROUND_OVER ||
+        snapshot->by_bell || snapshot->phase_age >= KNOCKOUT_TICKS)
+        return NULL;
+    return snapshot->phase_age < WHITE_OUT_TICKS ? FLASH : BLOOD;
+}
+
+/* Without paint, the glare is the edges of its rays, well clear of the middle. */
+static void stage_draw_rays(Canvas *canvas, const PaintFrame *frame, Colour colour)
+{
+    const Area area = frame->area;
+    for (int y = area.y; y < frame->floor_row; y++) {
+        const int up = frame->band_row + frame->floor_row - 2 * y;
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const int across = x - area.x - area.width / 2;
+            if (paint_ray(frame, x, 2 * y) != paint_ray(frame, x + 1, 2 * y) &&
+                int_abs(across) + 2 * int_abs(up) > area.width / 4)
+                canvas_put(canvas, x, y, (Style){ .fg = colour, .flags = STYLE_PAINT },
+                           (across > 0) == (up > 0) ? '/' : '\\');
+        }
+    }
 }
 
 void stage_draw(Canvas *canvas, const Scene *scene, int rows_above)
 {
     const Snapshot *snapshot = scene->snapshot;
-    const bool painted = stage_painted(canvas, scene) != NULL;
+    const Area view = scene->camera.area;
+    const Area area = { view.x, view.y - rows_above, view.width, view.height + rows_above };
+    const PaintFrame frame = { .area = area,
+                               .band_row = int_max(stage_band_row(&scene->camera), area.y),
+                               .floor_row = scene->camera.ground_row + 1,
+                               .cheering = sketch_is_cheering(snapshot),
+                               .tick = snapshot->tick,
+                               .glare = stage_glare(scene) };
+    const Backdrop *painted = stage_painted(canvas, scene);
     if (painted)
-        stage_paint(canvas, scene, rows_above);
-    const Area clip = canvas_confine(canvas, scene->camera.area);
-    if (scene->scenery && !painted)
+        paint_draw(canvas, painted, &frame);
+    const Area clip = canvas_confine(canvas, view);
+    if (scene->scenery && !painted && frame.glare)
+        stage_draw_rays(canvas, &frame, COLOUR_RED);
+    else if (scene->scenery && !painted)
         sketch_draw(canvas, scene);
     if (snapshot->in_level)
         level_stage_draw(canvas, scene);

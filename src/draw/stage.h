@@ -4,6 +4,10 @@
 
 #include "draw/scene.h"
 
+enum {
+    KNOCKOUT_TICKS = 70, /* how long the stage burns after one */
+};
+
 /* The scene's stage, if this canvas shows it in paint; otherwise NULL. */
 const Backdrop *stage_painted(const Canvas *canvas, const Scene *scene);
 

@@ -14,6 +14,11 @@
 #define LOOK_FAINT ((Style){ .fg = COLOUR_DARK })
 #define LOOK_KEY BOLD(COLOUR_YELLOW)
 
+/* For canvas_erase. */
+#define GROUND_BLACK NUMBERED(232)
+#define GROUND_DARK NUMBERED(233)
+#define GROUND_RAISED NUMBERED(235)
+
 /* Teams count from 0. Without teams, each seat is its own. */
 Colour widget_team_colour(int32_t team);
 

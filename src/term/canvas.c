@@ -181,15 +181,41 @@ void canvas_erase(Canvas *canvas, Area area, Colour ground)
             canvas->cells[y * canvas->width + x].ground = ground;
 }
 
+/* Fonts often leave a gap above an upper half block, so the lower one is used where it can be. */
+static void canvas_store_halves(Canvas *canvas, int x, int y, Colour upper, Colour lower)
+{
+    const Colour whole = lower == COLOUR_DEFAULT ? upper : lower;
+    if ((upper == lower || !canvas->unicode) && canvas->colour)
+        canvas_store(canvas, x, y, (Style){ COLOUR_DEFAULT, whole, STYLE_PAINT }, ' ');
+    else if (lower == COLOUR_DEFAULT)
+        canvas_put(canvas, x, y, (Style){ upper, COLOUR_DEFAULT, STYLE_PAINT }, U'▀');
+    else
+        canvas_put(canvas, x, y, (Style){ lower, upper, STYLE_PAINT },
+                   upper != COLOUR_DEFAULT && !canvas->colour ? U'█' : U'▄');
+}
+
 void canvas_paint(Canvas *canvas, int x, int y, Colour upper, Colour lower)
 {
     Cell *cell = canvas_cell(canvas, x, y);
     if (!cell)
         return;
-    const bool split = upper != lower && canvas->unicode;
-    const Style style = { split ? lower : COLOUR_DEFAULT, split ? upper : lower, STYLE_PAINT };
-    canvas_store(canvas, x, y, style, split ? U'▄' : ' ');
-    cell->ground = colour_shadow(lower);
+    canvas_store_halves(canvas, x, y, upper, lower);
+    if (lower >= COLOUR_NUMBERED)
+        cell->ground = colour_shadow(lower);
+}
+
+void canvas_pixel(Canvas *canvas, int x, int half_row, Colour colour)
+{
+    const Cell *cell = half_row < 0 ? NULL : canvas_cell(canvas, x, half_row / 2);
+    if (!cell)
+        return;
+    Colour halves[2] = { COLOUR_DEFAULT, COLOUR_DEFAULT };
+    if (cell->style.flags & STYLE_PAINT) {
+        halves[0] = cell->code == U'▀' ? cell->style.fg : cell->style.bg;
+        halves[1] = cell->code == U'▄' ? cell->style.fg : cell->style.bg;
+    }
+    halves[half_row % 2] = colour;
+    canvas_store_halves(canvas, x, half_row / 2, halves[0], halves[1]);
 }
 
 void canvas_box(Canvas *canvas, Area area, Style style)

@@ -78,9 +78,12 @@ void canvas_fill(Canvas *canvas, Area area, Style style, uint32_t code);
  * canvas that is not rich takes no ground. */
 void canvas_erase(Canvas *canvas, Area area, Colour ground);
 
-/* Paints the two halves of a cell in numbered colours. Whatever is drawn there later stands on a
- * shadow of them, and so can be read. In ASCII the lower half fills the cell. */
+/* Paints the two halves of a cell; COLOUR_DEFAULT is clear. Whatever is drawn later over a
+ * numbered colour stands on its shadow, and so can be read. In ASCII one half fills the cell. */
 void canvas_paint(Canvas *canvas, int x, int y, Colour upper, Colour lower);
+
+/* Paints one half of a cell, in half rows, and keeps the other half's paint and the ground. */
+void canvas_pixel(Canvas *canvas, int x, int half_row, Colour colour);
 
 /* A border on the area's outermost cells, blank inside and with no ground. */
 void canvas_box(Canvas *canvas, Area area, Style style);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    MASH_TICKS = 30, /* a punch thrown at the last moment must not choose for its owner */
+    QUIET_TICKS = TICKS_PER_SECOND,
     LABEL_WIDTH = 14,
     COLUMN_WIDTH = 5,
     TABLE_ROWS = 6,
@@ -58,11 +58,25 @@ void results_free(Results *results)
     free(results);
 }
 
+/* Someone who is still punching has not chosen anything. A player's own key counts only once it has
+ * been left alone for a while. */
+static bool results_is_mashed(Results *results, const App *app, const TermEvent *event)
+{
+    const Binding binding = bindings_find(&app->keyboard.bindings, event->key);
+    if (key_typed(event) == KEYS_NONE || binding.player == NONE || binding.control < BUTTON_A1 ||
+        binding.control >= BUTTON_COUNT)
+        return false;
+    const bool mashed = results->age - results->attacked[binding.player] < QUIET_TICKS;
+    if (mashed || binding.control != BUTTON_A1)
+        results->attacked[binding.player] = results->age;
+    return mashed;
+}
+
 int results_event(Results *results, const App *app, const TermEvent *event)
 {
     const Nav nav = menu_nav(&app->keyboard.bindings, event);
     const int last = results->count - 1;
-    if (nav.action == NAV_CHOOSE && nav.player != NONE && results->age < MASH_TICKS)
+    if (results_is_mashed(results, app, event))
         return NONE;
     if (nav.action == NAV_CHOOSE || (nav.action == NAV_BACK && results->cursor == last))
         return results->cursor;
@@ -79,6 +93,14 @@ void results_tick(Results *results)
     results->age++;
 }
 
+static int32_t results_value(const Results *results, const Snapshot *snapshot, int seat, int row)
+{
+    const SeatFigures *figures = &results->figures[seat];
+    const int32_t values[] = { results->matches_won[snapshot->fighters[seat].team], figures->hits,
+                               figures->damage, figures->defended, figures->best_chain };
+    return values[row];
+}
+
 static void results_draw_table(const Results *results, const Snapshot *snapshot, Canvas *canvas,
                                Area area)
 {
@@ -87,16 +109,17 @@ static void results_draw_table(const Results *results, const Snapshot *snapshot,
     for (int row = 0; row < COUNT_OF(LABELS); row++)
         canvas_text(canvas, area.x, area.y + 1 + row, LOOK_QUIET, LABELS[row]);
     for (int seat = 0; seat < snapshot->seat_count; seat++) {
-        const SeatFigures *figures = &results->figures[seat];
-        const int32_t values[] = { results->matches_won[snapshot->fighters[seat].team],
-                                   figures->hits, figures->damage, figures->defended,
-                                   figures->best_chain };
         const int right = area.x + area.width - (snapshot->seat_count - 1 - seat) * COLUMN_WIDTH;
         widget_text_right(canvas, right, area.y, BADGE(scene_colour(snapshot, seat)),
                           scene_tag(snapshot, seat).text);
-        for (int row = 0; row < COUNT_OF(values); row++)
+        for (int row = 0; row < COUNT_OF(LABELS); row++) {
+            const int32_t value = results_value(results, snapshot, seat, row);
+            bool best = value > 0;
+            for (int other = 0; other < snapshot->seat_count; other++)
+                best &= value >= results_value(results, snapshot, other, row);
             canvas_printf(canvas, right - COLUMN_WIDTH, area.y + 1 + row,
-                          row == 0 ? LOOK_STRONG : LOOK_TEXT, "%*d", COLUMN_WIDTH, values[row]);
+                          best ? BOLD(COLOUR_YELLOW) : LOOK_TEXT, "%*d", COLUMN_WIDTH, value);
+        }
     }
 }
 
@@ -127,7 +150,10 @@ void results_draw(const Results *results, const App *app, const Seating *seating
     fight_frame(&scene, widget_whole(canvas));
     fight_draw(canvas, widget_whole(canvas), &scene, &(FightLook){ .hints = NULL });
 
-    Area area = widget_panel(canvas, results_place(results, &scene, canvas), "Results");
+    const Area place = results_place(results, &scene, canvas);
+    Area area = widget_panel(canvas, place, "Results");
+    widget_hints_centred(canvas, place.x + place.width / 2, place.y + place.height - 1,
+                         " [Enter] choose ");
     results_draw_table(results, &snapshot, canvas, area);
     area.y += TABLE_ROWS + 1;
     area.height -= TABLE_ROWS + 1;

@@ -32,6 +32,7 @@ typedef struct {
     int count;
     int cursor;
     Ticks age;
+    Ticks attacked[MAX_SEATS]; /* by player: the age at the last attack that chose nothing */
 } Results;
 
 /* For a match that is over at its present position. The items must outlast the results. */

@@ -1,5 +1,6 @@
 #include "ui/select.h"
 
+#include "base/rng.h"
 #include "ui/menu.h"
 
 Select select_start(const Lineup *lineup, const Bindings *bindings)
@@ -53,25 +54,46 @@ int select_seat_of(const Select *select, int player)
     return person != NONE ? person : select_first_waiting(select, true);
 }
 
+int select_place(const Select *select, const Rules *rules, int seat)
+{
+    int32_t kinds[MAX_KINDS];
+    const int count = select_roster(rules, kinds);
+    int place = 0;
+    for (int i = 0; i < count; i++)
+        if (kinds[i] == lineup_kind(&select->lineup, rules, seat))
+            place = i;
+    return select->undecided[seat] ? count : place;
+}
+
 static void select_move(Select *select, const Rules *rules, int seat, NavAction action)
 {
     int32_t kinds[MAX_KINDS];
     const int count = select_roster(rules, kinds);
     if (count == 0)
         return;
-    int place = 0;
-    for (int i = 0; i < count; i++)
-        if (kinds[i] == lineup_kind(&select->lineup, rules, seat))
-            place = i;
+    int place = select_place(select, rules, seat);
     if (action == NAV_LEFT || action == NAV_RIGHT) {
-        place = menu_cycle(place, count, action);
+        place = menu_cycle(place, count + 1, action);
     } else {
-        const int rows = (count + SELECT_COLUMNS - 1) / SELECT_COLUMNS;
-        const int row = menu_move(place / SELECT_COLUMNS, rows, action);
-        place = int_min(row * SELECT_COLUMNS + place % SELECT_COLUMNS, count - 1);
+        const int row = menu_move(place / SELECT_COLUMNS, count / SELECT_COLUMNS + 1, action);
+        place = int_min(row * SELECT_COLUMNS + place % SELECT_COLUMNS, count);
     }
-    lineup_set_kind(&select->lineup, rules, seat, kinds[place]);
+    select->undecided[seat] = place == count;
+    if (place < count)
+        lineup_set_kind(&select->lineup, rules, seat, kinds[place]);
     select->last_seat = seat;
+}
+
+/* A random pick is a wheel that the key stops, at the microsecond when it comes. */
+static void select_confirm(Select *select, const Rules *rules, int seat, const TermEvent *event)
+{
+    int32_t kinds[MAX_KINDS];
+    const int count = select_roster(rules, kinds);
+    Rng rng = rng_stream((uint64_t)event->time, (uint32_t)seat);
+    if (select->undecided[seat] && count > 0)
+        lineup_set_kind(&select->lineup, rules, seat, kinds[rng_below(&rng, count)]);
+    select->undecided[seat] = false;
+    select->ready[seat] = true;
 }
 
 /* Takes back the last choice that the player could have made. */
@@ -96,7 +118,7 @@ bool select_event(Select *select, const Rules *rules, const Bindings *bindings,
     if (nav.action == NAV_BACK || nav.action == NAV_UNDO)
         return select_undo(select, nav.player) || nav.action == NAV_UNDO;
     if (seat != NONE && nav.action == NAV_CHOOSE)
-        select->ready[seat] = true;
+        select_confirm(select, rules, seat, event);
     else if (seat != NONE && nav.action != NAV_NONE)
         select_move(select, rules, seat, nav.action);
     return true;

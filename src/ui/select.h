@@ -10,11 +10,12 @@ typedef struct {
     int players[MAX_SEATS];
     bool remote[MAX_SEATS]; /* chosen elsewhere: no key here moves it */
     bool ready[MAX_SEATS];
+    bool undecided[MAX_SEATS]; /* its cursor is on the random pick, after the last fighter */
     int last_seat; /* the roster scrolls to keep its cursor in view */
 } Select;
 
 enum {
-    SELECT_COLUMNS = 6
+    SELECT_COLUMNS = 7
 };
 
 Select select_start(const Lineup *lineup, const Bindings *bindings);
@@ -27,6 +28,9 @@ bool select_is_done(const Select *select);
 
 /* The seat that a player's keys steer now, or NONE. Player NONE stands for Enter and the arrows. */
 int select_seat_of(const Select *select, int player);
+
+/* Where a seat's cursor is in the roster. The place after the last fighter is the random pick. */
+int select_place(const Select *select, const Rules *rules, int seat);
 
 /* The kinds that can be chosen, in order. Returns how many. */
 int select_roster(const Rules *rules, int32_t kinds[MAX_KINDS]);
