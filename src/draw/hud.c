@@ -77,24 +77,27 @@ typedef enum {
     HEALTH_GONE,
 } HealthPart;
 
-/* Paint is bevelled, from the top down. Without it, the glyph tells the parts apart. */
+/* On a stage, what is left is bevelled from the top down. Glyphs tell the parts apart too. */
 static const struct {
-    uint8_t bevel[BEVEL_SHADES];
     Colour colour;
     uint32_t glyph;
+    uint8_t bevel[BEVEL_SHADES];
 } HEALTH_LOOKS[] = {
-    [HEALTH_HIGH] = { { 156, 120, 77, 34 }, COLOUR_GREEN, U'█' },
-    [HEALTH_HALF] = { { 229, 227, 220, 178 }, COLOUR_YELLOW, U'█' },
-    [HEALTH_LOW] = { { 216, 214, 208, 166 }, COLOUR_ORANGE, U'█' },
-    [HEALTH_JUST_LOST] = { { 203, 196, 160, 124 }, COLOUR_RED, U'▒' },
-    [HEALTH_GONE] = { { 237, 237, 238, 238 }, COLOUR_DARK, U'░' },
+    [HEALTH_HIGH] = { COLOUR_GREEN, U'█', { 156, 120, 77, 34 } },
+    [HEALTH_HALF] = { COLOUR_YELLOW, U'█', { 229, 227, 220, 178 } },
+    [HEALTH_LOW] = { COLOUR_ORANGE, U'█', { 216, 214, 208, 166 } },
+    [HEALTH_JUST_LOST] = { COLOUR_RED, U'▒', { 160 } },
+    [HEALTH_GONE] = { COLOUR_DARK, U'░', { 235 } },
 };
 
 static void hud_draw_health_column(Canvas *canvas, Area column, HealthPart part)
 {
     const uint8_t *bevel = HEALTH_LOOKS[part].bevel;
-    if (canvas_get(canvas, column.x, column.y).ground == COLOUR_DEFAULT) {
-        canvas_fill(canvas, column, PLAIN(HEALTH_LOOKS[part].colour), HEALTH_LOOKS[part].glyph);
+    const bool on_stage = canvas_get(canvas, column.x, column.y).ground != COLOUR_DEFAULT;
+    if (!on_stage || !bevel[1] || !canvas->unicode) {
+        const Style style = { HEALTH_LOOKS[part].colour,
+                              on_stage ? NUMBERED(bevel[0]) : COLOUR_DEFAULT, 0 };
+        canvas_fill(canvas, column, style, HEALTH_LOOKS[part].glyph);
         return;
     }
     const int halves = 2 * column.height;
@@ -113,7 +116,8 @@ void hud_draw_health(Canvas *canvas, Area bar, const FighterView *fighter, bool 
     for (int i = 0; i < bar.width; i++) {
         const HealthPart lost = i < trail ? HEALTH_JUST_LOST : HEALTH_GONE;
         hud_draw_health_column(
-            canvas, (Area){ mirrored ? bar.x + bar.width - 1 - i : bar.x + i, bar.y, 1, bar.height },
+            canvas,
+            (Area){ mirrored ? bar.x + bar.width - 1 - i : bar.x + i, bar.y, 1, bar.height },
             i < left ? health : lost);
     }
 }
@@ -215,7 +219,8 @@ static void hud_draw_digits(Canvas *canvas, int middle, int y, Colour colour, in
     static const unsigned DIGITS[] = { 075557, 026227, 071747, 071717, 055711,
                                        074717, 074757, 071111, 075757, 075717 };
     for (int place = 0; place < 2; place++) {
-        const unsigned pixels = DIGITS[place ? number % COUNT_OF(DIGITS) : number / COUNT_OF(DIGITS)];
+        const unsigned pixels =
+            DIGITS[place ? number % COUNT_OF(DIGITS) : number / COUNT_OF(DIGITS)];
         for (int bit = 0; bit < DIGIT_WIDTH * DIGIT_HEIGHT; bit++)
             if (pixels >> bit & 1)
                 canvas_pixel(canvas, middle - 1 + place * (DIGIT_WIDTH + 1) - bit % DIGIT_WIDTH,

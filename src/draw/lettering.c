@@ -87,8 +87,8 @@ int lettering_width(const char *text)
 
 static bool lettering_has_dot(Letter *letter, int column, int row)
 {
-    return row >= 0 && row < LETTERING_ROWS && column >= 0 &&
-           column < (int)strlen((*letter)[0]) && (*letter)[row][column] != ' ';
+    return row >= 0 && row < LETTERING_ROWS && column >= 0 && column < (int)strlen((*letter)[0]) &&
+           (*letter)[row][column] != ' ';
 }
 
 /* A dot is two pixels high. Half of an empty one is filled where that smooths a slope. */
@@ -112,10 +112,14 @@ static Colour lettering_shade(Colour colour, int shade)
         uint8_t shades[SHADES];
     } RAMPS[] = {
         { COLOUR_WHITE, { 231, 255, 189, 153, 110 } }, /* and any colour that is not listed */
-        { COLOUR_YELLOW, { 230, 227, 220, 208, 202 } }, { COLOUR_RED, { 224, 217, 210, 203, 196 } },
-        { COLOUR_BLUE, { 195, 153, 117, 75, 33 } },     { COLOUR_GREEN, { 194, 157, 120, 77, 34 } },
-        { COLOUR_PINK, { 225, 219, 213, 206, 163 } },   { COLOUR_CYAN, { 195, 159, 87, 44, 37 } },
-        { COLOUR_ORANGE, { 223, 215, 214, 208, 166 } }, { COLOUR_PURPLE, { 189, 183, 141, 135, 93 } },
+        { COLOUR_YELLOW, { 230, 227, 220, 208, 202 } },
+        { COLOUR_RED, { 224, 217, 210, 203, 196 } },
+        { COLOUR_BLUE, { 195, 153, 117, 75, 33 } },
+        { COLOUR_GREEN, { 194, 157, 120, 77, 34 } },
+        { COLOUR_PINK, { 225, 219, 213, 206, 163 } },
+        { COLOUR_CYAN, { 195, 159, 87, 44, 37 } },
+        { COLOUR_ORANGE, { 223, 215, 214, 208, 166 } },
+        { COLOUR_PURPLE, { 189, 183, 141, 135, 93 } },
     };
     int ramp = COUNT_OF(RAMPS) - 1;
     while (ramp > 0 && RAMPS[ramp].colour != colour)

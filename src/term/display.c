@@ -107,8 +107,6 @@ Display *display_open(const char *name)
         display_close(display);
         return NULL;
     }
-    /* Many terminals that go by xterm's name cannot repeat a character, and would lose the run. */
-    repeat_char = NULL;
     typeahead(-1);
     leaveok(stdscr, TRUE);
     display_build_strings(display);

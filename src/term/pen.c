@@ -138,9 +138,30 @@ static size_t pen_take(Pen *pen, const char *piece, Text *out)
     return 1;
 }
 
+/* Many terminals that go by xterm's name lack REP, and would lose the run, so it is spelt out.
+ * Curses sends it straight after its character. Returns 0 if the piece is something else. */
+static size_t pen_take_repeat(const char *piece, Text *out)
+{
+    if (!text_starts_with(piece, "\x1B[") || out->length == 0)
+        return 0;
+    char *end = NULL;
+    long count = strtol(piece + 2, &end, DECIMAL);
+    if (*end != 'b')
+        return 0;
+    for (const char repeated = out->bytes[out->length - 1]; count > 0; count--)
+        text_add_bytes(out, &repeated, 1);
+    return (size_t)(end + 1 - piece);
+}
+
 void pen_compact(Pen *pen, const char *frame, Text *out)
 {
-    while (*frame && !pen->lost)
-        frame += pen_take(pen, frame, out);
-    text_add(out, frame);
+    while (*frame) {
+        const size_t repeat = pen_take_repeat(frame, out);
+        if (repeat > 0)
+            frame += repeat;
+        else if (pen->lost)
+            text_add_bytes(out, frame++, 1);
+        else
+            frame += pen_take(pen, frame, out);
+    }
 }

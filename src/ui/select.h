@@ -11,7 +11,7 @@ typedef struct {
     bool remote[MAX_SEATS]; /* chosen elsewhere: no key here moves it */
     bool ready[MAX_SEATS];
     bool undecided[MAX_SEATS]; /* its cursor is on the random pick, after the last fighter */
-    int last_seat; /* the roster scrolls to keep its cursor in view */
+    int last_seat;             /* the roster scrolls to keep its cursor in view */
 } Select;
 
 enum {

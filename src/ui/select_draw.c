@@ -101,8 +101,8 @@ static void select_draw_cell(const Board *board, Area cell, int place)
     if (place < board->count)
         select_draw_portrait(board, portrait, board->kinds[place]);
     else
-        canvas_text_centred(canvas, cell.x + cell.width / 2, cell.y + portrait.height / 2,
-                            LOOK_KEY, "? ? ?");
+        canvas_text_centred(canvas, cell.x + cell.width / 2, cell.y + portrait.height / 2, LOOK_KEY,
+                            "? ? ?");
     const Style style = count ? BADGE(select_colour(board, cursors[count - 1])) : LOOK_TEXT;
     canvas_fill(canvas, plate, style, ' ');
     select_text_centred(canvas, plate, style,
@@ -134,8 +134,8 @@ static void select_draw_roster(const Board *board, Area area)
     if (first > 0)
         canvas_put(board->canvas, area.x + area.width - 1, area.y, LOOK_KEY, U'▲');
     if (first + shown <= board->count)
-        canvas_put(board->canvas, area.x + area.width - 1, area.y + ROSTER_ROWS * rows - 1, LOOK_KEY,
-                   U'▼');
+        canvas_put(board->canvas, area.x + area.width - 1, area.y + ROSTER_ROWS * rows - 1,
+                   LOOK_KEY, U'▼');
 }
 
 static int32_t select_stat(const Board *board, int32_t kind, int stat)
@@ -284,8 +284,8 @@ static void select_draw_card(const Board *board, Area card, int seat)
     const int facts_width = card.width - figure_width - 1;
     const bool has_facts = facts_width >= LEAST_FACTS_WIDTH;
     if (has_facts) {
-        figure = (Area){ card.x + seat % 2 * (facts_width + 1), figure.y, figure_width,
-                         figure.height };
+        figure =
+            (Area){ card.x + seat % 2 * (facts_width + 1), figure.y, figure_width, figure.height };
         if (!undecided)
             select_draw_facts(board,
                               (Area){ card.x + (seat % 2 ? 1 : figure_width), figure.y, facts_width,

@@ -16,6 +16,9 @@ has err "each of the 3 seats"
 run 2 play --teams A,B,X
 has err "A to D"
 
+run 1 play --stage tempel
+has err 'did you mean "temple"'
+
 run 1 play --record missing/fight
 has err missing/fight
 lacks err "ssh -t"

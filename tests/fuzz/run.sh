@@ -36,7 +36,7 @@ seed() {
         seed_parts $frozen/rules/tournament + $frozen/rules/tournament/{,fighters/}*.json
         cp tests/formats/*.bundle "$seeds"
         ;;
-    art) seed_parts $frozen '' $frozen/art/*.txt ;;
+    art) seed_parts $frozen '' $frozen/art/{,stages/}*.txt ;;
     level) seed_parts $frozen '' $frozen/levels/*.txt ;;
     scenario) cp tests/scenarios/*/*.json "$seeds" ;;
     shard) sed -z 's/,\s*"checksum": "[0-9a-f]*"//' tests/formats/shard-1-a.json >"$seeds/a" ;;
@@ -49,7 +49,7 @@ dictionary() {
     local sources
     case $1 in
     data) sources=(src/load/*.c src/base/{state,input,colour}.c) ;;
-    art) sources=(src/load/{art*,words}.c src/base/{art,colour}.c) ;;
+    art) sources=(src/load/{art*,backdrop_file,words}.c src/base/{art,colour}.c) ;;
     level) sources=(src/load/{level*,words}.c) ;;
     preferences) sources=(src/term/{key,bindings*}.c src/ui/{settings,campaign/save}.c) ;;
     *) sources=(src/{scenario,batch}/*.c src/match/setup.c src/base/{state,input}.c) ;;

@@ -1,6 +1,7 @@
 /* Data, art and levels. An input is a bundle, or files that each follow a line "@@NAME" to replace
  * a frozen file, "@@+NAME" to lie over it, or "@@--set". */
 #include "base/encoding.h"
+#include "draw/paint.h"
 #include "fuzz/exercise.h"
 #include "fuzz/fuzz.h"
 #include "load/tunables.h"
@@ -100,6 +101,12 @@ static void data_draw_poses(const GameData *data, Rng *rng)
                                   .reach = take->reach };
         figure_draw(canvas, 40, 20, &shot, &look);
     }
+    const Backdrops *stages = &data->art->backdrops;
+    const PaintFrame frame = {
+        { 0, 0, 80, 24 }, rng_below(rng, 12), 12 + rng_below(rng, 12), .cheering = rng_below(rng, 2)
+    };
+    for (int i = 0; i < stages->count; i++)
+        paint_draw(canvas, &stages->list[i], &frame);
     canvas_free(canvas);
     clip_list_free(&list);
 }

@@ -7,6 +7,7 @@
 
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WIDTH = 40,
@@ -29,6 +30,8 @@ static void scribble(Canvas *canvas, Rng *rng)
         style.flags = FLAGS[rng_below(rng, COUNT_OF(FLAGS))];
         const int x = rng_below(rng, WIDTH);
         const int y = rng_below(rng, HEIGHT - 1);
+        if (rng_below(rng, 4) == 0)
+            canvas_erase(canvas, (Area){ x, y, 12, 1 }, NUMBERED(16 + rng_below(rng, 240)));
         canvas_text(canvas, x, y, style, WORDS[rng_below(rng, COUNT_OF(WORDS))]);
     }
 }
@@ -41,7 +44,7 @@ static int colour_number(VTermColor colour)
 
 static bool looks_right(Palette palette, Cell cell, VTermScreenCell shown)
 {
-    const TermInk ink = palette_ink(palette, cell.style);
+    const TermInk ink = palette_cell_ink(palette, cell);
     const bool has_ink = cell.code != ' ' || shown.attrs.reverse || shown.attrs.underline;
     return (shown.chars[0] ? shown.chars[0] : ' ') == cell.code &&
            colour_number(shown.bg) == ink.bg &&
@@ -60,6 +63,7 @@ TEST_EACH(the_terminal_shows_each_frame_as_drawn, COUNT_OF(ENTRIES))
     const Palette palette = display_choose_palette(display, false);
     Emulator *emulator = emulator_new(WIDTH, HEIGHT, TERMINAL_PLAIN, false);
     Canvas *canvas = canvas_new(WIDTH, HEIGHT, true, true);
+    canvas->rich = palette.colours == PALETTE_FULL;
     Rng rng = rng_stream(1, (uint32_t)row);
     for (int frame = 0; frame < FRAMES; frame++) {
         scribble(canvas, &rng);
@@ -75,6 +79,17 @@ TEST_EACH(the_terminal_shows_each_frame_as_drawn, COUNT_OF(ENTRIES))
     ck_assert_uint_eq(display_render(display, canvas)->length, 0);
     canvas_free(canvas);
     emulator_free(emulator);
+    display_close(display);
+}
+
+TEST(a_run_of_one_character_is_sent_whole_for_terminals_that_cannot_repeat)
+{
+    static const char RUN[] = "##############################";
+    Display *display = display_open("xterm-256color");
+    Canvas *canvas = canvas_new(WIDTH, HEIGHT, false, true);
+    canvas_text(canvas, 0, 0, (Style){ 0 }, RUN);
+    ck_assert_ptr_nonnull(strstr(text_string(display_render(display, canvas)), RUN));
+    canvas_free(canvas);
     display_close(display);
 }
 

@@ -54,6 +54,23 @@ TEST_EACH(a_light_theme_is_noticed, 2)
     session_close(game);
 }
 
+static const struct {
+    const char *setting;
+    bool unicode;
+} LOCALES[] = {
+    { "LC_CTYPE=UTF-8", true },         { "LANG=xx_XX.UTF-8", true }, { "LC_ALL=xx_XX.utf8", true },
+    { "LANG=xx_XX.ISO-8859-1", false }, { "LANG=C", false },
+};
+
+TEST_EACH(a_locale_that_names_utf8_need_not_be_installed, COUNT_OF(LOCALES))
+{
+    Session *game = SESSION(.args = WORDS("keys"),
+                            .env = WORDS("LC_ALL", "LC_CTYPE", "LANG", LOCALES[row].setting));
+    EXPECT_SCREEN(game, READY);
+    ck_assert(game->emulator->saw_non_ascii == LOCALES[row].unicode);
+    session_close(game);
+}
+
 TEST(ctrl_s_freezes_nothing)
 {
     Session *game = SESSION(.args = WORDS("keys"));

@@ -7,7 +7,9 @@
 #include "support/scratch.h"
 #include "support/test.h"
 #include "ui/move_list.h"
+#include "ui/results.h"
 #include "ui/select.h"
+#include "ui/select_draw.h"
 #include "ui/settings.h"
 
 #include <stdlib.h>
@@ -73,7 +75,7 @@ static bool press(Select *select, Key key)
 TEST(two_people_choose_at_once_and_neither_moves_the_other)
 {
     Select select = choosing(false);
-    const Key keys[] = { 'd', KEYS_LEFT, 'd', 'f', 'd', 'f' };
+    const Key keys[] = { 'd', KEYS_LEFT, KEYS_LEFT, 'd', 'f', 'd', 'f' };
     for (int i = 0; i < COUNT_OF(keys); i++)
         press(&select, keys[i]);
     ck_assert_str_eq(select.lineup.seats[0].id, "phoenix");
@@ -90,10 +92,70 @@ TEST(one_who_is_ready_chooses_for_the_cpu_and_escape_takes_it_back)
     Select select = choosing(true);
     press(&select, KEYS_ENTER);
     press(&select, 's');
-    ck_assert_str_eq(select.lineup.seats[1].id, "tortoise");
+    ck_assert_str_eq(select.lineup.seats[1].id, "bull");
     ck_assert(press(&select, KEYS_ESCAPE));
     ck_assert(!select.ready[0]);
     ck_assert(!press(&select, KEYS_ESCAPE));
+}
+
+TEST(the_random_pick_follows_the_last_fighter_and_can_stop_on_any)
+{
+    const Bindings bindings = bindings_default();
+    const Rules *rules = &frozen_data()->rules;
+    int32_t kinds[MAX_KINDS];
+    const int count = select_roster(rules, kinds);
+    int picks[MAX_KINDS] = { 0 };
+    for (Micros time = 0; time < 300; time++) {
+        Select select = choosing(false);
+        press(&select, 'a');
+        ck_assert_int_eq(select_place(&select, rules, 0), count);
+        select_event(&select, rules, &bindings,
+                     &(TermEvent){ .type = TERM_KEY_PRESS, .key = 'f', .time = time });
+        ck_assert(select.ready[0]);
+        ck_assert_int_lt(select_place(&select, rules, 0), count);
+        picks[select_place(&select, rules, 0)]++;
+    }
+    for (int place = 0; place < count; place++)
+        ck_assert_int_gt(picks[place], 0);
+}
+
+static const struct {
+    int width, height;
+} WINDOWS[] = { { 80, 24 }, { 120, 36 }, { 200, 60 } };
+
+TEST_EACH(the_select_screen_fills_the_window_and_has_a_plan_where_the_data_does, COUNT_OF(WINDOWS))
+{
+    static App app;
+    app.keyboard.bindings = bindings_default();
+    const GameData *data =
+        frozen_data_with("fighters.dragon.plan=Jab, then hook.", "fighters.dragon.difficulty=2");
+    Select select = choosing(false);
+    press(&select, KEYS_RIGHT);
+    Canvas *canvas = canvas_new(WINDOWS[row].width, WINDOWS[row].height, true, true);
+    select_draw(&select, &app, data, canvas);
+    const int middle = canvas->width / 2;
+    ck_assert_int_lt(canvas_find(canvas, "P1 Dragon").x, 4);
+    ck_assert_int_eq(canvas_find(canvas, "pick F ok").y, canvas->height - 1);
+    ck_assert_int_gt(canvas_find(canvas, "Jab, then hook.").width, 0);
+    ck_assert_int_gt(canvas_find(canvas, "★★☆ medium").width, 0);
+    ck_assert_int_eq(canvas_count(canvas, (Area){ middle, 0, middle, canvas->height }, U'★'), 0);
+    ASSERT_SHOWS(canvas, "Blade");
+    ASSERT_SHOWS(canvas, "Random");
+    canvas_free(canvas);
+}
+
+TEST(the_results_wait_until_a_player_has_stopped_punching)
+{
+    static App app;
+    static Results results = { .count = AFTER_COUNT };
+    app.keyboard.bindings = bindings_default();
+    const TermEvent jab = { .type = TERM_KEY_PRESS, .key = 'f' };
+    for (; results.age < 10 * TICKS_PER_SECOND; results.age += 50)
+        ck_assert_int_eq(results_event(&results, &app, &jab), NONE);
+    const TermEvent enter = { .type = TERM_KEY_PRESS, .key = KEYS_ENTER };
+    ck_assert_int_eq(results_event(&results, &app, &enter), AFTER_REMATCH);
+    results.age += 10;
+    ck_assert_int_eq(results_event(&results, &app, &jab), AFTER_REMATCH);
 }
 
 TEST(no_key_here_moves_a_remote_seat)

@@ -96,11 +96,11 @@ void net_draw_waiting(Canvas *canvas, const Netplay *netplay, Ticks ticks)
 }
 
 /* Who this side is, its ping, and the audience. Returns the column after the ping. */
-static int net_draw_link(Canvas *canvas, const Room *room)
+static int net_draw_link(Canvas *canvas, const Room *room, int y)
 {
-    const int y = canvas->height - 1;
     int x = 1;
-    canvas_fill(canvas, (Area){ 0, y, canvas->width, 1 }, LOOK_TEXT, ' ');
+    if (y > 0)
+        canvas_fill(canvas, (Area){ 0, y, canvas->width, 1 }, LOOK_TEXT, ' ');
     if (room->seat == NONE) {
         x += canvas_text(canvas, x, y, BADGE(COLOUR_DEFAULT), " WATCHING ");
     } else {
@@ -120,7 +120,7 @@ void net_draw_status(Canvas *canvas, const Room *room)
 {
     const Rollback *rollback = &room->rollback;
     const int y = canvas->height - 1;
-    const int x = net_draw_link(canvas, room);
+    const int x = net_draw_link(canvas, room, y);
     const Ticks backlog = rollback_known(rollback) - rollback_position(rollback);
     if (room->phase != ROOM_FIGHT)
         return;
@@ -133,15 +133,9 @@ void net_draw_status(Canvas *canvas, const Room *room)
 
 void net_draw_lobby_line(Canvas *canvas, const Room *room, bool rematch)
 {
-    const int y = canvas->height - 1;
-    if (!rematch && canvas_get(canvas, canvas->width / 2, y).code != ' ') {
-        /* The smallest select screen fills the window, and has its hints here. */
-        if (room->seat != NONE)
-            net_draw_tag(canvas, 1 + canvas_text(canvas, 1, y, LOOK_QUIET, "You are "), y, room,
-                         room->seat);
-        return;
-    }
-    int x = net_draw_link(canvas, room);
+    /* The select screen has room only beside its title. */
+    const int y = rematch ? canvas->height - 1 : 0;
+    int x = net_draw_link(canvas, room, y);
     int ready = 0;
     for (int seat = 0; rematch && seat < room->seat_count; seat++) {
         if (seat != room->seat && room->lobby.seats[seat].state == SEAT_READY) {

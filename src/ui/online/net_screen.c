@@ -30,7 +30,8 @@ typedef struct {
     int fight;    /* the last that was seen to begin */
     int finished; /* and how many were seen to end */
     int notices;
-    bool asking; /* whether to leave */
+    bool undecided; /* as in Select; the peers see the last fighter that the cursor was on */
+    bool asking;    /* whether to leave */
     Snapshot snapshot;
 } NetScreen;
 
@@ -75,6 +76,7 @@ static Select net_screen_select(const NetScreen *screen)
         select.players[seat] = seat == room->seat ? 0 : NONE;
         select.remote[seat] = seat != room->seat;
         select.ready[seat] = from->state == SEAT_READY;
+        select.undecided[seat] = seat == room->seat && screen->undecided;
     }
     return select;
 }
@@ -94,6 +96,7 @@ static void net_screen_select_event(NetScreen *screen, const TermEvent *event)
     else if (room->seat != NONE)
         room_choose(room, lineup_kind(&select.lineup, &room->data->rules, room->seat),
                     select.ready[room->seat]);
+    screen->undecided = room->seat != NONE && select.undecided[room->seat];
 }
 
 /* A spectator's menu has only the last two rows. */
