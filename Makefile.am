@@ -8,7 +8,8 @@ common_cflags = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra -Wconversion
 AM_CFLAGS = $(common_cflags) $(OPTIMISE)
 AM_LDFLAGS = $(LTO)
 engine_libs = $(CJSON_LIBS) $(XXHASH_LIBS) $(UTF8PROC_LIBS) -lm
-LDADD = libgame.a libcore.a libstep.a $(engine_libs) $(CURSES_LIBS) $(ENET_LIBS)
+LDADD = libgame.a libcore.a libstep.a $(CSV_LIBS) $(LPSOLVE_LIBS) $(engine_libs) $(CURSES_LIBS) \
+	$(ENET_LIBS)
 
 # libstep and libcore are the engine, with no curses or sockets. Their objects are
 # position-independent and their symbols hidden, so the same ones serve the shared library. Only
