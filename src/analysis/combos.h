@@ -2,7 +2,7 @@
 #ifndef ANALYSIS_COMBOS_H
 #define ANALYSIS_COMBOS_H
 
-#include "analysis/routes.h"
+#include "analysis/combo_list.h"
 
 enum {
     COMBOS_DEFAULT_DEPTH = 10,

@@ -7,19 +7,20 @@
 
 static const char *const APPROACH_NAMES[APPROACH_COUNT] = { "stand", "walk", "dash", "jump" };
 
-static const char *combos_id(const Rules *rules, const Route *route, int seat)
+static const char *combos_id(const Rules *rules, const Finding *finding, int seat)
 {
-    return rules->names.fighters[route->setup.seats[seat].kind].id;
+    return rules->names.fighters[finding->setup.seats[seat].kind].id;
 }
 
-static Fixed combos_distance(const Route *route)
+static Fixed combos_distance(const Finding *finding)
 {
-    return route->setup.seats[ROUTE_DEFENDER].x - route->setup.seats[ROUTE_ATTACKER].x;
+    return finding->setup.seats[COMBO_DEFENDER].x - finding->setup.seats[COMBO_ATTACKER].x;
 }
 
 /* As in "jump air_swipe, chain > chain, (walk jab)...". */
-static void combos_add_route(Text *text, const Rules *rules, const Route *route)
+static void combos_add_route(Text *text, const Rules *rules, const Finding *finding)
 {
+    const Route *route = &finding->route;
     for (int i = 0; i < route->count; i++) {
         const RouteLink *link = &route->links[i];
         if (i == 0)
@@ -35,7 +36,7 @@ static void combos_add_route(Text *text, const Rules *rules, const Route *route)
     }
     if (route->loop > 0)
         text_add(text,
-                 route->needs_stamina ? ")... infinite, while stamina lasts" : ")... infinite");
+                 finding->needs_stamina ? ")... infinite, while stamina lasts" : ")... infinite");
 }
 
 void combos_report_page(Report *report, const Rules *rules, int32_t fighter, int32_t defender,
@@ -49,14 +50,15 @@ void combos_report_page(Report *report, const Rules *rules, int32_t fighter, int
     table_column(&table, COLUMN_NUMBER, "apart");
     table_column(&table, COLUMN_TEXT, "route");
     for (int i = 0; i < list->count; i++) {
-        const Route *route = &list->routes[i];
-        const Fixed distance = combos_distance(route);
+        const Finding *finding = &list->findings[i];
+        const Route *route = &finding->route;
+        const Fixed distance = combos_distance(finding);
         Text spelled = { 0 };
-        combos_add_route(&spelled, rules, route);
+        combos_add_route(&spelled, rules, finding);
         table_cell(&table, "%d", i + 1);
         table_cell(&table, "%d", route->damage);
         table_cell(&table, "%d", route->hits);
-        table_cell(&table, route->corner ? "corner" : "middle");
+        table_cell(&table, finding->corner ? "corner" : "middle");
         table_cell(&table, "%d.%d", distance / FIXED_ONE, distance % FIXED_ONE / (FIXED_ONE / 10));
         table_cell(&table, "%s", text_string(&spelled));
         text_free(&spelled);
@@ -78,24 +80,25 @@ static void combos_report_ids(Report *report, const char *key, const Rules *rule
     report_end(report);
 }
 
-void combos_report_route(Report *report, const Rules *rules, const Route *route,
+void combos_report_route(Report *report, const Rules *rules, const Finding *finding,
                          const char *scenario)
 {
+    const Route *route = &finding->route;
     Text spelled = { 0 };
-    combos_add_route(&spelled, rules, route);
+    combos_add_route(&spelled, rules, finding);
     report_object(report, NULL);
     combos_report_ids(report, "moves", rules, route->links + route->lead,
                       route->count - route->lead);
     report_int(report, "damage", route->damage);
     report_flag(report, "infinite", route->loop > 0);
     report_int(report, "loop", route->loop);
-    report_flag(report, "needs_stamina", route->needs_stamina);
+    report_flag(report, "needs_stamina", finding->needs_stamina);
     report_int(report, "hits", route->hits);
-    report_flag(report, "corner", route->corner);
-    report_scaled(report, "distance", combos_distance(route), FIXED_ONE);
+    report_flag(report, "corner", finding->corner);
+    report_scaled(report, "distance", combos_distance(finding), FIXED_ONE);
     combos_report_ids(report, "after", rules, route->links, route->lead);
-    report_text(report, "fighter", combos_id(rules, route, ROUTE_ATTACKER));
-    report_text(report, "against", combos_id(rules, route, ROUTE_DEFENDER));
+    report_text(report, "fighter", combos_id(rules, finding, COMBO_ATTACKER));
+    report_text(report, "against", combos_id(rules, finding, COMBO_DEFENDER));
     report_text(report, "route", text_string(&spelled));
     if (scenario)
         report_text(report, "scenario", scenario);
@@ -103,18 +106,18 @@ void combos_report_route(Report *report, const Rules *rules, const Route *route,
     text_free(&spelled);
 }
 
-bool combos_write(const GameData *data, const Route *route, const char *folder, int number,
+bool combos_write(const GameData *data, const Finding *finding, const char *folder, int number,
                   char path[PATH_SIZE], Problems *problems)
 {
     char name[2 * ID_SIZE];
-    snprintf(name, sizeof(name), "%s-%02d.json", combos_id(&data->rules, route, ROUTE_ATTACKER),
+    snprintf(name, sizeof(name), "%s-%02d.json", combos_id(&data->rules, finding, COMBO_ATTACKER),
              number);
     if (!file_join(path, folder, name))
         return problems_error(problems, IN_FILE(folder), NULL, "the path is too long");
     Text about = { 0 };
     Text text = { 0 };
-    combos_add_route(&about, &data->rules, route);
-    Match *match = route_match(data, route);
+    combos_add_route(&about, &data->rules, finding);
+    Match *match = finding_match(data, finding);
     const bool written =
         scenario_write(match, 0, match_length(match), text_string(&about), &text, problems) &&
         file_replace(path, text.bytes, text.length, problems);

@@ -2,18 +2,18 @@
 #ifndef ANALYSIS_COMBOS_REPORT_H
 #define ANALYSIS_COMBOS_REPORT_H
 
-#include "analysis/routes.h"
+#include "analysis/combo_list.h"
 #include "report/report.h"
 
 void combos_report_page(Report *report, const Rules *rules, int32_t fighter, int32_t defender,
                         const ComboList *list);
 
 /* One object. `scenario` is the file that holds the route, or NULL. */
-void combos_report_route(Report *report, const Rules *rules, const Route *route,
+void combos_report_route(Report *report, const Rules *rules, const Finding *finding,
                          const char *scenario);
 
 /* Writes FIGHTER-NN.json into the folder, and gives its path. */
-bool combos_write(const GameData *data, const Route *route, const char *folder, int number,
+bool combos_write(const GameData *data, const Finding *finding, const char *folder, int number,
                   char path[PATH_SIZE], Problems *problems);
 
 #endif

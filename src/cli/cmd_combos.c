@@ -22,10 +22,10 @@ static void combos_list(Listing *listing, const ComboQuery *query)
     for (int i = 0; i < list.count; i++) {
         char path[PATH_SIZE];
         const bool written = listing->folder && listing->problems.errors == 0 &&
-                             combos_write(listing->data, &list.routes[i], listing->folder, i + 1,
+                             combos_write(listing->data, &list.findings[i], listing->folder, i + 1,
                                           path, &listing->problems);
         if (listing->report.format == FORMAT_JSON)
-            combos_report_route(&listing->report, rules, &list.routes[i], written ? path : NULL);
+            combos_report_route(&listing->report, rules, &list.findings[i], written ? path : NULL);
     }
     combo_list_free(&list);
 }

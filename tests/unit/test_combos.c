@@ -19,17 +19,17 @@ static void search(const GameData *data, const char *id, const char *against, bo
 }
 
 /* By its moves' ids, as in "jab cross"; or NULL. */
-static const Route *listed(const char *moves)
+static const Finding *listed(const char *moves)
 {
-    const Route *found = NULL;
+    const Finding *found = NULL;
     Text text = { 0 };
     for (int index = 0; index < list.count && !found; index++) {
-        const Route *route = &list.routes[index];
+        const Route *route = &list.findings[index].route;
         text_clear(&text);
         for (int i = 0; i < route->count; i++)
             text_printf(&text, "%s%s", i > 0 ? " " : "",
                         rules->names.moves[route->links[i].move].id);
-        found = strcmp(text_string(&text), moves) == 0 ? route : NULL;
+        found = strcmp(text_string(&text), moves) == 0 ? &list.findings[index] : NULL;
     }
     text_free(&text);
     return found;
@@ -52,10 +52,10 @@ TEST(no_boxer_has_a_link_under_the_default_rules)
 TEST(the_sappers_chain_is_found)
 {
     search(frozen_data(), "sapper", "sapper", false);
-    const Route *chain = listed("chain chain chain");
+    const Finding *chain = listed("chain chain chain");
     ck_assert_ptr_nonnull(chain);
-    ck_assert_int_eq(chain->damage, 4 + 5 + 10);
-    ck_assert_int_eq(chain->loop, 0);
+    ck_assert_int_eq(chain->route.damage, 4 + 5 + 10);
+    ck_assert_int_eq(chain->route.loop, 0);
     ck_assert_int_eq(list.depth, 4);
 }
 
@@ -66,19 +66,19 @@ TEST(a_link_needs_its_hit_a_tick_before_the_defender_is_free)
     ck_assert_int_eq(list.count, 0);
     search(frozen_data_with("timing.hit_frames=29"), "dragon", "dragon", false);
     ck_assert_ptr_nonnull(listed("jab cross"));
-    ck_assert_int_eq(listed("jab cross")->damage, 5 + 14);
+    ck_assert_int_eq(listed("jab cross")->route.damage, 5 + 14);
     ck_assert_ptr_null(listed("jab hook"));
 }
 
 TEST(a_jab_that_links_into_itself_is_an_infinite)
 {
     search(frozen_data_with("timing.hit_frames=29"), "dragon", "dragon", false);
-    ck_assert_int_eq(listed("jab jab")->loop, 1);
+    ck_assert_int_eq(listed("jab jab")->route.loop, 1);
     ck_assert(listed("jab jab")->corner); /* in the middle, the push ends it */
     ck_assert(listed("jab jab")->needs_stamina);
     search(frozen_data_with("timing.hit_frames=29", "fighters.boxer.moves.jab.stamina=0"), "dragon",
            "dragon", false);
-    ck_assert_int_eq(listed("jab jab")->loop, 1);
+    ck_assert_int_eq(listed("jab jab")->route.loop, 1);
     ck_assert(!listed("jab jab")->needs_stamina);
 }
 
@@ -88,7 +88,7 @@ TEST(a_cooldown_makes_a_loop_of_two_moves)
                             "fighters.boxer.moves.cross.cooldown=20"),
            "dragon", "dragon", false);
     ck_assert_ptr_null(listed("jab jab"));
-    ck_assert_int_eq(list.routes[0].loop, 2);
+    ck_assert_int_eq(list.findings[0].route.loop, 2);
 }
 
 TEST(a_sequences_stun_opens_a_combo_only_when_asked_for)
@@ -98,8 +98,8 @@ TEST(a_sequences_stun_opens_a_combo_only_when_asked_for)
     search(data, "dragon", "dragon", false);
     ck_assert_int_eq(list.count, 0);
     search(data, "dragon", "dragon", true);
-    ck_assert_int_eq(listed("jab cross hook")->lead, 1);
-    ck_assert_int_eq(listed("jab cross hook")->damage, 14 + 24);
+    ck_assert_int_eq(listed("jab cross hook")->route.lead, 1);
+    ck_assert_int_eq(listed("jab cross hook")->route.damage, 14 + 24);
 }
 
 TEST_EACH(every_link_in_the_frame_data_is_listed, 2)
@@ -121,14 +121,15 @@ TEST_EACH(every_link_in_the_frame_data_is_listed, 2)
 }
 
 /* Played as a match, with no help from the search's own checks. */
-static void assert_true_combo(const GameData *data, const Route *route)
+static void assert_true_combo(const GameData *data, const Finding *finding)
 {
-    Match *match = route_match(data, route);
+    const Route *route = &finding->route;
+    Match *match = finding_match(data, finding);
     int damage = 0;
     match_seek(match, route->first_hit);
     while (damage < route->damage) {
         ck_assert(match_forward(match));
-        ck_assert(fighter_is_reeling(&match_world(match)->fighters[ROUTE_DEFENDER]));
+        ck_assert(fighter_is_reeling(&match_world(match)->fighters[COMBO_DEFENDER]));
         const Events *events = match_events(match);
         for (int i = 0; i < events->count; i++)
             damage += events->list[i].type == EVENT_HIT ? events->list[i].damage : 0;
@@ -147,5 +148,5 @@ TEST_EACH(every_listed_combo_plays_out_against_a_defender_who_tries_to_block, 4)
     search(data, pairs[row][0], pairs[row][1], true);
     ck_assert_int_gt(list.count, 2);
     for (int i = 0; i < list.count; i++)
-        assert_true_combo(data, &list.routes[i]);
+        assert_true_combo(data, &list.findings[i]);
 }

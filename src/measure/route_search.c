@@ -1,0 +1,330 @@
+#include "measure/route_search.h"
+
+#include "sim/query.h"
+
+enum {
+    LONGEST_WAIT = 4 * TICKS_PER_SECOND,
+    LONGEST_LINK = MAX_ACTION_TICKS + MAX_LIFETIME_TICKS,
+    DRIFT = FIXED_ONE, /* how much nearer a body on the ground may come while a move starts */
+    MOST_MISSES = 4,   /* of one move in one approach, in a search that is not thorough */
+    RETRY_TICKS = 3,   /* between those */
+};
+
+void route_node_start(RouteNode *node, const World *world, bool held)
+{
+    node->start = (RouteStart){ .world = world, .held = held, .bait.move = NONE };
+    node->pending = NONE;
+    node->route = (Route){ .first_hit = NONE };
+    node->world = *world;
+}
+
+bool route_holds(const Fighter *defender)
+{
+    return fighter_stands(defender) && defender->state != STATE_BLOCK &&
+           (fighter_ticks_until_free(defender) > 1 || (defender->downed && defender->airborne));
+}
+
+Input route_defence(const Rules *rules, const RouteStart *start, const Route *route,
+                    const Fighter *defender, Ticks tick)
+{
+    const Buttons block = BUTTON_BIT(BUTTON_BLOCK);
+    if (route->first_hit == NONE || tick <= route->first_hit)
+        return start->bait.move != NONE ? route_link_input(rules, &start->bait, tick)
+                                        : (Input){ 0 };
+    if (fighter_kind(rules, defender)->guard == GUARD_TIMED)
+        return (Input){ .pressed = block };
+    return (Input){ .held = block };
+}
+
+bool route_step(RouteSearch *search, RouteNode *node)
+{
+    Route *route = &node->route;
+    const Fighter *defender = &node->world.fighters[search->defender];
+    const Ticks tick = node->world.tick;
+    if ((route->first_hit != NONE || node->start.held) &&
+        (!route_holds(defender) || node->world.phase != PHASE_FIGHT || tick >= MAX_WORLD_TICKS))
+        return false;
+    Input inputs[MAX_FIGHTERS] = { 0 };
+    inputs[search->attacker] = route_input(search->rules, route, tick);
+    inputs[search->defender] = route_defence(search->rules, &node->start, route, defender, tick);
+    world_step(search->rules, &node->world, inputs, &search->events);
+    search->steps++;
+
+    bool safe = true;
+    for (const Event *event = search->events.list;
+         event < search->events.list + search->events.count; event++) {
+        if (event->type != EVENT_HIT || tick < node->start.counts)
+            continue;
+        safe &= event->to != search->attacker || event->by == search->attacker;
+        if (event->to != search->defender || event->by != search->attacker)
+            continue;
+        if (route->first_hit == NONE)
+            route->first_hit = tick;
+        if (event->move == node->pending)
+            node->pending = NONE;
+        route->damage += event->damage;
+        route->hits++;
+    }
+    return safe;
+}
+
+static bool route_is_spent(const Fighter *attacker)
+{
+    return attacker->move == NONE && attacker->projectile_count == 0;
+}
+
+void route_run_out(RouteSearch *search, RouteNode *node)
+{
+    const Fighter *attacker = &node->world.fighters[search->attacker];
+    for (Ticks left = LONGEST_LINK; left > 0 && !route_is_spent(attacker); left--) {
+        if (!route_step(search, node))
+            break;
+    }
+}
+
+static const Event *route_event(const RouteSearch *search, EventType type, int32_t move)
+{
+    for (const Event *event = search->events.list;
+         event < search->events.list + search->events.count; event++) {
+        if (event->type == (int)type && event->by == search->attacker && event->move == move &&
+            (type != EVENT_HIT || event->to == search->defender))
+            return event;
+    }
+    return NULL;
+}
+
+/* Adds the link and steps up to its press. A command that begins before the node's own tick is
+ * played from the start of the route, which must then come out as it did. */
+static bool route_lead_up(RouteSearch *search, const RouteNode *from, RouteLink link,
+                          RouteNode *node)
+{
+    *node = *from;
+    node->route.links[node->route.count++] = link;
+    if (route_link_start(search->rules, &link) < from->world.tick) {
+        node->world = *from->start.world;
+        node->route.first_hit = NONE;
+        node->route.damage = node->route.hits = 0;
+        while (node->world.tick < from->world.tick) {
+            if (!route_step(search, node))
+                return false;
+        }
+        if (node->route.damage != from->route.damage)
+            return false;
+    }
+    while (node->world.tick < link.press_at) {
+        if (!route_step(search, node))
+            return false;
+    }
+    return true;
+}
+
+/* Makes the press. It must begin the move, or the next stage of a chain, at once, or as soon as a
+ * hold or the last tick of a hitstop is over. */
+static bool route_begin(RouteSearch *search, RouteNode *node, RouteLink *link)
+{
+    const Fighter *attacker = &node->world.fighters[search->attacker];
+    const bool chains =
+        attacker->state == STATE_ATTACK && search->rules->stages[attacker->stage].chain_window > 0;
+    for (Ticks left = link->hold + (attacker->hitstop > 0); left >= 0; left--) {
+        if (!route_step(search, node))
+            return false;
+        const Event *start = route_event(search, EVENT_START, link->move);
+        if (start) {
+            link->stage = start->stage;
+            return start->stage == 0 || chains;
+        }
+    }
+    return false;
+}
+
+bool route_try(RouteSearch *search, const RouteNode *from, RouteLink link)
+{
+    RouteNode node;
+    const Fighter *attacker = &node.world.fighters[search->attacker];
+    RouteLink *added = &node.route.links[from->route.count];
+    if (!route_lead_up(search, from, link, &node) || !route_begin(search, &node, added))
+        return false;
+
+    /* An opener's projectile frees its owner before it lands, so the next move starts there. */
+    const bool opener = from->route.count == from->route.lead && !from->start.held;
+    RouteNode waiting;
+    bool waits = false;
+    bool out = false;
+    const Event *hit = NULL;
+    for (;;) {
+        out |= attacker->state == STATE_ATTACK && attacker->strike != NONE &&
+               attacker->frame >= attacker->strike;
+        hit = out ? route_event(search, EVENT_HIT, link.move) : NULL;
+        added->end = node.world.tick;
+        if (hit)
+            break;
+        if (opener && !waits && out && attacker->projectile_count > 0 &&
+            fighter_ticks_until_free(attacker) == 1) {
+            waiting = node;
+            waiting.pending = link.move;
+            waits = true;
+        }
+        if (route_is_spent(attacker) || node.world.tick - link.press_at > LONGEST_LINK ||
+            !route_step(search, &node))
+            return false;
+    }
+    if (node.pending != NONE || node.route.hits < node.route.count - node.route.lead)
+        return false;
+    RouteNode *reached = waits ? &waiting : &node;
+    added = &reached->route.links[from->route.count];
+    added->damage = hit->damage;
+    added->scaling = HUNDRED;
+    search->found(search, reached);
+    return true;
+}
+
+/* One approach under way. */
+typedef struct {
+    const RouteNode *from;
+    RouteNode now;
+    RouteLink link;
+    const FrameData *frames;
+    bool opener;
+    MoveSet landed;
+    MoveSet done[2]; /* tapped, and charged */
+    int8_t misses[MAX_MOVES_PER_FIGHTER];
+    Ticks retry_at[MAX_MOVES_PER_FIGHTER];
+} Advance;
+
+/* False only where the frame data shows that a move pressed now is too slow or too short. */
+static bool route_could_land(const RouteSearch *search, const Advance *advance, const FrameRow *row)
+{
+    const Rules *rules = search->rules;
+    const Fighter *attacker = &advance->now.world.fighters[search->attacker];
+    const Fighter *defender = &advance->now.world.fighters[search->defender];
+    if (row->startup == FRAMES_UNKNOWN)
+        return false;
+    if (advance->opener || attacker->projectile_count > 0 || defender->airborne)
+        return true;
+    if (row->startup >= fighter_ticks_until_free(defender) - 1)
+        return false;
+    if (row->shoots || row->seeks || attacker->airborne || defender->move != NONE)
+        return true;
+    const Fixed drift = search->thorough || advance->link.approach == APPROACH_STAND ? DRIFT : 0;
+    return int_abs(defender->at.x - attacker->at.x) <=
+           row->sweep.right + fighter_kind(rules, defender)->radius + drift;
+}
+
+/* Whether a body in the air will be about level with a strike while that is out. */
+static bool route_is_level(const RouteSearch *search, const World *world, const FrameRow *row)
+{
+    const Fighter *defender = &world->fighters[search->defender];
+    if (!defender->airborne || row->shoots || row->seeks)
+        return true;
+    const Ticks ticks = int_min((row->startup + row->last_active) / 2, TICKS_PER_SECOND);
+    const Fixed feet = defender->at.y + defender->velocity.y * ticks -
+                       search->rules->movement.gravity * ticks * (ticks + 1) / 2;
+    return feet - world->fighters[search->attacker].at.y <= row->sweep.top;
+}
+
+static void route_try_move(RouteSearch *search, Advance *advance, int32_t slot, bool charged)
+{
+    const World *world = &advance->now.world;
+    const Move *move = &search->rules->moves[advance->link.move];
+    RouteLink link = advance->link;
+    link.hold = charged ? move->charge_threshold : 0;
+    const bool in_time = route_link_start(search->rules, &link) >= world->tick;
+    if (route_try(search, in_time ? &advance->now : advance->from, link)) {
+        advance->landed |= MOVE_BIT(slot);
+        /* The height of a jump-in decides what follows it, so an opener is tried at every one. */
+        advance->done[charged] |= advance->opener ? 0 : MOVE_BIT(slot);
+    } else if (!search->thorough && world->fighters[search->attacker].hitstop == 0) {
+        const bool changes = link.approach != APPROACH_STAND ||
+                             world->fighters[search->defender].airborne ||
+                             fighter_ticks_until_free(&world->fighters[search->attacker]) > 1;
+        advance->retry_at[slot] = world->tick + RETRY_TICKS;
+        if (!changes || ++advance->misses[slot] >= MOST_MISSES)
+            advance->done[charged] |= MOVE_BIT(slot);
+    }
+}
+
+/* Whether the move's own button would take it to its next stage now. */
+static bool route_chains(const Rules *rules, const Fighter *attacker, int32_t move)
+{
+    if (attacker->move != move || attacker->state != STATE_ATTACK || attacker->hitstop > 0)
+        return false;
+    const Ticks window = rules->stages[attacker->stage].chain_window;
+    return window > 0 && attacker->frame + 1 >= attacker->length - window;
+}
+
+static void route_try_moves(RouteSearch *search, Advance *advance)
+{
+    const Rules *rules = search->rules;
+    const World *world = &advance->now.world;
+    const Fighter *attacker = &world->fighters[search->attacker];
+    const FighterKind *kind = fighter_kind(rules, attacker);
+    const bool busy = fighter_ticks_until_free(attacker) > 1;
+    if (busy && (attacker->state != STATE_ATTACK || attacker->hitstop > 1))
+        return;
+    advance->link.press_at = world->tick;
+    advance->link.airborne = attacker->airborne;
+    for (int32_t slot = 0; slot < kind->move_count; slot++) {
+        const int32_t move = advance->link.move = kind->first_move + slot;
+        const FrameRow *row = frames_row(advance->frames, slot);
+        if (world->tick < advance->retry_at[slot])
+            continue;
+        const bool chains = busy && route_chains(rules, attacker, move);
+        const bool starts = !chains && !busy && fighter_can_start(rules, world, attacker, move);
+        if (!(advance->done[false] & MOVE_BIT(slot)) &&
+            (chains || (starts && route_could_land(search, advance, row) &&
+                        (search->thorough || route_is_level(search, world, row)))))
+            route_try_move(search, advance, slot, false);
+        if (starts && !(advance->done[true] & MOVE_BIT(slot)) &&
+            rules->moves[move].charged_stage_count > 0 &&
+            (search->thorough || rules->moves[move].charge_threshold <
+                                     fighter_ticks_until_free(&world->fighters[search->defender])))
+            route_try_move(search, advance, slot, true);
+    }
+}
+
+MoveSet route_extend(RouteSearch *search, const RouteNode *from, Approach approach, MoveSet skipped)
+{
+    if (from->route.count == MAX_ROUTE_MOVES)
+        return 0;
+    Advance advance;
+    RouteNode *now = &advance.now;
+    const Fighter *attacker = &now->world.fighters[search->attacker];
+    *now = *from;
+    advance.from = from;
+    advance.frames = frames_of(search->rules, attacker->kind);
+    advance.opener = from->route.count == from->route.lead && !from->start.held;
+    advance.link = (RouteLink){
+        .approach = approach,
+        .facing = now->world.fighters[search->defender].at.x >= attacker->at.x ? 1 : -1,
+        .go_at = NEVER,
+    };
+    advance.done[false] = advance.done[true] = skipped | search->banned;
+    advance.landed = 0;
+    for (int32_t slot = 0; slot < fighter_kind(search->rules, attacker)->move_count; slot++)
+        advance.retry_at[slot] = advance.misses[slot] = 0;
+
+    for (Ticks waited = 0; waited < LONGEST_WAIT; waited++) {
+        if (approach == APPROACH_STAND || now->world.tick > advance.link.go_at)
+            route_try_moves(search, &advance);
+        if (advance.link.go_at == NEVER && fighter_ticks_until_free(attacker) == 1)
+            advance.link.go_at = now->world.tick;
+
+        /* The footwork is a link whose press never comes. */
+        RouteLink *footwork = &now->route.links[now->route.count++];
+        *footwork = advance.link;
+        footwork->move = NONE;
+        footwork->press_at = NEVER;
+        const bool goes_on = route_step(search, now);
+        now->route.count--;
+        if (!goes_on || (advance.opener && (approach == APPROACH_STAND || !attacker->airborne)))
+            break;
+    }
+    return advance.landed;
+}
+
+int32_t route_promise(const RouteSearch *search, const RouteNode *node)
+{
+    const Fighter *fighters = node->world.fighters;
+    return node->route.damage * 4 + fighter_ticks_until_free(&fighters[search->defender]) -
+           fighter_ticks_until_free(&fighters[search->attacker]);
+}
