@@ -289,6 +289,8 @@ void field_write(const Field *field, const void *base, Text *text)
         fields_write(field->fields, at, text);
     } else if (field->type == FIELD_LIST) {
         field_write_list(field, base, text);
+    } else if (field->type == FIELD_ID) {
+        text_add_json(text, at);
     } else if (field->type == FIELD_UNSIGNED) {
         uint64_t wide = 0;
         memcpy(&wide, at, sizeof wide);

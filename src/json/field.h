@@ -95,7 +95,7 @@ void field_format(const Field *field, int32_t value, Text *text);
 
 /* A struct as JSON text, by the same table of fields that reads it. */
 
-/* Adds one field's value, on one line. It takes numbers, flags, choices, objects and lists. */
+/* Adds one field's value, on one line. It takes numbers, flags, choices, ids, objects and lists. */
 void field_write(const Field *field, const void *base, Text *text);
 void fields_write(const Field fields[], const void *base, Text *text);
 

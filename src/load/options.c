@@ -119,3 +119,19 @@ bool data_options_rules_folder(const DataOptions *options, char folder[PATH_SIZE
     memcpy(folder, sets.found, PATH_SIZE);
     return folder[0] != '\0';
 }
+
+void data_options_about_rules(const DataOptions *options, char *about, size_t size)
+{
+    char folder[PATH_SIZE];
+    char path[PATH_SIZE];
+    Text text = { 0 };
+    if (!data_options_rules_folder(options, folder))
+        data_options_shipped(options, folder);
+    if (file_join(path, folder, ABOUT_FILE))
+        file_read_text(path, MIB, &text, &(Problems){ 0 });
+    if (text.bytes)
+        text.bytes[strcspn(text.bytes, "\n")] = '\0';
+    text_clean(about, size,
+               text.bytes && text.bytes[0] ? text.bytes : "No about.txt describes these rules.");
+    text_free(&text);
+}

@@ -33,6 +33,9 @@ int data_options_rule_sets(const DataOptions *options, char names[MAX_RULE_SETS]
  * False if there is none. */
 bool data_options_rules_folder(const DataOptions *options, char folder[PATH_SIZE]);
 
+/* What the rule set is, in plain words: the first line of its about.txt. */
+void data_options_about_rules(const DataOptions *options, char *about, size_t size);
+
 /* Whether `rules` names a layer. */
 bool data_options_has_rules(const DataOptions *options);
 

@@ -1,6 +1,7 @@
 #include "load/overridden.h"
 
 #include "base/text.h"
+#include "load/layers.h"
 #include "json/tree.h"
 
 #include <string.h>
@@ -116,4 +117,16 @@ void overridden_warn(const Tree *tree, const Sources *previous)
         if (layer == LAYER_RULES)
             overridden_check(tree, i, NULL, false);
     }
+}
+
+bool overridden_hides_rules(const Sources *sources)
+{
+    Problems problems = { 0 };
+    Tree tree;
+    const bool opened = layers_open(&tree, sources, &problems);
+    problems_clear(&problems);
+    if (opened)
+        overridden_warn(&tree, NULL);
+    layers_close(&tree);
+    return problems.warnings > 0;
 }

@@ -8,4 +8,7 @@
  * may be NULL. */
 void overridden_warn(const Tree *tree, const Sources *previous);
 
+/* Whether --data hides anything that --rules set, as an unmarked copy of the data does. */
+bool overridden_hides_rules(const Sources *sources);
+
 #endif

@@ -178,8 +178,8 @@ bool app_use_rules(App *app, const char *name)
     options.rules = name;
     if (!app_load_layers(app, &options))
         return false;
-    snprintf(app->rules_name, sizeof app->rules_name, "%s", name);
-    app->options.rules = app->rules_name;
+    snprintf(app->rules_name, sizeof app->rules_name, "%s", name ? name : "");
+    app->options.rules = name ? app->rules_name : NULL;
     return true;
 }
 

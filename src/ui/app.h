@@ -76,7 +76,8 @@ void app_watch_data(App *app, Micros now);
 /* For a screen on which a reload is no news, or changes nothing. */
 void app_dismiss_reload_notice(App *app);
 
-/* Switches to another rules layer. On failure it shows why and changes nothing. */
+/* Switches to another rules layer, or none for NULL. On failure it shows why and changes nothing.
+ */
 bool app_use_rules(App *app, const char *name);
 bool app_use_folder(App *app, const char *folder); /* likewise, in place of --data */
 

@@ -4,6 +4,7 @@
 #include "json/field.h"
 
 const Field SETTINGS_FIELDS[] = {
+    { "rules", FIELD_ID, AT(Settings, rules), .help = "the rule set on which Versus opens" },
     { "sound", FIELD_BOOL, AT(Settings, sound), .fallback = false, .help = "ring the bell" },
     { "shake", FIELD_BOOL, AT(Settings, shake), .fallback = true, .help = "shake the stage" },
     { "flashes", FIELD_BOOL, AT(Settings, flashes), .fallback = true, .help = "flash on a hit" },
@@ -33,11 +34,14 @@ static bool settings_merge(void *stored, void *context, Text *text, Problems *pr
     const Settings *settings = context;
     Settings defaults;
     settings_reset(&defaults);
-    const void *others = stored ? stored : &defaults;
+    const Settings *others = stored ? stored : &defaults;
     text_printf(text, "{\n  \"format\": %d", SETTINGS_FORMAT);
     for (int i = 0; SETTINGS_FIELDS[i].key; i++) {
+        const Settings *from = settings->unsaved & 1U << i ? settings : others;
+        if (SETTINGS_FIELDS[i].offset == offsetof(Settings, rules) && !from->rules[0])
+            continue;
         text_printf(text, ",\n  \"%s\": ", SETTINGS_FIELDS[i].key);
-        field_write(&SETTINGS_FIELDS[i], settings->unsaved & 1U << i ? settings : others, text);
+        field_write(&SETTINGS_FIELDS[i], from, text);
     }
     text_add(text, "\n}\n");
     return true;

@@ -10,6 +10,7 @@ enum {
 };
 
 typedef struct {
+    char rules[ID_SIZE]; /* last chosen in the match set-up, or empty */
     bool sound;
     bool shake;
     bool flashes;

@@ -1,11 +1,20 @@
 #include "ui/setup_screen.h"
 
 #include "base/names.h"
+#include "load/overridden.h"
 #include "ui/app.h"
 #include "ui/menu.h"
 #include "ui/play_screen.h"
 #include "ui/screen.h"
 #include "ui/select_screen.h"
+
+#include <stdio.h>
+
+#define FIRST_RULES "tournament" /* until the player has chosen */
+
+enum {
+    RULES_ABOUT_SIZE = 256
+};
 
 typedef enum {
     ROW_START,
@@ -41,9 +50,6 @@ static const struct {
 };
 
 static const char *const ABOUT[] = {
-    [ROW_START] = "On to the fighters, and then the fight.",
-    [ROW_RULES] = "The default has heavy, committed punches. Any other is a folder in data/rules.",
-    [ROW_STAGE] = "The backdrop, which changes nothing in the fight.",
     [ROW_SEATS] = "Two to four fighters share the ring.",
     [ROW_TEAMS] = "With three or four fighters, they can fight in teams.",
     [ROW_FIRST_SEAT] = "A third and a fourth person need keys: bind them in Settings.",
@@ -52,6 +58,8 @@ static const char *const ABOUT[] = {
 typedef struct {
     Lineup *lineup;
     int cursor;
+    bool rules_borrowed; /* the rest of the menu goes back to the default rules */
+    char about_rules[RULES_ABOUT_SIZE];
 } SetupScreen;
 
 static int setup_player(const LineupSeat *seat)
@@ -96,7 +104,7 @@ static const char *setup_rules_name(const App *app)
 }
 
 /* A layer that does not load is passed over, so that it cannot block those after it. */
-static void setup_change_rules(App *app, NavAction action)
+static void setup_change_rules(App *app, SetupScreen *screen, NavAction action)
 {
     char names[MAX_RULE_SETS][ID_SIZE];
     const int count = data_options_rule_sets(&app->options, names);
@@ -107,6 +115,33 @@ static void setup_change_rules(App *app, NavAction action)
     int next = menu_cycle(current, count, action);
     while (next != current && !app_use_rules(app, names[next]))
         next = menu_cycle(next, count, action);
+    if (next == current)
+        return;
+    screen->rules_borrowed = false;
+    data_options_about_rules(&app->options, screen->about_rules, RULES_ABOUT_SIZE);
+    snprintf(app->settings.rules, ID_SIZE, "%s", names[next]);
+    if (!app->arcade)
+        settings_save(&app->settings, app->settings.rules, &app->problems);
+    app_report(app);
+}
+
+/* Switches to the remembered rules, unless --rules or an earlier choice has named some. */
+static bool setup_borrow_rules(App *app)
+{
+    char folder[PATH_SIZE];
+    DataOptions options = app->options;
+    options.rules = app->settings.rules[0] ? app->settings.rules : FIRST_RULES;
+    /* They may be a rule set of some other --data folder. */
+    if (data_options_has_rules(&options) && !data_options_rules_folder(&options, folder))
+        options.rules = FIRST_RULES;
+    if (app->options.rules || !data_options_rules_folder(&options, folder) ||
+        !app_use_rules(app, options.rules))
+        return false;
+    if (!overridden_hides_rules(&app->data->sources) || !app_use_rules(app, NULL))
+        return true;
+    app_notice(app, "Default rules: your --data folder hides numbers of the %s rules.",
+               options.rules);
+    return false;
 }
 
 static const char *setup_stage_name(const App *app)
@@ -124,10 +159,12 @@ static void setup_change_stage(App *app, NavAction action)
     text_clean(app->stage, sizeof app->stage, next > 0 ? stages->list[next - 1].id : "");
 }
 
-static void setup_change(App *app, Lineup *lineup, int row, NavAction action)
+static void setup_change(App *app, SetupScreen *screen, NavAction action)
 {
+    Lineup *lineup = screen->lineup;
+    const int row = screen->cursor;
     if (row == ROW_RULES) {
-        setup_change_rules(app, action);
+        setup_change_rules(app, screen, action);
     } else if (row == ROW_STAGE) {
         setup_change_stage(app, action);
     } else if (row == ROW_SEATS) {
@@ -156,7 +193,7 @@ static bool setup_event(App *app, void *self, const TermEvent *event)
             app_leave(app);
         }
     } else if (action == NAV_LEFT || action == NAV_RIGHT || action == NAV_CHOOSE) {
-        setup_change(app, screen->lineup, screen->cursor, action);
+        setup_change(app, screen, action);
     }
     return action != NAV_NONE;
 }
@@ -179,13 +216,17 @@ static void setup_draw(App *app, void *self, Canvas *canvas)
         items[ROW_FIRST_SEAT + seat] =
             (MenuItem){ SEAT_LABELS[seat], PLAYERS[setup_player(&lineup->seats[seat])].name };
     form_draw(canvas, "Match set-up", items, ROW_FIRST_SEAT + lineup->seat_count, screen->cursor,
-              ABOUT[int_min(screen->cursor, ROW_FIRST_SEAT)]);
+              screen->cursor <= ROW_RULES ? screen->about_rules
+                                          : ABOUT[int_min(screen->cursor, ROW_FIRST_SEAT)]);
 }
 
 void setup_screen_run(App *app, Lineup *lineup)
 {
-    SetupScreen screen = { .lineup = lineup };
+    SetupScreen screen = { .lineup = lineup, .rules_borrowed = setup_borrow_rules(app) };
+    data_options_about_rules(&app->options, screen.about_rules, RULES_ABOUT_SIZE);
     screen_run(
         app, &(Screen){
                  .self = &screen, .event = setup_event, .draw = setup_draw, .player_keys = true });
+    if (screen.rules_borrowed)
+        app_use_rules(app, NULL);
 }

@@ -75,7 +75,7 @@ TEST(the_set_up_offers_other_rules_more_seats_and_teams)
     Session *game = SESSION(.args = WORDS("menu"));
     EXPECT_SCREEN(game, "Vs CPU");
     session_type(game, "d\rsd");
-    EXPECT_MATCH(game, "Rules .* tournament");
+    EXPECT_MATCH(game, "Rules .* default");
     session_type(game, "ssasd");
     EXPECT_SCREEN(game, "P1 P3 v P2 P4");
     EXPECT_MATCH(game, "Player 4 +CPU: normal");
