@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FORESIGHT_TICKS = 2 * MAX_ACTION_TICKS,
@@ -131,12 +132,16 @@ static bool frame_meter_visit(const Match *match, void *context)
     return true;
 }
 
-void frame_meter_build(FrameMeter *meter, Match *match)
+void frame_meter_build(FrameMeter *meter, Match *match, Ticks from, Ticks to)
 {
     const Ticks position = match_position(match);
-    frame_meter_cut(meter, 0);
-    match_seek(match, 0);
-    match_play(match, match_length(match), frame_meter_visit, meter);
+    frame_meter_free(meter);
+    meter->ticks = memory_new((size_t)to, sizeof(MeterTick));
+    meter->tick_capacity = to;
+    meter->length = from;
+    memset(meter->ticks, METER_ABSENT, (size_t)from * sizeof(MeterTick));
+    match_seek(match, from);
+    match_play(match, to, frame_meter_visit, meter);
     match_seek(match, position);
 }
 

@@ -37,8 +37,9 @@ typedef struct {
 /* Adds the step that led to the match's present, in place of that tick and all after it. */
 void frame_meter_follow(FrameMeter *meter, const Match *match);
 
-/* Takes in a whole history. The match ends up where it was. */
-void frame_meter_build(FrameMeter *meter, Match *match);
+/* Takes in the history between two positions, with nobody there before them. The match ends up
+ * where it was. */
+void frame_meter_build(FrameMeter *meter, Match *match, Ticks from, Ticks to);
 
 void frame_meter_cut(FrameMeter *meter, Ticks length);
 void frame_meter_free(FrameMeter *meter);

@@ -82,7 +82,7 @@ Lab *lab_open(Match *match, LabOrigin origin)
     for (int seat = 0; seat < MAX_SEATS; seat++)
         timeline_track(timeline, seat, &lab->dummy.file[seat]);
     lab_drive(lab, NONE);
-    frame_meter_build(&lab->now.meter, match);
+    frame_meter_build(&lab->now.meter, match, 0, match_length(match));
     return lab;
 }
 
@@ -90,7 +90,7 @@ void lab_free_run(LabRun *run)
 {
     match_free(run->match);
     frame_meter_free(&run->meter);
-    run->match = NULL;
+    *run = (LabRun){ 0 };
 }
 
 void lab_end_comparison(Lab *lab)
@@ -123,8 +123,16 @@ void lab_drive(Lab *lab, int seat)
     }
 }
 
+static void lab_reach(Lab *lab, Ticks position)
+{
+    const LabRun *run = &lab->now;
+    if (position < run->from || (position >= run->to && run->to < match_length(run->match)))
+        lab_catch_up(lab);
+}
+
 void lab_seek(Lab *lab, Ticks position)
 {
+    lab_reach(lab, int_max(position, 0));
     lab->branches = false;
     match_seek(lab->now.match, position);
 }
@@ -132,6 +140,8 @@ void lab_seek(Lab *lab, Ticks position)
 /* The old run is brought to the present only when it has to change. */
 void lab_cut(Lab *lab)
 {
+    lab_catch_up(lab);
+    lab->difference_from = NONE;
     const Ticks position = match_position(lab->now.match);
     match_cut(lab->now.match);
     frame_meter_cut(&lab->now.meter, position);
@@ -160,6 +170,7 @@ static void lab_step(Lab *lab, Input input)
 bool lab_advance(Lab *lab, Input input)
 {
     const bool driven = lab->seat != NONE;
+    lab_reach(lab, match_position(lab->now.match) + 1);
     if (!(driven && (input.pressed || lab->branches)) && match_forward(lab->now.match))
         return true;
     if (driven)
@@ -190,6 +201,7 @@ static void lab_restart_old(Lab *lab, Setup setup)
 
 void lab_reset(Lab *lab, LabPlace place, const int32_t kinds[])
 {
+    lab_catch_up(lab);
     Match *match = lab->now.match;
     const World *world = match_world(match);
     if (lab->dummy.action == DUMMY_FOLLOWS_FILE)

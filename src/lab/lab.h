@@ -30,6 +30,8 @@ typedef enum {
 typedef struct {
     Match *match;
     FrameMeter meter;
+    bool partial; /* it has been played only between these positions */
+    Ticks from, to;
 } LabRun;
 
 /* Positions in the history. */
@@ -48,6 +50,8 @@ typedef struct {
     LabOrigin origin;
     LabRun now;
     LabRun old; /* its match is NULL while nothing is compared */
+    Difference difference;
+    Ticks difference_from; /* the start of the attempt that it is about, or NONE */
     Edits edits;
     LabMarks marks;
     LabState states[LAB_STATES];
@@ -102,7 +106,7 @@ Ticks lab_stop_recording(Lab *lab);
 /* The seat that recordings are made in. */
 int lab_dummy_seat(const Lab *lab);
 
-/* In lab_marks.c. The first returns whether the present is now marked. */
+/* The first returns whether the present is now marked. */
 bool lab_toggle_bookmark(Lab *lab);
 Ticks lab_next_bookmark(const Lab *lab, int direction); /* or NONE */
 void lab_drop_marks_after(Lab *lab, Ticks position);
@@ -114,10 +118,16 @@ void lab_stretch(const Lab *lab, Ticks *from, Ticks *to);
  * compares with the rules from before the unsaved edits. False if a fighter in play is gone. */
 bool lab_apply_edits(Lab *lab, Problems *problems);
 
+/* The same for the present attempt alone, which takes no longer in a long history. The rest waits
+ * for lab_catch_up. The lab's own functions call that as they need to; call it before using the
+ * match in another way than to look at it. */
+bool lab_preview_edits(Lab *lab, Problems *problems);
+void lab_catch_up(Lab *lab);
+
 /* The data on disk has changed. It is compared with the rules that were in force. */
 bool lab_reload(Lab *lab, const GameData *data, Problems *problems);
 
-Difference lab_difference(const Lab *lab); /* in the present attempt, while comparing */
+Difference lab_difference(Lab *lab); /* in the present attempt, while comparing */
 
 /* A state is the whole history. It is loaded under the present rules. */
 void lab_save_state(Lab *lab, int slot);

@@ -1,6 +1,8 @@
 /* Running the lab's history again under other rules, and its saved states. */
 #include "lab/lab.h"
 
+#include <stdlib.h>
+
 /* A history that is only played back has no use for a dummy's decisions, which are slow. */
 static void lab_unseat(Match *match)
 {
@@ -8,13 +10,43 @@ static void lab_unseat(Match *match)
         match_set_source(match, seat, (InputSource){ 0 });
 }
 
-static bool lab_rerun(LabRun *run, Match *history, const GameData *data, Problems *problems)
+static bool lab_rerun_between(LabRun *run, Match *history, const GameData *data, Ticks from,
+                              Ticks to, Problems *problems)
 {
     lab_unseat(history);
-    *run = (LabRun){ .match = match_rerun(history, data, problems) };
+    *run = (LabRun){ .match = match_rerun_between(history, data, from, to, problems),
+                     .partial = from > 0 || to < match_length(history),
+                     .from = from,
+                     .to = to };
     if (run->match)
-        frame_meter_build(&run->meter, run->match);
+        frame_meter_build(&run->meter, run->match, from, to);
     return run->match != NULL;
+}
+
+static bool lab_rerun(LabRun *run, Match *history, const GameData *data, Problems *problems)
+{
+    return lab_rerun_between(run, history, data, 0, match_length(history), problems);
+}
+
+/* It cannot fail, since the rules are those that the run already has. */
+static void lab_complete(LabRun *run)
+{
+    if (!run->partial)
+        return;
+    Problems *none = memory_new(1, sizeof *none);
+    LabRun whole;
+    lab_rerun(&whole, run->match, match_data(run->match), none);
+    lab_free_run(run);
+    *run = whole;
+    free(none);
+}
+
+void lab_catch_up(Lab *lab)
+{
+    if (!lab->now.partial)
+        return;
+    lab_complete(&lab->now);
+    lab_drive(lab, lab->seat);
 }
 
 /* Whether the whole history was played under those rules. */
@@ -27,16 +59,20 @@ static bool lab_ran_under(const Match *match, const GameData *data)
     return true;
 }
 
-static bool lab_run_again(Lab *lab, bool keeps_old, Problems *problems)
+static bool lab_run_again(Lab *lab, bool keeps_old, bool whole, Problems *problems)
 {
     const GameData *data = lab->edits.data;
     LabRun run;
-    const bool ran = lab_rerun(&run, lab->now.match, data, problems);
+    const bool ran = whole ? lab_rerun(&run, lab->now.match, data, problems)
+                           : lab_rerun_between(&run, lab->now.match, data, lab_attempt_start(lab),
+                                               lab_attempt_end(lab), problems);
+    lab->difference_from = NONE;
     if (ran) {
         if (lab_ran_under(lab->now.match, data) || (keeps_old && lab->old.match)) {
             lab_free_run(&lab->now);
         } else {
             lab_end_comparison(lab);
+            lab_complete(&lab->now);
             lab->old = lab->now;
         }
         lab->now = run;
@@ -49,7 +85,12 @@ static bool lab_run_again(Lab *lab, bool keeps_old, Problems *problems)
 
 bool lab_apply_edits(Lab *lab, Problems *problems)
 {
-    return lab_run_again(lab, !lab_ran_under(lab->now.match, lab->edits.base), problems);
+    return lab_run_again(lab, !lab_ran_under(lab->now.match, lab->edits.base), true, problems);
+}
+
+bool lab_preview_edits(Lab *lab, Problems *problems)
+{
+    return lab_run_again(lab, !lab_ran_under(lab->now.match, lab->edits.base), false, problems);
 }
 
 bool lab_reload(Lab *lab, const GameData *data, Problems *problems)
@@ -61,7 +102,7 @@ bool lab_reload(Lab *lab, const GameData *data, Problems *problems)
     bool ran = false;
     if (base) {
         edits_rebase(&lab->edits, base);
-        ran = lab_run_again(lab, false, problems);
+        ran = lab_run_again(lab, false, true, problems);
         if (!ran)
             edits_rebase(&lab->edits, before);
         else if (lab->origin == LAB_REPLAY)
@@ -72,14 +113,20 @@ bool lab_reload(Lab *lab, const GameData *data, Problems *problems)
     return ran;
 }
 
-Difference lab_difference(const Lab *lab)
+Difference lab_difference(Lab *lab)
 {
-    return difference_find(&lab->old.meter, &lab->now.meter, lab_attempt_start(lab),
-                           lab_attempt_end(lab), match_world(lab->now.match)->seat_count);
+    const Ticks from = lab_attempt_start(lab);
+    if (lab->difference_from != from)
+        lab->difference =
+            difference_find(&lab->old.meter, &lab->now.meter, from, lab_attempt_end(lab),
+                            match_world(lab->now.match)->seat_count);
+    lab->difference_from = from;
+    return lab->difference;
 }
 
 void lab_save_state(Lab *lab, int slot)
 {
+    lab_catch_up(lab);
     match_free(lab->states[slot].match);
     lab->states[slot] = (LabState){ match_copy(lab->now.match), lab->marks };
 }
@@ -92,7 +139,7 @@ static bool lab_restore(const Lab *lab, LabRun *run, Match *saved, Problems *pro
         return lab_rerun(run, saved, lab->edits.data, problems);
     lab_unseat(saved);
     *run = (LabRun){ .match = match_copy(saved) };
-    frame_meter_build(&run->meter, run->match);
+    frame_meter_build(&run->meter, run->match, 0, match_length(saved));
     return true;
 }
 
@@ -113,6 +160,7 @@ bool lab_load_state(Lab *lab, int slot, Problems *problems)
     }
     lab->marks = state->marks;
     lab->branches = false;
+    lab->difference_from = NONE;
     lab_drive(lab, lab->seat);
     return true;
 }

@@ -17,6 +17,8 @@ enum {
 };
 
 typedef struct {
+    TestOrder order;
+    const GameData *disk; /* the files that the lab reads */
     const GameData *shipped;
     const GameData *frozen; /* NULL outside a checkout */
     char suite[PATH_SIZE];
@@ -62,10 +64,11 @@ static void saved_test_pin_changes(Job *job, const Json *own, const Json *other)
     }
 }
 
+/* A NULL reference has nothing, so all that the fight uses is spelt out. */
 static void saved_test_pin_against(Job *job, const Json *own, const GameData *reference)
 {
-    Tree tree;
-    if (layers_open(&tree, &reference->sources, &job->quiet)) {
+    Tree tree = { 0 };
+    if (!reference || layers_open(&tree, &reference->sources, &job->quiet)) {
         const Json *other = tree.root;
         saved_test_pin_changes(job, json_get(own, "timing"), json_get(other, "timing"));
         saved_test_pin_changes(job, json_get(own, "match"), json_get(other, "match"));
@@ -80,7 +83,8 @@ static void saved_test_pin_against(Job *job, const Json *own, const GameData *re
                                    json_get(json_get(other, "fighters"), id));
         }
     }
-    layers_close(&tree);
+    if (reference)
+        layers_close(&tree);
 }
 
 /* The same rules, with all that the references lack spelt out as --set values. */
@@ -91,16 +95,20 @@ static const GameData *saved_test_pinned_data(Job *job)
     sources_copy_sets(&job->sources, own, NULL, job->problems);
     Tree tree;
     if (layers_open(&tree, own, &job->quiet)) {
-        saved_test_pin_against(job, tree.root, job->shipped);
-        if (job->frozen)
+        if (job->order.pinned)
+            saved_test_pin_against(job, tree.root, NULL);
+        saved_test_pin_against(job, tree.root, job->order.pinned ? job->shipped : job->disk);
+        if (job->order.pinned && job->frozen)
             saved_test_pin_against(job, tree.root, job->frozen);
     }
     layers_close(&tree);
-    return game_data_from_sources(&job->sources, job->problems);
+    return game_data_derive(match_data(job->played), &job->sources, job->problems);
 }
 
-static bool saved_test_compose(Job *job, Ticks from, Ticks to)
+static bool saved_test_compose(Job *job)
 {
+    const Ticks from = job->order.from;
+    const Ticks to = job->order.to;
     const GameData *data = saved_test_pinned_data(job);
     Match *rerun = data ? match_rerun(job->played, data, job->problems) : NULL;
     bool written = false;
@@ -125,15 +133,21 @@ static bool saved_test_passes(Job *job, const GameData *data)
     return passes;
 }
 
-static bool saved_test_load_references(Job *job, const DataOptions *options)
+static bool saved_test_load_references(Job *job)
 {
+    DataOptions options = *job->order.options;
+    options.set_count = 0;
+    job->disk = game_data_load(&options, &job->quiet);
+    if (!job->disk)
+        return problems_error(job->problems, NOWHERE, NULL,
+                              "the data on disk does not load, so a test cannot be tried on it");
     char shipped[PATH_SIZE];
     char path[PATH_SIZE];
-    data_options_shipped(options, shipped);
+    data_options_shipped(&options, shipped);
     job->shipped = game_data_load(&(DataOptions){ .shipped = shipped }, job->problems);
     char *tests = file_join(path, shipped, "../tests") ? realpath(path, NULL) : NULL;
     if (tests && file_join(path, tests, "frozen") && file_is_folder(path) &&
-        file_join(job->suite, tests, "scenarios/lab"))
+        file_join(job->suite, tests, job->order.pinned ? "scenarios/pinned" : "scenarios/lab"))
         job->frozen = game_data_load(&(DataOptions){ .shipped = path }, &job->quiet);
     free(tests);
     return job->shipped != NULL;
@@ -165,29 +179,31 @@ static bool saved_test_create(Job *job, const char *folder, char path[PATH_SIZE]
     return problems_error(job->problems, IN_FILE(path), NULL, "cannot write: %s", strerror(error));
 }
 
-static bool saved_test_finish(Job *job, const char *folder, SavedTest *saved)
+static bool saved_test_finish(Job *job, SavedTest *saved)
 {
     if (!saved_test_passes(job, job->shipped))
         problems_warning(job->problems, NOWHERE, NULL,
                          "it needs the --data or --rules that it was played with");
     else
-        saved->in_suite = job->frozen && saved_test_passes(job, job->frozen) &&
+        saved->in_suite = job->frozen &&
+                          (!job->order.pinned || saved_test_passes(job, job->frozen)) &&
                           file_make_folder(job->suite, &job->quiet);
-    return saved_test_create(job, saved->in_suite ? job->suite : folder, saved->path);
+    return saved_test_create(job, saved->in_suite ? job->suite : job->order.folder, saved->path);
 }
 
-bool saved_test_write(const Match *match, Ticks from, Ticks to, const DataOptions *options,
-                      const char *folder, SavedTest *saved, Problems *problems)
+bool saved_test_write(const Match *match, TestOrder order, SavedTest *saved, Problems *problems)
 {
     Job *job = memory_new(1, sizeof *job);
     *saved = (SavedTest){ 0 };
-    to = int_min(to, match_length(match));
+    order.to = int_min(order.to, match_length(match));
+    job->order = order;
     job->problems = problems;
     job->played = match_copy(match);
-    match_seek(job->played, to - 1);
-    const bool done = saved_test_load_references(job, options) &&
-                      saved_test_compose(job, from, to) && saved_test_finish(job, folder, saved);
+    match_seek(job->played, order.to - 1);
+    const bool done =
+        saved_test_load_references(job) && saved_test_compose(job) && saved_test_finish(job, saved);
     match_free(job->played);
+    game_data_release(job->disk);
     game_data_release(job->shipped);
     game_data_release(job->frozen);
     text_free(&job->text);

@@ -1,4 +1,4 @@
-/* Saving a stretch of a match as a test that passes wherever it will be run. */
+/* Saving a stretch of a match as a test that a later edit of the data can fail. */
 #ifndef LAB_SAVED_TEST_H
 #define LAB_SAVED_TEST_H
 
@@ -9,10 +9,15 @@ typedef struct {
     bool in_suite; /* `make check` runs it */
 } SavedTest;
 
-/* Writes a new file: under tests/scenarios/lab/ if the shipped data is a checkout's, or else in
- * `folder`. Its `set` holds each value in which the match's rules differ from the shipped data or
- * from the tests' frozen copy, and it is run on both first. */
-bool saved_test_write(const Match *match, Ticks from, Ticks to, const DataOptions *options,
-                      const char *folder, SavedTest *saved, Problems *problems);
+typedef struct {
+    Ticks from, to;
+    const DataOptions *options;
+    const char *folder; /* for a test that does not go into a checkout's suite */
+    bool pinned; /* it holds the data that it was played with, and so tests only the engine */
+} TestOrder;
+
+/* Writes a new file, under tests/scenarios/ if the shipped data is a checkout's and it passes
+ * there. Unless it is pinned, its `set` holds only what differs from the data on disk. */
+bool saved_test_write(const Match *match, TestOrder order, SavedTest *saved, Problems *problems);
 
 #endif

@@ -133,6 +133,21 @@ void game_data_release(const GameData *data)
     free(owned);
 }
 
+void game_data_renew_art(const GameData *data, int references, const GameData *later)
+{
+    /* Tables with the same contents are shared, so their addresses tell. */
+    const Names *own = &data->rules.names;
+    const Names *other = &later->rules.names;
+    if (data->art == later->art || data->references != references ||
+        own->fighters != other->fighters || own->stage_clips != other->stage_clips ||
+        own->charge_clips != other->charge_clips || own->sprites != other->sprites)
+        return;
+    GameData *owned = (GameData *)data;
+    shared_art_release(owned->shared_art);
+    owned->shared_art = shared_art_retain(later->shared_art);
+    owned->art = later->art;
+}
+
 int game_data_fighter(const GameData *data, const char *id, Place place, const char *key,
                       Problems *problems)
 {

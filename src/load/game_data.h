@@ -43,6 +43,10 @@ const GameData *game_data_unpack(const char *origin, const char *bundle, size_t 
 const GameData *game_data_retain(const GameData *data);
 void game_data_release(const GameData *data);
 
+/* Lets data that is only history give up its art for that of later data, if both call for the same
+ * figures and clips. It does nothing unless the caller has all the references, which it counts. */
+void game_data_renew_art(const GameData *data, int references, const GameData *later);
+
 /* The index of a fighter's id, in any case; or NONE, with an error that suggests the nearest. */
 int game_data_fighter(const GameData *data, const char *id, Place place, const char *key,
                       Problems *problems);

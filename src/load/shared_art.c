@@ -61,16 +61,19 @@ SharedArt *shared_art_load(const Sources *sources, const Tree *tree, const Rules
         const int errors = problems->errors;
         if (!sources_are_stored(sources))
             art_check(previous->art, rules, problems);
-        if (problems->errors > errors)
-            return NULL;
-        previous->references++;
-        return previous;
+        return problems->errors == errors ? shared_art_retain(previous) : NULL;
     }
     Art *art = shared_art_build(sources, rules, descents, count, problems);
     if (!art)
         return NULL;
     SharedArt *shared = memory_new(1, sizeof *shared);
     *shared = (SharedArt){ art, key, 1 };
+    return shared;
+}
+
+SharedArt *shared_art_retain(SharedArt *shared)
+{
+    shared->references++;
     return shared;
 }
 

@@ -15,6 +15,7 @@ typedef struct SharedArt {
  * there bad art is no error: its fighters get stand-ins. */
 SharedArt *shared_art_load(const Sources *sources, const Tree *tree, const Rules *rules,
                            SharedArt *previous, Problems *problems);
+SharedArt *shared_art_retain(SharedArt *shared);
 void shared_art_release(SharedArt *shared); /* takes NULL */
 
 #endif

@@ -21,7 +21,8 @@ struct Match {
     Present now;
     Timeline timeline;
     TimelineMark unchanged;
-    Checkpoint **checkpoints; /* one for each multiple of CHECKPOINT_TICKS, before its entries */
+    Checkpoint **checkpoints; /* one for each multiple of CHECKPOINT_TICKS, before its entries;
+                               * NULL where a rerun skipped the ticks */
     int checkpoint_count;
     int checkpoint_capacity;
     Checkpoint *pin;
@@ -239,6 +240,7 @@ bool match_reload(Match *match, const GameData *data, Problems *problems)
     if (!setup_remap(&setup, &match_data(match)->rules, &data->rules, problems))
         return false;
     match_add_entry(match, (TimelineEntry){ ENTRY_RELOAD, 0, data, setup });
+    timeline_renew_art(&match->timeline);
     return true;
 }
 
@@ -275,7 +277,8 @@ void match_seek(Match *match, Ticks position)
 {
     position = int_clamp(position, 0, match_length(match));
     const Checkpoint *from = match->checkpoints[position / CHECKPOINT_TICKS];
-    if (match->pin && match->pin->position <= position && match->pin->position > from->position)
+    if (!from ||
+        (match->pin && match->pin->position <= position && match->pin->position > from->position))
         from = match->pin;
     if (match_position(match) > position || match_position(match) < from->position) {
         checkpoint_restore(from, &match->now);
@@ -312,39 +315,71 @@ static bool match_entry_restarts(const TimelineEntry *entry)
            !rules_same_ids(&entry[-1].data->rules, &entry->data->rules);
 }
 
-static void match_rerun_until(Match *rerun, const Timeline *timeline, Ticks until)
+/* Takes a step into the history as it went before, without playing it. */
+static void match_skip(Match *rerun, const Timeline *timeline, int *contact)
 {
-    while (match_position(rerun) < until) {
-        match_load_inputs(rerun, &timeline->steps[match_position(rerun)]);
-        match_extend(rerun);
+    const Ticks position = ++rerun->now.bout.position;
+    while (*contact < timeline->contact_count && timeline->contacts[*contact] < position)
+        ++*contact;
+    timeline_add_step(&rerun->timeline, &timeline->steps[position - 1],
+                      *contact < timeline->contact_count &&
+                          timeline->contacts[*contact] == position);
+    if (position % CHECKPOINT_TICKS == 0)
+        match_keep(rerun, NULL);
+}
+
+typedef struct {
+    const Timeline *timeline;
+    Ticks from, to; /* the positions between which it is played */
+    int contact;    /* the timeline's first that has not been skipped past */
+} Rerun;
+
+static void match_rerun_until(Match *match, Rerun *rerun, Ticks until)
+{
+    for (Ticks tick = match_position(match); tick < until; tick++) {
+        if (tick < rerun->from || tick >= rerun->to) {
+            match_skip(match, rerun->timeline, &rerun->contact);
+            continue;
+        }
+        match_load_inputs(match, &rerun->timeline->steps[tick]);
+        match_extend(match);
     }
 }
 
-Match *match_rerun(const Match *match, const GameData *data, Problems *problems)
+Match *match_rerun_between(const Match *match, const GameData *data, Ticks from, Ticks to,
+                           Problems *problems)
 {
     const Timeline *timeline = &match->timeline;
-    Match *rerun = NULL;
+    Rerun rerun = { timeline, from, to, 0 };
+    Match *again = NULL;
     for (int i = 0; i < timeline->entry_count; i++) {
         const TimelineEntry *entry = &timeline->entries[i];
         Setup setup = entry->setup;
         if (!setup_remap(&setup, &entry->data->rules, &data->rules, problems)) {
-            match_free(rerun);
+            match_free(again);
             return NULL;
         }
-        if (!rerun) {
-            rerun = match_new(data, &setup);
+        if (!again) {
+            again = match_new(data, &setup);
             for (int seat = 0; seat < MAX_SEATS; seat++)
-                match_set_source(rerun, seat, match->now.seats[seat].source);
+                match_set_source(again, seat, match->now.seats[seat].source);
         } else if (match_entry_restarts(entry)) {
-            match_rerun_until(rerun, timeline, entry->position);
-            match_restart(rerun, &setup);
+            match_rerun_until(again, &rerun, entry->position);
+            match_restart(again, &setup);
+            if (from > 0 && entry->position == from)
+                match_pin(again);
         }
     }
-    if (rerun) {
-        match_rerun_until(rerun, timeline, timeline->length);
-        match_seek(rerun, match_position(match));
+    if (again) {
+        match_rerun_until(again, &rerun, timeline->length);
+        match_seek(again, match_position(match));
     }
-    return rerun;
+    return again;
+}
+
+Match *match_rerun(const Match *match, const GameData *data, Problems *problems)
+{
+    return match_rerun_between(match, data, 0, match_length(match), problems);
 }
 
 TimelineMark match_take_unchanged(Match *match)

@@ -65,6 +65,11 @@ void match_pin(Match *match);
  * restarts ran from tick 0 under other rules. NULL if those lack a fighter that was in play. */
 Match *match_rerun(const Match *match, const GameData *data, Problems *problems);
 
+/* The same, but it plays only from one start to a later one, or to the end. The result keeps all
+ * the inputs. It can be moved within those positions, run again or freed, and nothing else. */
+Match *match_rerun_between(const Match *match, const GameData *data, Ticks from, Ticks to,
+                           Problems *problems);
+
 /* For the one recorder that follows a match: how much of the history has stayed the same since
  * the last call. Nothing has, at the first call on a new match or a copy. */
 TimelineMark match_take_unchanged(Match *match);

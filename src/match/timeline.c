@@ -83,6 +83,20 @@ void timeline_add_entry(Timeline *timeline, const TimelineEntry *entry)
     game_data_retain(entry->data);
 }
 
+void timeline_renew_art(Timeline *timeline)
+{
+    const TimelineEntry *entries = timeline->entries;
+    int references = 1;
+    for (int i = 0; i < timeline->entry_count - 2; i++) {
+        if (entries[i].data == entries[i + 1].data) {
+            references++;
+            continue;
+        }
+        game_data_renew_art(entries[i].data, references, entries[timeline->entry_count - 1].data);
+        references = 1;
+    }
+}
+
 void timeline_cut(Timeline *timeline, TimelineMark keep)
 {
     timeline->length = keep.length;

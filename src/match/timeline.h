@@ -64,6 +64,11 @@ void timeline_track(const Timeline *timeline, int seat, Track *track);
 
 void timeline_add_step(Timeline *timeline, const TimelineStep *step, bool contact);
 void timeline_add_entry(Timeline *timeline, const TimelineEntry *entry); /* retains its data */
+
+/* The past is drawn with the latest art, so that saving an art file does not keep the one before.
+ * It spares the last two entries, into which a snapshot may still point. */
+void timeline_renew_art(Timeline *timeline);
+
 void timeline_cut(Timeline *timeline, TimelineMark keep);
 Timeline timeline_copy(const Timeline *timeline);
 void timeline_free(Timeline *timeline);

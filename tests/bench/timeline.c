@@ -35,7 +35,7 @@ static double slowest_what_if(Lab *lab, const Tunable *power)
     for (int i = 1; i <= WHAT_IFS; i++) {
         const double start = milliseconds();
         if (!edits_set(&lab->edits, power, power->value + 5 * i, true, &problems) ||
-            !lab_apply_edits(lab, &problems))
+            !lab_preview_edits(lab, &problems))
             return INFINITY;
         const Difference difference = lab_difference(lab);
         const double spent = milliseconds() - start;
@@ -80,6 +80,10 @@ static bool measure(const GameData *data)
     met &= report("an hour, under old and new rules", megabytes_in_use() - before, 64, "MB");
     lab_end_comparison(lab);
     met &= report("an hour, under one set of rules", megabytes_in_use() - before, 64, "MB");
+    lab_reset(lab, PLACE_MIDDLE, NULL);
+    play_until(lab, &player, 61 * MINUTE);
+    met &=
+        power && report("the same what-if, after that hour", slowest_what_if(lab, power), 32, "ms");
     printf("%d contacts\n", match_timeline(lab->now.match)->contact_count);
     lab_free(lab);
     return met;

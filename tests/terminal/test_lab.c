@@ -4,6 +4,7 @@
 #include "support/test.h"
 #include "terminal/session.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const TerminalKind KINDS[] = { TERMINAL_PLAIN, TERMINAL_KITTY };
@@ -126,6 +127,16 @@ TEST(a_key_that_the_player_has_bound_is_no_command_and_the_menu_still_has_it)
     EXPECT_MATCH(game, "Fighters, dummy and slots +10 ticks back");
     session_type(game, "ssss\r");
     EXPECT_SCREEN(game, "Reversal");
+    session_close(game);
+}
+
+TEST(a_save_into_a_folder_that_has_gone_names_the_cause)
+{
+    Session *game = open_one_two(TERMINAL_PLAIN);
+    ck_assert_int_eq(rename(scratch_path("mine"), scratch_path("moved")), 0);
+    EXPECT_SCREEN(game, "The last good data stays");
+    session_type(game, "\r26\rs");
+    EXPECT_SCREEN(game, "cannot save into mine: No such file");
     session_close(game);
 }
 

@@ -1,6 +1,7 @@
 /* The lab's timeline, meter and comparison. Dragon's jab is 28 ticks and lands on its 7th; his
  * cross is 31 and lands on its 7th. */
 #include "measure/frames.h"
+#include "sim/fields.h"
 #include "support/drill.h"
 #include "support/fight.h"
 #include "support/frozen.h"
@@ -294,5 +295,50 @@ TEST(taking_over_a_replay_leaves_the_other_seat_its_recorded_inputs)
     drill_wait(lab, 100);
     ck_assert_str_eq(drill_log(lab, 0, false), "");
     ck_assert_str_eq(drill_log(lab, 1, false), "68 hit jab");
+    lab_free(lab);
+}
+
+/* Three attempts of 150 ticks, in each of which a jab lands. It stands in the middle one. */
+static Lab *three_attempts(void)
+{
+    Lab *lab = drill_new(frozen_data(), "dragon", "dragon");
+    for (Ticks start = 0; start < 450; start += 150) {
+        if (start > 0)
+            lab_reset(lab, PLACE_MIDDLE, NULL);
+        drill_tap(lab, start, BUTTON_A1);
+        drill_wait(lab, start + 150);
+    }
+    lab_seek(lab, 200);
+    return lab;
+}
+
+TEST_EACH(a_preview_runs_one_attempt_and_the_others_when_they_are_reached, 3)
+{
+    Problems found = { 0 };
+    Lab *whole = three_attempts();
+    Lab *lab = three_attempts();
+    drill_edit(whole, "fighters.dragon.power", 3 * HUNDRED);
+    for (int32_t power = 2; power <= 3; power++) {
+        ck_assert(edits_set(&lab->edits, edits_tunable(&lab->edits, "fighters.dragon.power"),
+                            power * HUNDRED, true, &found));
+        ck_assert(lab_preview_edits(lab, &found));
+    }
+    ck_assert_int_eq(lab->now.meter.note_count, 2);
+    ck_assert_int_eq(lab_difference(lab).outcome.tick, 157);
+    for (Ticks position = 299; position >= 150; position--) {
+        lab_seek(lab, position);
+        lab_seek(whole, position);
+        ck_assert(world_hash(match_world(lab->now.match)) ==
+                  world_hash(match_world(whole->now.match)));
+    }
+    ck_assert(lab->now.partial);
+
+    if (row < 2)
+        lab_seek(lab, row == 0 ? 149 : 300);
+    while (row == 2 && match_position(lab->now.match) < 300)
+        lab_advance(lab, (Input){ 0 });
+    ck_assert_int_eq(lab_difference(lab).outcome.tick, row == 0 ? 7 : 307);
+    assert_same_history(lab->now.match, whole->now.match);
+    lab_free(whole);
     lab_free(lab);
 }

@@ -148,15 +148,16 @@ static bool passes(const char *path, const char *shipped)
     return met;
 }
 
-static SavedTest save(const Lab *lab, const DataOptions *options, Ticks from, Ticks to)
+static SavedTest save(const Lab *lab, const DataOptions *options, Ticks from, Ticks to, bool pinned)
 {
     SavedTest saved;
-    saved_test_write(lab->now.match, from, to, options, scratch_folder(), &saved, &problems);
+    saved_test_write(lab->now.match, (TestOrder){ from, to, options, scratch_folder(), pinned },
+                     &saved, &problems);
     assert_no_errors(&problems);
     return saved;
 }
 
-TEST(a_stretch_from_mid_fight_under_saved_and_unsaved_edits_passes_on_live_and_frozen_data)
+TEST(a_pinned_stretch_from_mid_fight_under_saved_and_unsaved_edits_passes_on_live_and_frozen_data)
 {
     const DataOptions options = checkout();
     Lab *lab = open_lab(&options, "dragon", "bull");
@@ -169,9 +170,9 @@ TEST(a_stretch_from_mid_fight_under_saved_and_unsaved_edits_passes_on_live_and_f
     save_first_edit(lab, &options, "data/timing.json");
     drill_edit(lab, "fighters.dragon." JAB_DAMAGE, 9);
 
-    const SavedTest saved = save(lab, &options, 120, 150);
+    const SavedTest saved = save(lab, &options, 120, 150, true);
     ck_assert(saved.in_suite);
-    const char *text = scratch_read("tests/scenarios/lab/dragon-bull-1.json");
+    const char *text = scratch_read("tests/scenarios/pinned/dragon-bull-1.json");
     ck_assert_ptr_nonnull(strstr(text, "\"tick\": 31, \"event\": \"hit\""));
     ck_assert_ptr_null(strstr(text, "\"tick\": 6,"));
     ck_assert(passes(saved.path, FROZEN_FOLDER));
@@ -179,7 +180,7 @@ TEST(a_stretch_from_mid_fight_under_saved_and_unsaved_edits_passes_on_live_and_f
     lab_free(lab);
 }
 
-TEST(a_stretch_carries_a_fighter_that_only_the_data_folder_has)
+TEST(a_pinned_stretch_carries_a_fighter_that_only_the_data_folder_has)
 {
     DataOptions options = checkout();
     options.folder = scratch_path("mine");
@@ -187,7 +188,7 @@ TEST(a_stretch_carries_a_fighter_that_only_the_data_folder_has)
     Lab *lab = open_lab(&options, "ox", "dragon");
     drill_tap(lab, 0, BUTTON_A1);
     drill_wait(lab, 20);
-    const SavedTest saved = save(lab, &options, 0, 20);
+    const SavedTest saved = save(lab, &options, 0, 20, true);
     ck_assert(saved.in_suite);
     ck_assert(passes(saved.path, FROZEN_FOLDER));
     lab_free(lab);
@@ -201,7 +202,7 @@ TEST(a_stretch_against_an_enemy_that_thinks_passes_and_never_replaces_a_file)
     lab->dummy.action = DUMMY_CPU;
     lab_reset(lab, PLACE_MIDDLE, NULL);
     drill_wait(lab, 600);
-    const SavedTest saved = save(lab, &options, 200, 600);
+    const SavedTest saved = save(lab, &options, 200, 600, false);
     ck_assert(!saved.in_suite);
     ck_assert_str_eq(saved.path, scratch_path("blade-brawler-2.json"));
     ck_assert_str_eq(scratch_read("blade-brawler-1.json"), "mine");
@@ -209,12 +210,31 @@ TEST(a_stretch_against_an_enemy_that_thinks_passes_and_never_replaces_a_file)
     lab_free(lab);
 }
 
+TEST_EACH(a_saved_test_fails_after_a_nerf_unless_it_is_pinned, 2)
+{
+    const DataOptions options = checkout();
+    scratch_write("data/fighters/ox.json", "{ \"extends\": \"bull\", \"power\": 3 }");
+    Lab *lab = open_lab(&options, "ox", "dragon");
+    drill_edit(lab, JAB, 24);
+    drill_tap(lab, 0, BUTTON_A1);
+    drill_wait(lab, 20);
+    const SavedTest saved = save(lab, &options, 0, 20, row);
+    ck_assert(saved.in_suite);
+    ck_assert_ptr_nonnull(strstr(saved.path, row ? "/scenarios/pinned/" : "/scenarios/lab/"));
+    ck_assert(passes(saved.path, options.shipped));
+    scratch_write("data/fighters/ox.json", "{ \"extends\": \"bull\", \"power\": 2 }");
+    ck_assert_int_eq(passes(saved.path, options.shipped), row);
+    lab_free(lab);
+}
+
 TEST(an_empty_stretch_writes_nothing)
 {
     Lab *lab = drill_new(frozen_data(), "dragon", "dragon");
     SavedTest saved;
-    ck_assert(!saved_test_write(lab->now.match, 0, 0, &(DataOptions){ .shipped = FROZEN_FOLDER },
-                                scratch_folder(), &saved, &problems));
+    ck_assert(!saved_test_write(lab->now.match,
+                                (TestOrder){ .options = &(DataOptions){ .shipped = FROZEN_FOLDER },
+                                             .folder = scratch_folder() },
+                                &saved, &problems));
     assert_problem(&problems, "no ticks");
     ck_assert(!file_exists(scratch_path("dragon-dragon-1.json")));
     lab_free(lab);

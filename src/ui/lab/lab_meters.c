@@ -26,8 +26,13 @@ static void lab_ui_draw_bar(const Lab *lab, Canvas *canvas, Area bar)
     const Ticks length = timeline->length;
     const Ticks position = match_position(lab->now.match);
     canvas_fill(canvas, bar, LOOK_FAINT, U'─');
-    for (int i = 0; i < timeline->contact_count; i++)
-        lab_ui_mark_bar(canvas, bar, timeline->contacts[i], length, PLAIN(COLOUR_RED), U'┼');
+    /* One contact to a column, since an hour has thousands. */
+    for (Ticks at = timeline_next_contact(timeline, 0); at != NONE;) {
+        lab_ui_mark_bar(canvas, bar, at, length, PLAIN(COLOUR_RED), U'┼');
+        const int column = int_scale(at, bar.width - 1, length);
+        at = timeline_next_contact(timeline,
+                                   int_max(at, int_scale(column + 1, length, bar.width - 1) - 1));
+    }
     for (int i = 1; i < timeline->entry_count; i++)
         lab_ui_mark_bar(canvas, bar, timeline->entries[i].position, length, LOOK_QUIET, U'│');
     for (int i = 0; i < lab->marks.bookmark_count; i++)

@@ -136,15 +136,18 @@ static void panel_move(LabUi *ui, int change, bool to_group)
     free((void *)rows.items);
 }
 
+/* Once for all the edits that have been typed ahead, so that a held key never builds a queue. */
 static void panel_apply(LabUi *ui)
 {
-    ui->shows_difference = lab_apply_edits(ui->lab, &ui->problems);
+    if (ui->panel.stale)
+        ui->shows_difference = lab_preview_edits(ui->lab, &ui->problems);
+    ui->panel.stale = false;
 }
 
 static void panel_set(LabUi *ui, const Tunable *tunable, int32_t value)
 {
     if (edits_set(&ui->lab->edits, tunable, value, !ui->panel.own_only, &ui->problems))
-        panel_apply(ui);
+        ui->panel.stale = true;
 }
 
 /* The second digit of the value on disk, so 2.6 goes by 0.1 and 0.33 by 0.01. */
@@ -244,7 +247,7 @@ static bool panel_key(LabUi *ui, Key key)
         panel->shows_defaults = !panel->shows_defaults;
     } else if (key == 'u') {
         if (edits_undo(&ui->lab->edits, panel->path, &ui->problems))
-            panel_apply(ui);
+            ui->panel.stale = true;
     } else if (key == 'w') {
         lab_panel_save(ui, NULL);
     } else if (key == 'f') {
@@ -276,6 +279,7 @@ static bool panel_timeline_key(LabUi *ui, const TermEvent *event)
     const LabCommand *command = lab_command_find(TIMELINE_COMMANDS, event);
     if (!command || !(command->flags & COMMAND_IN_PANEL))
         return false;
+    panel_apply(ui);
     lab_command_run(ui, command, event);
     return true;
 }
@@ -291,6 +295,8 @@ static bool panel_event(App *app, void *self, const TermEvent *event)
     if (event->type == TERM_KEY_REPEAT && !repeats)
         return ui->panel.searching || panel_timeline_key(ui, event);
     ui->panel.message[0] = '\0';
+    if (key != KEYS_LEFT && key != KEYS_RIGHT)
+        panel_apply(ui);
     bool used = true;
     if (ui->panel.searching && panel_search_key(&ui->panel, key))
         used = true;
@@ -309,11 +315,13 @@ static bool panel_event(App *app, void *self, const TermEvent *event)
 
 static void panel_tick(App *app, void *self)
 {
+    panel_apply(*(LabUi **)self);
     lab_ui_tick(app, *(LabUi **)self);
 }
 
 static void panel_draw(App *app, void *self, Canvas *canvas)
 {
+    panel_apply(*(LabUi **)self);
     lab_ui_draw(app, *(LabUi **)self, canvas);
 }
 
@@ -356,5 +364,7 @@ void lab_panel_run(LabUi *ui)
                                   .draw = panel_draw,
                                   .help = PANEL_HELP });
     panel->open = false;
+    panel_apply(ui);
+    lab_catch_up(ui->lab);
     lab_ui_pause(ui, paused);
 }

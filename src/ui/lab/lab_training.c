@@ -133,15 +133,12 @@ static void command_mark(LabUi *ui, int end)
         *(end ? &marks->from : &marks->to) = NONE;
 }
 
-static void command_test(LabUi *ui, int unused)
+static void command_test(LabUi *ui, int pinned)
 {
-    (void)unused;
-    Ticks from = 0;
-    Ticks to = 0;
+    TestOrder order = { .options = &ui->app->options, .folder = ".", .pinned = pinned };
     SavedTest saved;
-    lab_stretch(ui->lab, &from, &to);
-    if (!saved_test_write(ui->lab->now.match, from, to, &ui->app->options, ".", &saved,
-                          &ui->problems))
+    lab_stretch(ui->lab, &order.from, &order.to);
+    if (!saved_test_write(ui->lab->now.match, order, &saved, &ui->problems))
         return;
     const Problem *caveat = problems_worst(&ui->problems);
     const char *check = saved.in_suite ? "make check runs it" : "ringside trace checks it";
@@ -178,7 +175,8 @@ const LabCommand TRAINING_COMMANDS[] = {
     { '5', 0, "Load the state", command_state, true },
     { 'i', 0, "Mark a stretch from here", command_mark, false },
     { 'o', 0, "Mark a stretch up to here", command_mark, true },
-    { 'y', 0, "Save the stretch as a test", command_test, 0 },
+    { 'y', 0, "Save the stretch as a test", command_test, false },
+    { KEYS_NONE, 0, "The same, with its data pinned", command_test, true },
     { KEYS_NONE, 0, "Save a replay", command_save_replay, 0 },
     { 'k', 0, "Show or hide the meters", command_view, 0 },
     { KEYS_NONE, 0, "Leave", command_leave, 0 },

@@ -50,7 +50,7 @@ void lab_ui_advance(LabUi *ui, Ticks ticks)
             lab_ui_pause(ui, true);
             return;
         }
-        seating_sound(ui->app, match, &ui->snapshot);
+        seating_sound(ui->app, lab->now.match, &ui->snapshot);
     }
 }
 
@@ -86,7 +86,8 @@ int lab_ui_poll(App *app, void *self)
     LabUi *ui = self;
     if (ui->reloads != app->reloads)
         lab_ui_follow_data(ui);
-    if (ui->recorder && !recorder_follow(ui->recorder, ui->lab->now.match, &ui->problems))
+    if (ui->recorder && !ui->lab->now.partial &&
+        !recorder_follow(ui->recorder, ui->lab->now.match, &ui->problems))
         lab_ui_report(ui);
     return NONE;
 }

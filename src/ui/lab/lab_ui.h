@@ -22,6 +22,7 @@ typedef struct {
     bool own_only; /* an inherited value is changed for this fighter alone */
     char message[PROBLEM_LINE_SIZE];
     bool refused;
+    bool stale; /* an edit has not been run yet */
 } Panel;
 
 typedef struct {

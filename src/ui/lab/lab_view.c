@@ -253,7 +253,7 @@ static void lab_ui_write_welcome(const LabUi *ui, Canvas *canvas, Area *area)
 
 static void lab_ui_draw_figures(const LabUi *ui, Canvas *canvas, Area area, int meter_rows)
 {
-    const Lab *lab = ui->lab;
+    Lab *lab = ui->lab;
     const Finding nothing = { .tick = NONE, .by = NONE, .to = NONE };
     const Difference difference =
         lab->old.match ? lab_difference(lab) : (Difference){ nothing, nothing };
