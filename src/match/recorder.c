@@ -331,29 +331,38 @@ bool recorder_save(const Match *match, const char *path, Problems *problems)
     return saved;
 }
 
-static bool recorder_new_path(char path[PATH_SIZE])
+/* Creating the file is what reserves its name against another instance. */
+static bool recorder_reserve(char path[PATH_SIZE], Problems *problems)
 {
     const time_t now = time(NULL);
     struct tm local;
-    char stamp[32];
-    if (!localtime_r(&now, &local) || !strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local))
-        return false;
-    for (int try = 1; try <= MAX_NAME_TRIES; try++) {
+    char stamp[32] = "";
+    if (localtime_r(&now, &local))
+        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
+    int error = EEXIST;
+    for (int try = 1; try <= MAX_NAME_TRIES && error == EEXIST; try++) {
         char name[sizeof stamp + 32];
         snprintf(name, sizeof name, "replays/%s-%d.replay", stamp, try);
         if (!file_state_path(path, name))
+            return problems_error(problems, NOWHERE, NULL,
+                                  "there is no folder to save the replay in: set HOME or "
+                                  "XDG_STATE_HOME");
+        if (!file_make_private_parent(path, problems))
             return false;
-        if (!file_exists(path))
-            return true;
+        const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0)
+            return close(file) == 0 || recorder_refuse(path, errno, problems);
+        error = errno;
     }
-    return false;
+    return recorder_refuse(path, error, problems);
 }
 
 bool recorder_save_new(const Match *match, char path[PATH_SIZE], Problems *problems)
 {
-    if (!recorder_new_path(path))
-        return problems_error(problems, NOWHERE, NULL,
-                              "there is no folder to save the replay in: set HOME or "
-                              "XDG_STATE_HOME");
-    return file_make_private_parent(path, problems) && recorder_save(match, path, problems);
+    if (!recorder_reserve(path, problems))
+        return false;
+    if (recorder_save(match, path, problems))
+        return true;
+    unlink(path);
+    return false;
 }

@@ -297,6 +297,9 @@ TEST(a_second_recorder_is_told_and_leaves_the_first_one_s_file_alone)
     Match *kept =
         replay_read_file(strstr(problems.items[0].message, scratch_folder()), &report, &problems);
     assert_same_history(second, kept);
+    struct stat folder;
+    ck_assert_int_eq(stat(scratch_path("state/ringside/replays"), &folder), 0);
+    ck_assert_int_eq(folder.st_mode & 0777, 0700);
     problems_clear(&problems);
     assert_file_holds(first);
     match_free(kept);
