@@ -9,6 +9,15 @@ const char *const CLIP_NAMES[CLIP_COUNT] = {
     "land",  "dash", "knockback", "knockdown", "block_hit", "parry",  "guard_recover",
 };
 
+const char ART_PLAIN_SPRITE[] = "plain_shot";
+
+/* Every clip that the first art files did not know, and the older one that stands in for it. */
+static const struct {
+    const char *clip, *older;
+} FALLBACKS[] = {
+    { "strike", "jab" },
+};
+
 /* Higher is better and NONE is unusable. A form or mood must match; a phase or twin carries on
  * until a later one replaces it. */
 static int art_fit(const ArtClip *clip, ArtVariant wanted, const char *mood)
@@ -53,6 +62,41 @@ const ArtClip *art_find(const ArtSheet *figure, ArtKind kind, const char *name, 
         name = clip->same_as;
     }
     return NULL;
+}
+
+static const char *art_older_clip(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(FALLBACKS); i++)
+        if (strcmp(FALLBACKS[i].clip, name) == 0)
+            return FALLBACKS[i].older;
+    return NULL;
+}
+
+/* Whether a clip is built on a torso or legs that the stock clips would match. */
+static bool art_has_stock_build(const ArtSheet *figure, const ArtClip *clip)
+{
+    const ArtPose *pose = clip->poses;
+    for (int i = 0; i < pose->width * pose->height; i++) {
+        const char *name = art_marker(clip, pose->cells[i]);
+        const ArtClip *part = name ? art_find(figure, ART_PART, name, clip->variant, NULL) : NULL;
+        if (part && part->depth == DEPTH_UNDER)
+            return true;
+    }
+    return false;
+}
+
+const ArtClip *art_find_clip(const ArtSheet *figure, const char *name, ArtVariant variant)
+{
+    const ArtClip *found = art_find(figure, ART_CLIP, name, variant, NULL);
+    /* A figure that is drawn another way would turn into the stock body for the length of a stock
+     * clip, so an older clip of its own suits it better. */
+    while ((!found || found->sheet->role == SHEET_STOCK) && (name = art_older_clip(name))) {
+        const ArtClip *older = art_find(figure, ART_CLIP, name, variant, NULL);
+        if (!found ||
+            (older && older->sheet->role != SHEET_STOCK && !art_has_stock_build(figure, older)))
+            found = older;
+    }
+    return found ? found : art_find(figure, ART_CLIP, CLIP_NAMES[CLIP_IDLE], variant, NULL);
 }
 
 static int art_holds(const ArtPose *poses, int count)

@@ -8,8 +8,9 @@
 #include "base/memory.h"
 
 enum {
-    ART_FORMAT = 1,
-    ART_COLUMNS_PER_UNIT = 5, /* and half as many rows */
+    ART_FORMAT = 2,
+    ART_COLUMNS_PER_UNIT = 5,       /* and half as many rows */
+    ART_CLOSE_COLUMNS_PER_UNIT = 7, /* in the ring, while the fighters are near each other */
     ART_MAX_WIDTH = 64,
     ART_MAX_HEIGHT = 32,
     ART_MAX_POSES = 64,   /* in a clip */
@@ -22,17 +23,18 @@ enum {
 
 /* How large art is drawn, in halves. */
 typedef enum {
-    SCALE_SMALL = 2,  /* as typed */
-    SCALE_MEDIUM = 3, /* 7.5 columns to a unit */
-    SCALE_LARGE = 4,  /* 10 */
+    SCALE_SMALL = 2, /* as typed */
+    SCALE_MEDIUM = 3,
+    SCALE_LARGE = 4,
 } ArtScale;
 
-/* A Colour, or one of two that are settled only when a figure is drawn. */
+/* A Colour, or one of three that are settled only when a figure is drawn. */
 typedef uint8_t Ink;
 
 enum {
     INK_BODY = COLOUR_COUNT, /* the figure's own colour */
     INK_SIDE,                /* the colour of its seat or team */
+    INK_SOLID,               /* the whole cell in that colour */
 };
 
 typedef struct {
@@ -46,9 +48,9 @@ typedef struct {
     int hold;           /* its share of the clip's time */
     int width, height;
     int anchor_column, anchor_row; /* a fighter's centre and soles; a sprite's middle */
-    int saved_test_column,
-        saved_test_run;   /* the columns that give way to fit a reach; a run may be 0 */
-    const ArtCell *cells; /* row by row */
+    int stretch_column;            /* the first of the columns that give way to fit a reach */
+    int stretch_run;               /* how many do; it may be 0 */
+    const ArtCell *cells;          /* row by row */
 } ArtPose;
 
 /* Which variant is wanted or offered. All count from 0, and 0 is the plain one. */
@@ -68,8 +70,16 @@ typedef enum {
 typedef enum {
     DEPTH_ON_BODY,
     DEPTH_BEHIND,
+    DEPTH_UNDER, /* it is the body, and the pose's own glyphs are drawn over it */
     DEPTH_FRONT, /* over other parts */
 } ArtDepth;
+
+typedef enum {
+    SHEET_FIGHTER,
+    SHEET_STOCK, /* the body and clips that any fighter may fall back on */
+    SHEET_SHARED,
+    SHEET_SCENERY,
+} SheetRole;
 
 typedef struct ArtSheet ArtSheet;
 typedef struct ArtClip ArtClip;
@@ -91,9 +101,11 @@ struct ArtClip {
 };
 
 /* One file. With the sheets under it (earlier layers, then the fighters that it extends, then the
- * shared file) it makes a figure. */
+ * shared file and the stock body) it makes a figure. */
 struct ArtSheet {
     const char *path;
+    int format;
+    SheetRole role;
     Colour body[MAX_SEATS]; /* by twin */
     Ink inks[ART_GLYPHS];
     const char *marks[ART_GLYPHS]; /* the part that a glyph stands for, or NULL */
@@ -105,7 +117,7 @@ struct ArtSheet {
 typedef struct Art {
     int figure_count;
     const ArtSheet **figures; /* in the order of the rules' fighters */
-    const ArtSheet *shared;   /* art/shared.txt, or NULL */
+    const ArtSheet *shared;   /* art/shared.txt over the stock body */
     const ArtSheet *stage;    /* art/stage.txt over art/scenery.txt, or NULL */
     Backdrops backdrops;
     Arena arena;
@@ -149,10 +161,15 @@ typedef enum {
 } StateClip;
 
 extern const char *const CLIP_NAMES[CLIP_COUNT];
+extern const char ART_PLAIN_SPRITE[]; /* for a projectile that has none; every figure has it */
 
 /* The nearest variant that the figure has or inherits, with stand-ins followed; NULL if none. */
 const ArtClip *art_find(const ArtSheet *figure, ArtKind kind, const char *name, ArtVariant variant,
                         const char *mood);
+
+/* The clip to show for a name, and never NULL. One that the figure lacks falls back to older and
+ * older ones, and at last to `idle`. */
+const ArtClip *art_find_clip(const ArtSheet *figure, const char *name, ArtVariant variant);
 
 /* The pose that is `elapsed / span` of the way through `count` poses, by their holds. */
 const ArtPose *art_pose_within(const ArtPose *poses, int count, Ticks elapsed, Ticks span);

@@ -92,7 +92,7 @@ typedef struct {
     int hitbox_count;
     HitboxView coming[SNAPSHOT_HITBOXES]; /* those of this stage or charge that are yet to come */
     int coming_count;
-    Fixed reach;      /* how far ahead of its centre the stage's first hitbox ends, or 0 */
+    Fixed reach;      /* how far ahead the stage's first hitbox ends; 0 if none, or if it is fire */
     bool unparriable; /* the attack that is coming or out */
     bool immune;
     Ticks arrives_in; /* an enemy's arrival is being telegraphed */

@@ -8,10 +8,11 @@
 
 void action_draw(Canvas *canvas, const Scene *scene)
 {
-    actors_draw(canvas, scene);
-    level_stage_draw_arrivals(canvas, scene);
-    indicators_draw(canvas, scene);
-    cues_draw(canvas, scene);
+    Scene placed = *scene;
+    actors_draw(canvas, &placed);
+    level_stage_draw_arrivals(canvas, &placed);
+    indicators_draw(canvas, &placed);
+    cues_draw(canvas, &placed);
 }
 
 void action_draw_on_stage(Canvas *canvas, const Scene *scene)

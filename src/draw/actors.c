@@ -3,6 +3,7 @@
 #include "draw/figure.h"
 #include "draw/fire.h"
 #include "draw/level_stage.h"
+#include "draw/spacing.h"
 #include "draw/widgets.h"
 
 enum {
@@ -11,37 +12,6 @@ enum {
     FUSE_WARNING_TICKS = 45,
     MAX_TETHER_CELLS = 1000,
 };
-
-typedef enum {
-    DEPTH_DOWN,
-    DEPTH_STANDING,
-    DEPTH_ATTACKING,
-    DEPTH_COUNT
-} Depth;
-
-static Depth actors_depth(const FighterView *fighter)
-{
-    if (fighter->state == STATE_KO)
-        return DEPTH_DOWN;
-    return fighter->state == STATE_ATTACK ? DEPTH_ATTACKING : DEPTH_STANDING;
-}
-
-/* A strike stops on a body that is nearer than its reach. */
-static Fixed actors_reach(const Snapshot *snapshot, const FighterView *fighter)
-{
-    Fixed reach = fighter->reach;
-    for (int i = 0; i < snapshot->fighter_count && reach > 0; i++) {
-        const FighterView *other = &snapshot->fighters[i];
-        if (!other->present || other->team == fighter->team || other->hp <= 0 ||
-            other->hurtbox.bottom > fighter->hurtbox.top || other->hurtbox.top < fighter->at.y)
-            continue;
-        const Fixed edge = fighter->facing > 0 ? other->hurtbox.left - fighter->at.x
-                                               : fighter->at.x - other->hurtbox.right;
-        if (edge > 0)
-            reach = int_min(reach, edge);
-    }
-    return reach;
-}
 
 static Colour actors_flash(const Scene *scene, int index)
 {
@@ -65,9 +35,10 @@ static FigureLook actors_look(const Scene *scene, int index)
         .side = scene_colour(scene->snapshot, index),
         .washed = scene->tint && index < scene->snapshot->seat_count,
         .tint = actors_flash(scene, index),
+        .flags = STYLE_BOLD,
     };
-    if (look.tint != COLOUR_DEFAULT || fighter->activity == ACTIVITY_ARMOUR)
-        look.flags = STYLE_BOLD;
+    if (look.tint == COLOUR_DEFAULT && fighter->activity == ACTIVITY_ARMOUR)
+        look.tint = COLOUR_YELLOW;
     if (fighter->arrives_in > 0) {
         look.tint = COLOUR_GREY;
         look.flags = STYLE_DIM;
@@ -75,41 +46,71 @@ static FigureLook actors_look(const Scene *scene, int index)
     return look;
 }
 
-/* Scenery between a figure's limbs, or touching them, would read as part of it. */
-static void actors_clear_behind(Canvas *canvas, const Scene *scene, int index,
-                                const Picture *picture)
+/* Anything between a figure's limbs, or touching them, would read as part of it. */
+static void actors_clear_behind(Canvas *canvas, const Actor *actor, unsigned roles)
 {
-    const FighterView *fighter = &scene->snapshot->fighters[index];
-    const int x = camera_column(&scene->camera, fighter->at.x);
-    const int y = camera_feet_row(&scene->camera, fighter->at.y);
-    const Area area = picture->area;
-    for (int row = 0; row < area.height && area.y + row <= 0; row++) {
-        const ArtCell *cells = &picture->cells[(ptrdiff_t)row * area.width];
-        int first = 0;
-        int last = area.width - 1;
-        while (first <= last && !cells[first].glyph)
-            first++;
-        while (last > first && !cells[last].glyph)
-            last--;
-        const int left = fighter->facing < 0 ? x - area.x - last : x + area.x + first;
-        if (first <= last)
-            canvas_fill(canvas, (Area){ left - 1, y + area.y + row, last - first + 3, 1 },
-                        LOOK_TEXT, ' ');
+    const Area area = actor->picture.area;
+    for (int y = area.y; y < area.y + area.height && y <= 0; y++) {
+        const Area span = actor_span(actor, actor->y + y, roles);
+        if (span.width > 0)
+            canvas_fill(canvas, (Area){ span.x - 1, span.y, span.width + 2, 1 }, LOOK_TEXT, ' ');
     }
-    const int reach = int_max(-area.x, area.x + area.width) + 1;
-    if (scene->snapshot->in_level)
-        level_stage_draw_ground(canvas, scene,
-                                (Area){ x - reach, y + area.y, 2 * reach + 1, 1 - area.y });
 }
 
-static void actors_draw_fighter(Canvas *canvas, const Scene *scene, int index,
-                                const Picture *picture)
+static Spot actors_spot(const Actor *actor)
 {
-    const FighterView *fighter = &scene->snapshot->fighters[index];
-    const FigureLook look = actors_look(scene, index);
-    figure_draw_picture(canvas, camera_column(&scene->camera, fighter->at.x),
-                        camera_feet_row(&scene->camera, fighter->at.y), picture, &fighter->shot,
-                        &look);
+    const Picture *picture = &actor->picture;
+    const int facing = actor->fighter->facing;
+    Spot spot = {
+        .x = actor->x,
+        .y = actor->y,
+        .area = figure_placed(picture_bounds(picture, ROLE_ANY), actor->x, actor->y, facing),
+        .face = figure_placed(picture_bounds(picture, ROLE_FACE), actor->x, actor->y, facing),
+    };
+    const Area blow = picture_bounds(picture, ROLE_BLOW);
+    for (int y = blow.y; y < blow.y + blow.height && !spot.striking; y++) {
+        const Area span = picture_span(picture, y, ROLE_BLOW);
+        spot.striking = span.width > 0 && span.x + span.width == blow.x + blow.width;
+        spot.blow_x = actor->x + facing * (blow.x + blow.width - 1);
+        spot.blow_y = actor->y + y;
+    }
+    return spot;
+}
+
+/* The fallen are at the back and one whose blow lands is at the front. Between them the lower is in
+ * front, so that a jumper's legs never hide a face. */
+static int64_t actors_depth(const Actor *actor)
+{
+    const FighterView *fighter = actor->fighter;
+    if (fighter->state == STATE_KO)
+        return INT64_MIN;
+    if (actor->victim != NONE)
+        return INT64_MAX;
+    return -2 * (int64_t)fighter->at.y + (fighter->state == STATE_ATTACK);
+}
+
+static void actors_draw_fighters(Canvas *canvas, const Scene *scene, const Actor actors[])
+{
+    int order[MAX_FIGHTERS];
+    int count = 0;
+    for (int i = 0; i < scene->snapshot->fighter_count; i++) {
+        if (!actors[i].fighter)
+            continue;
+        int place = count++;
+        for (; place > 0 && actors_depth(&actors[order[place - 1]]) > actors_depth(&actors[i]);
+             place--)
+            order[place] = order[place - 1];
+        order[place] = i;
+    }
+    for (int i = 0; i < count; i++) {
+        const Actor *actor = &actors[order[i]];
+        const FigureLook look = actors_look(scene, order[i]);
+        for (int behind = 0; behind < i && !scene->snapshot->in_level; behind++)
+            if (actor_gap(actor, ROLE_FIGURE, &actors[order[behind]], ROLE_FIGURE) < 1)
+                actors_clear_behind(canvas, actor, ROLE_FIGURE);
+        figure_draw_picture(canvas, actor->x, actor->y, &actor->picture, &actor->fighter->shot,
+                            &look);
+    }
 }
 
 static void actors_draw_tether(Canvas *canvas, const Scene *scene, const EntityView *entity)
@@ -164,25 +165,34 @@ static void actors_draw_fire(Canvas *canvas, const Scene *scene)
             fire_draw_blast(canvas, scene, &snapshot->cues[i]);
 }
 
-void actors_draw(Canvas *canvas, const Scene *scene)
+void actors_draw(Canvas *canvas, Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
-    const FighterView *fighters = snapshot->fighters;
-    Picture pictures[MAX_FIGHTERS] = { 0 };
+    Actor actors[MAX_FIGHTERS];
+    spacing_place(scene, actors);
     for (int i = 0; i < snapshot->fighter_count; i++) {
-        if (!fighters[i].present)
+        if (!actors[i].fighter)
             continue;
-        pictures[i] = picture_new(&fighters[i].shot, scene->camera.scale,
-                                  actors_reach(snapshot, &fighters[i]));
-        actors_clear_behind(canvas, scene, i, &pictures[i]);
+        scene->spots[i] = actors_spot(&actors[i]);
+        actors_clear_behind(canvas, &actors[i], ROLE_ANY);
+        const Area area = scene->spots[i].area;
+        if (snapshot->in_level)
+            level_stage_draw_ground(
+                canvas, scene,
+                (Area){ area.x - 1, area.y, area.width + 2, actors[i].y - area.y + 1 });
     }
     actors_draw_fire(canvas, scene);
-    for (Depth depth = 0; depth < DEPTH_COUNT; depth++)
-        for (int i = 0; i < snapshot->fighter_count; i++)
-            if (fighters[i].present && actors_depth(&fighters[i]) == depth)
-                actors_draw_fighter(canvas, scene, i, &pictures[i]);
+    actors_draw_fighters(canvas, scene, actors);
     for (int i = 0; i < snapshot->entity_count; i++)
         actors_draw_entity(canvas, scene, &snapshot->entities[i]);
-    for (int i = 0; i < MAX_FIGHTERS; i++)
-        picture_free(&pictures[i]);
+    for (int i = 0;
+         i < snapshot->fighter_count && snapshot->entity_count > 0 && !snapshot->in_level; i++) {
+        if (!actors[i].fighter || actors[i].fighter->at.y > 0)
+            continue;
+        FigureLook look = actors_look(scene, i);
+        look.face_only = true; /* projectiles pass behind it */
+        figure_draw_picture(canvas, actors[i].x, actors[i].y, &actors[i].picture,
+                            &actors[i].fighter->shot, &look);
+    }
+    spacing_free(actors);
 }

@@ -4,6 +4,7 @@
 
 #include "draw/scene.h"
 
-void actors_draw(Canvas *canvas, const Scene *scene);
+/* It notes in the scene where each fighter went. */
+void actors_draw(Canvas *canvas, Scene *scene);
 
 #endif

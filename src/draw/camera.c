@@ -1,14 +1,16 @@
 #include "draw/camera.h"
 
 enum {
-    COLUMN_DIVISOR = 2 * FIXED_ONE, /* scales are in halves */
-    ROW_DIVISOR = 4 * FIXED_ONE,
+    COLUMN_DIVISOR = HUNDRED * FIXED_ONE,
+    ROW_DIVISOR = 4 * FIXED_ONE, /* scales are in halves, and so are rows */
 
     VIEW_WIDTH = 152 * FIXED_ONE / 10,
     VIEW_HEIGHT = 6 * FIXED_ONE,       /* most of a boxer at the top of one jump */
     FULL_HEIGHT = 68 * FIXED_ONE / 10, /* all of it */
-    WALL_MARGIN = 9 * FIXED_ONE / 10,
-    FOREGROUND_SHARE = 3, /* of the rows to spare */
+    STILL_RANGE = 2 * FIXED_ONE, /* the fight moves this far from the centre before the view does */
+    WALL_COLUMNS = 10,           /* of art as typed: the most that shows beyond a wall */
+    BACK_COLUMNS = 8,            /* and the least behind a fighter */
+    FOREGROUND_SHARE = 3,        /* of the rows to spare */
     MAX_FOREGROUND_ROWS = 9,
 
     LEAST_GROUND_ROWS = 2,
@@ -19,9 +21,19 @@ enum {
     MAX_JOLT = 3,
 };
 
-static int32_t camera_density(const Camera *camera)
+static int32_t camera_row_density(const Camera *camera)
 {
     return ART_COLUMNS_PER_UNIT * (int32_t)camera->scale;
+}
+
+static Hundredths camera_enlarged(const Camera *camera, int columns)
+{
+    return columns * HUNDRED * (int32_t)camera->scale / SCALE_SMALL;
+}
+
+static Fixed camera_length(const Camera *camera, Hundredths columns)
+{
+    return int_scale(columns, FIXED_ONE, camera->density);
 }
 
 /* Halves round away from zero, so that left and right agree. */
@@ -32,12 +44,12 @@ static int camera_nearest(int64_t value, int64_t divisor)
 
 int camera_columns(const Camera *camera, Fixed length)
 {
-    return camera_nearest((int64_t)length * camera_density(camera), COLUMN_DIVISOR);
+    return camera_nearest((int64_t)length * camera->density, COLUMN_DIVISOR);
 }
 
 int camera_rows(const Camera *camera, Fixed length)
 {
-    return camera_nearest((int64_t)length * camera_density(camera), ROW_DIVISOR);
+    return camera_nearest((int64_t)length * camera_row_density(camera), ROW_DIVISOR);
 }
 
 static int camera_middle(const Camera *camera)
@@ -58,17 +70,16 @@ int camera_feet_row(const Camera *camera, Fixed y)
 
 int camera_row(const Camera *camera, Fixed y)
 {
-    const int64_t scaled = (int64_t)y * camera_density(camera);
+    const int64_t scaled = (int64_t)y * camera_row_density(camera);
     const int64_t rows = (scaled < 0 ? scaled - ROW_DIVISOR + 1 : scaled) / ROW_DIVISOR;
     return camera_feet_row(camera, 0) - (int)rows;
 }
 
 Point camera_point(const Camera *camera, int column, int row)
 {
-    const int32_t density = camera_density(camera);
     const int half_rows = 2 * (camera_feet_row(camera, 0) - row) + 1;
-    return (Point){ int_scale(column - camera_middle(camera), COLUMN_DIVISOR, density),
-                    int_scale(half_rows, ROW_DIVISOR / 2, density) };
+    return (Point){ int_scale(column - camera_middle(camera), COLUMN_DIVISOR, camera->density),
+                    int_scale(half_rows, ROW_DIVISOR / 2, camera_row_density(camera)) };
 }
 
 Area camera_cells(const Camera *camera, Box box)
@@ -98,21 +109,13 @@ Area camera_shape_cells(const Camera *camera, const Shape *shape)
 bool camera_covers(const Camera *camera, const Shape *shape, int column, int row)
 {
     const Point middle = camera_point(camera, column, row);
-    const Fixed across = COLUMN_DIVISOR / camera_density(camera) * 2 / 5;
-    return shape_touches(shape, (Box){ middle.x - across, middle.x + across, middle.y - 2 * across,
-                                       middle.y + 2 * across });
+    const Fixed across = COLUMN_DIVISOR / camera->density * 2 / 5;
+    const Fixed up = ROW_DIVISOR / camera_row_density(camera) * 2 / 5;
+    return shape_touches(
+        shape, (Box){ middle.x - across, middle.x + across, middle.y - up, middle.y + up });
 }
 
-/* Moves the focus as near to `x` as it can go without showing what lies beyond the walls. */
-static void camera_look_at(Camera *camera, const Snapshot *snapshot, Fixed x)
-{
-    const Fixed half_view = int_scale(camera->area.width, FIXED_ONE, camera_density(camera));
-    const Fixed least = snapshot->left - WALL_MARGIN + half_view;
-    const Fixed most = snapshot->right + WALL_MARGIN - half_view;
-    camera->focus.x = least >= most ? (least + most) / 2 : int_clamp(x, least, most);
-}
-
-static Fixed camera_middle_of_seats(const Snapshot *snapshot)
+static ArenaView camera_span_of_seats(const Snapshot *snapshot)
 {
     bool any_stands = false;
     for (int seat = 0; seat < snapshot->seat_count; seat++)
@@ -127,7 +130,30 @@ static Fixed camera_middle_of_seats(const Snapshot *snapshot)
             right = int_max(right, fighter->at.x);
         }
     }
-    return (left + right) / 2;
+    return (ArenaView){ left, right };
+}
+
+/* A view that followed every step would slide the one who stands still, and cost bytes. */
+static void camera_aim_in_ring(Camera *camera, const Snapshot *snapshot)
+{
+    const ArenaView seats = camera_span_of_seats(snapshot);
+    const Hundredths width = camera->area.width * HUNDRED;
+    const Hundredths back = camera_enlarged(camera, BACK_COLUMNS);
+    camera->density = int_clamp(
+        int_scale(width - 2 * back, FIXED_ONE, int_max(seats.right - seats.left, FIXED_ONE)),
+        camera->density, camera_enlarged(camera, ART_CLOSE_COLUMNS_PER_UNIT));
+
+    const Fixed half_view = camera_length(camera, width / 2);
+    const Fixed middle = (seats.left + seats.right) / 2;
+    const Fixed centre = (snapshot->left + snapshot->right) / 2;
+    const Fixed slack = half_view - camera_length(camera, back) - (seats.right - seats.left) / 2;
+    const Fixed range = int_clamp(slack, 0, STILL_RANGE);
+    const Fixed x = middle - int_clamp(middle - centre, -range, range);
+
+    const Fixed beyond = camera_length(camera, camera_enlarged(camera, WALL_COLUMNS));
+    const Fixed least = snapshot->left - beyond + half_view;
+    const Fixed most = snapshot->right + beyond - half_view;
+    camera->focus.x = least >= most ? centre : int_clamp(x, least, most);
 }
 
 /* It rises only as far as a head needs, and never leaves the lower of two players behind. */
@@ -163,16 +189,19 @@ static void camera_aim_in_level(Camera *camera, const Snapshot *snapshot)
 Camera camera_frame(Area area, const Snapshot *snapshot)
 {
     Camera camera = { .area = area, .scale = SCALE_LARGE };
-    while (camera.scale > SCALE_SMALL && (camera_columns(&camera, VIEW_WIDTH) > area.width ||
-                                          camera_rows(&camera, VIEW_HEIGHT) >= area.height))
-        camera.scale--;
+    for (;; camera.scale--) {
+        camera.density = camera_enlarged(&camera, ART_COLUMNS_PER_UNIT);
+        if (camera.scale == SCALE_SMALL || (camera_columns(&camera, VIEW_WIDTH) <= area.width &&
+                                            camera_rows(&camera, VIEW_HEIGHT) < area.height))
+            break;
+    }
     const int spare = area.height - 1 - camera_rows(&camera, FULL_HEIGHT);
     const int foreground = int_clamp(spare / FOREGROUND_SHARE, 0, MAX_FOREGROUND_ROWS);
     camera.ground_row = area.y + area.height - 2 - foreground;
     if (snapshot->in_level)
         camera_aim_in_level(&camera, snapshot);
     else
-        camera_look_at(&camera, snapshot, camera_middle_of_seats(snapshot));
+        camera_aim_in_ring(&camera, snapshot);
     return camera;
 }
 

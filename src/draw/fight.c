@@ -54,6 +54,7 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
     if (look->overlay) {
         shown.scenery = NULL;
         shown.tint = false;
+        shown.exact = true;
     } else if (look->shake) {
         camera_shake(&shown.camera, shown.snapshot);
     }

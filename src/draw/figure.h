@@ -6,16 +6,15 @@
 
 /* All zero draws the art as typed. */
 typedef struct {
-    int facing;     /* below 0 mirrors it */
-    ArtScale scale; /* a unit is ART_COLUMNS_PER_UNIT x scale / 2 columns */
+    int facing; /* below 0 mirrors it */
+    ArtScale scale;
     Colour side;    /* for what the art colours "side": the seat's or the team's */
     Colour tint;    /* unless COLOUR_DEFAULT, replaces every colour: a flash or a shadow */
     bool washed;    /* its body has a faint ground in the side's colour */
     unsigned flags; /* STYLE_ bits for every glyph */
 
-    /* How far ahead of its centre a strike ends: at the end of its hitbox, or at the edge of a
-     * nearer body. 0 leaves the arm as drawn. */
-    Fixed reach;
+    bool face_only;
+    Fixed reach; /* how far ahead of its centre a strike ends, up close; 0 leaves it as drawn */
 } FigureLook;
 
 /* Puts the pose's anchor on (x, y): a fighter's centre column and the row of its soles, or a
@@ -30,6 +29,9 @@ Area figure_draw_picture(Canvas *canvas, int x, int y, const Picture *picture, c
  * far cheaper, for scenery. */
 void figure_draw_flat(Canvas *canvas, int left, int top, const ArtShot *shot,
                       const FigureLook *look);
+
+/* Where cells of a picture fall when its anchor is on (x, y). */
+Area figure_placed(Area area, int x, int y, int facing);
 
 /* What figure_draw at (0, 0) would return. */
 Area figure_bounds(const ArtShot *shot, const FigureLook *look);

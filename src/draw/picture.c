@@ -1,10 +1,13 @@
 #include "draw/picture.h"
 
+#include "draw/enlarge.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     MAX_STRETCH = 250, /* columns */
+    GUARD_COLUMNS = 5, /* what a strike with no run has beyond this is its blow */
 };
 
 /* One pose of the figure or of a part, in its place. */
@@ -16,6 +19,7 @@ typedef struct {
     int scale;                     /* SCALE_SMALL if it was redrawn at the size that is wanted */
     int stretch;                   /* columns added, or dropped if below 0 */
     ArtDepth depth;
+    uint8_t role; /* 0 if each cell's place decides */
 } Piece;
 
 typedef struct {
@@ -48,8 +52,7 @@ static int piece_row_stretch(const Piece *piece, int row)
     const ArtPose *pose = piece->pose;
     if (piece->stretch == 0)
         return 0;
-    for (int column = pose->saved_test_column + pose->saved_test_run - 1; column < pose->width;
-         column++)
+    for (int column = pose->stretch_column + pose->stretch_run - 1; column < pose->width; column++)
         if (pose->cells[row * pose->width + column].glyph)
             return piece->stretch;
     return 0;
@@ -57,13 +60,13 @@ static int piece_row_stretch(const Piece *piece, int row)
 
 static int pose_stretched_column(const ArtPose *pose, int stretch, int column)
 {
-    const int end = pose->saved_test_column + pose->saved_test_run;
+    const int end = pose->stretch_column + pose->stretch_run;
     return column >= end ? column + stretch : int_min(column, end + stretch);
 }
 
 static int pose_typed_column(const ArtPose *pose, int stretch, int column)
 {
-    const int end = pose->saved_test_column + pose->saved_test_run;
+    const int end = pose->stretch_column + pose->stretch_run;
     return column >= end + stretch ? column - stretch : int_min(column, end - 1);
 }
 
@@ -76,7 +79,7 @@ static Area piece_area(const Piece *piece)
 }
 
 /* A part is enlarged about its own anchor, so it keeps one shape wherever it goes. A part of one
- * glyph stays on its holder's grid instead, and fills its marker's place exactly. */
+ * glyph, or one under the pose, stays on its holder's grid instead, so that their lines meet. */
 static Piece piece_on(const Piece *holder, int column, int row, const ArtClip *part, Ticks tick,
                       int scale)
 {
@@ -88,8 +91,14 @@ static Piece piece_on(const Piece *holder, int column, int row, const ArtClip *p
                     .anchor_column = pose->anchor_column,
                     .anchor_row = pose->anchor_row,
                     .scale = part->variant.size ? SCALE_SMALL : scale,
-                    .depth = part->depth == DEPTH_ON_BODY ? holder->depth : part->depth };
-    if (pose->width == 1 && pose->height == 1 && !part->variant.size) {
+                    .depth = part->depth == DEPTH_ON_BODY ? holder->depth : part->depth,
+                    .role = holder->role };
+    if (strcmp(part->name, "head") == 0)
+        piece.role = ROLE_FACE;
+    else if (piece.role == 0 && (piece.depth == DEPTH_UNDER || piece.depth == DEPTH_BEHIND))
+        piece.role = ROLE_BODY;
+    const bool one_glyph = pose->width == 1 && pose->height == 1;
+    if ((one_glyph || piece.depth == DEPTH_UNDER) && !part->variant.size) {
         piece.x = holder->x;
         piece.y = holder->y;
         piece.anchor_column += holder->anchor_column - column;
@@ -119,7 +128,7 @@ static void pieces_add_parts(Pieces *pieces, const Piece *holder, const ArtShot 
 
 static void pieces_gather(Pieces *pieces, const ArtShot *shot, int scale, int stretch)
 {
-    const int run = shot->pose->saved_test_run;
+    const int run = shot->pose->stretch_run;
     pieces->items[0] = (Piece){ .clip = shot->clip,
                                 .pose = shot->pose,
                                 .anchor_column = shot->pose->anchor_column,
@@ -131,34 +140,22 @@ static void pieces_gather(Pieces *pieces, const ArtShot *shot, int scale, int st
         pieces_add_parts(pieces, &pieces->items[i], shot, scale);
 }
 
+static Area picture_joined(Area a, Area b)
+{
+    if (a.width == 0 || b.width == 0)
+        return b.width == 0 ? a : b;
+    const int x = int_min(a.x, b.x);
+    const int y = int_min(a.y, b.y);
+    return (Area){ x, y, int_max(a.x + a.width, b.x + b.width) - x,
+                   int_max(a.y + a.height, b.y + b.height) - y };
+}
+
 static Area pieces_area(const Pieces *pieces)
 {
     Area all = piece_area(&pieces->items[0]);
-    for (int i = 1; i < pieces->count; i++) {
-        const Area one = piece_area(&pieces->items[i]);
-        if (one.width == 0)
-            continue;
-        const int x = int_min(all.x, one.x);
-        const int y = int_min(all.y, one.y);
-        all = (Area){ x, y, int_max(all.x + all.width, one.x + one.width) - x,
-                      int_max(all.y + all.height, one.y + one.height) - y };
-    }
+    for (int i = 1; i < pieces->count; i++)
+        all = picture_joined(all, piece_area(&pieces->items[i]));
     return all;
-}
-
-/* The columns to add so that the clip's strike ends `reach` ahead. That is rounded up, since
- * the two fighters' columns may be rounded apart. */
-static int picture_stretch(const ArtShot *shot, Fixed reach)
-{
-    if (reach <= 0 || shot->clip->strike == NONE || shot->pose->saved_test_run == 0)
-        return 0;
-    ArtShot strike = *shot;
-    strike.pose = &shot->clip->poses[shot->clip->strike];
-    Pieces pieces;
-    pieces_gather(&pieces, &strike, SCALE_SMALL, 0);
-    const Area drawn = pieces_area(&pieces);
-    const int64_t columns = ((int64_t)reach * ART_COLUMNS_PER_UNIT + FIXED_ONE / 2 - 1) / FIXED_ONE;
-    return (int)columns + 1 - (drawn.x + drawn.width - 1);
 }
 
 /* A part is solid from the first glyph of a row to the last, so that it covers the body. */
@@ -175,38 +172,76 @@ static bool piece_is_solid(const Piece *piece, const ArtCell *row, int column)
     return before && after;
 }
 
-static void picture_paint_cell(Picture *picture, Area block, ArtCell cell, bool is_edge, bool solid)
+static void picture_put(Picture *picture, int x, int y, ArtCell cell, uint8_t role)
+{
+    const int column = x - picture->area.x;
+    if (column < 0 || column >= picture->area.width)
+        return;
+    const int at = (y - picture->area.y) * picture->area.width + column;
+    picture->cells[at] = cell;
+    picture->roles[at] = role;
+}
+
+/* A diagonal has one glyph on each row, on the line that it shares with its neighbours. That may
+ * lie just outside its block. */
+static void picture_paint_diagonal(Picture *picture, const Piece *piece, int column, int row,
+                                   ArtCell cell)
+{
+    const int across = column - piece->anchor_column;
+    const int down = row - piece->anchor_row - 1;
+    for (int y = piece_y(piece, row); y < piece_y(piece, row + 1); y++) {
+        const int lower = y - piece->y - 1;
+        const int x = cell.glyph == '/'
+                          ? picture_scaled(across + down + 1, piece->scale) - 1 - lower
+                          : picture_scaled(across - down, piece->scale) + lower;
+        picture_put(picture, piece->x + x, y, cell, piece->role);
+    }
+}
+
+static void picture_paint_block(Picture *picture, const Piece *piece, Area block, ArtCell cell,
+                                GlyphUse use, bool solid)
 {
     for (int row = 0; row < block.height; row++) {
         for (int column = 0; column < block.width; column++) {
-            const char glyph = enlarge_glyph(cell.glyph, is_edge, block, column, row);
-            if (glyph == ' ' && !solid)
-                continue;
-            const int x = block.x + column - picture->area.x;
-            const int y = block.y + row - picture->area.y;
-            picture->cells[y * picture->area.width + x] = (ArtCell){ glyph, cell.ink };
+            char glyph = enlarge_glyph(cell.glyph, use, block, column, row);
+            if (glyph == ' ' && cell.ink == INK_SOLID)
+                glyph = PICTURE_FLAT;
+            if (glyph != ' ' || solid)
+                picture_put(picture, block.x + column, block.y + row, (ArtCell){ glyph, cell.ink },
+                            piece->role);
         }
     }
 }
 
-static void picture_paint(Picture *picture, const Piece *piece)
+static bool picture_is_diagonal(ArtCell cell)
+{
+    return (cell.glyph == '/' || cell.glyph == '\\') && cell.ink != INK_SOLID;
+}
+
+static void picture_paint_row(Picture *picture, const Piece *piece, int row)
 {
     const ArtPose *pose = piece->pose;
-    for (int row = 0; row < pose->height; row++) {
-        const ArtCell *cells = &pose->cells[(ptrdiff_t)row * pose->width];
-        const int y = piece_y(piece, row);
-        const int stretch = piece_row_stretch(piece, row);
-        for (int column = 0; column < pose->width + stretch; column++) {
-            const int typed = pose_typed_column(pose, stretch, column);
-            ArtCell cell = cells[typed];
-            if (!cell.glyph || art_marker(piece->clip, cell))
-                cell.glyph = ' ';
-            const int x = piece_x(piece, column);
-            const Area block = { x, y, piece_x(piece, column + 1) - x,
-                                 piece_y(piece, row + 1) - y };
-            picture_paint_cell(picture, block, cell, enlarge_is_edge(cells, pose->width, typed),
-                               piece_is_solid(piece, cells, typed));
-        }
+    const ArtCell *cells = &pose->cells[(ptrdiff_t)row * pose->width];
+    const int y = piece_y(piece, row);
+    const int stretch = piece_row_stretch(piece, row);
+    for (int column = 0; column < pose->width + stretch; column++) {
+        const int typed = pose_typed_column(pose, stretch, column);
+        ArtCell cell = cells[typed];
+        if (!cell.glyph || art_marker(piece->clip, cell) || picture_is_diagonal(cell))
+            cell = (ArtCell){ ' ', INK_BODY };
+        const int x = piece_x(piece, column);
+        const Area block = { x, y, piece_x(piece, column + 1) - x, piece_y(piece, row + 1) - y };
+        const GlyphUse use = piece->scale > SCALE_SMALL && cell.glyph != ' '
+                                 ? enlarge_use(piece->clip, cells, pose->width, typed)
+                                 : GLYPH_STROKE;
+        picture_paint_block(picture, piece, block, cell, use,
+                            picture_is_diagonal(cells[typed]) ||
+                                piece_is_solid(piece, cells, typed));
+    }
+    for (int column = 0; column < pose->width + stretch; column++) {
+        const ArtCell cell = cells[pose_typed_column(pose, stretch, column)];
+        if (picture_is_diagonal(cell) && !art_marker(piece->clip, cell))
+            picture_paint_diagonal(picture, piece, column, row, cell);
     }
 }
 
@@ -252,33 +287,54 @@ static size_t picture_cell_count(Area area)
 
 static Picture picture_blank(Area area)
 {
-    return (Picture){ area, memory_new(picture_cell_count(area) + 1, sizeof(ArtCell)) };
+    const size_t count = picture_cell_count(area) + 1;
+    return (Picture){ area, memory_new(count, sizeof(ArtCell)), memory_new(count, 1) };
 }
 
 static void picture_paint_depth(Picture *picture, const Pieces *pieces, ArtDepth depth)
 {
-    for (int i = 0; i < pieces->count; i++)
-        if (pieces->items[i].depth == depth)
-            picture_paint(picture, &pieces->items[i]);
+    for (const Piece *piece = pieces->items; piece < pieces->items + pieces->count; piece++)
+        for (int row = 0; piece->depth == depth && row < piece->pose->height; row++)
+            picture_paint_row(picture, piece, row);
 }
 
-Picture picture_new(const ArtShot *shot, ArtScale scale, Fixed reach)
+/* The first column of the blow: the start of the run, in a pose that has one. */
+static int picture_blow_start(const ArtShot *shot, const Piece *whole)
+{
+    const ArtPose *pose = shot->pose;
+    if (pose->stretch_run > 0)
+        return piece_x(whole, pose->stretch_column);
+    if (pose - shot->clip->poses == shot->clip->strike)
+        return piece_x(whole, pose->anchor_column + GUARD_COLUMNS + 1);
+    return INT32_MAX;
+}
+
+Picture picture_new(const ArtShot *shot, ArtScale scale, int stretch)
 {
     if (!shot->pose)
         return (Picture){ 0 };
     Pieces pieces;
-    pieces_gather(&pieces, shot, (int)scale, picture_stretch(shot, reach));
+    pieces_gather(&pieces, shot, (int)scale, stretch);
     const Area area = pieces_area(&pieces);
 
     Picture picture = picture_blank(area);
+    picture_paint_depth(&picture, &pieces, DEPTH_UNDER);
     picture_paint_depth(&picture, &pieces, DEPTH_ON_BODY);
     picture_paint_depth(&picture, &pieces, DEPTH_FRONT);
     picture_fill(&picture, (int)scale);
     Picture back = picture_blank(area);
     picture_paint_depth(&back, &pieces, DEPTH_BEHIND);
-    for (size_t i = 0; i < picture_cell_count(area); i++)
-        if (!picture.cells[i].glyph)
+    const int blow = picture_blow_start(shot, &pieces.items[0]);
+    for (int i = 0; i < area.width * area.height; i++) {
+        if (!picture.cells[i].glyph) {
             picture.cells[i] = back.cells[i];
+            picture.roles[i] = back.roles[i];
+        } else if (picture.roles[i] == 0) {
+            picture.roles[i] = area.x + i % area.width >= blow && picture.cells[i].glyph != ' '
+                                   ? ROLE_BLOW
+                                   : ROLE_BODY;
+        }
+    }
     picture_free(&back);
     return picture;
 }
@@ -286,69 +342,41 @@ Picture picture_new(const ArtShot *shot, ArtScale scale, Fixed reach)
 void picture_free(Picture *picture)
 {
     free(picture->cells);
-    picture->cells = NULL;
+    free(picture->roles);
+    *picture = (Picture){ 0 };
 }
 
-typedef struct {
-    char wide[3];   /* left to right */
-    char tall[3];   /* top to bottom */
-    char big[2][3]; /* row by row */
-} Blocks;
-
-static const Blocks STROKES[ART_GLYPHS] = {
-    ['/'] = { "_/", "//", { " /", "/ " } },   ['\\'] = { "\\_", "\\\\", { "\\ ", " \\" } },
-    ['|'] = { "| ", "||", { "| ", "| " } },   ['('] = { " (", "/\\", { " /", " \\" } },
-    [')'] = { ") ", "\\/", { "\\ ", "/ " } }, ['{'] = { " {", "{{", { " {", " {" } },
-    ['}'] = { "} ", "}}", { "} ", "} " } },   ['<'] = { "<:", "/\\", { ".-", "`-" } },
-    ['>'] = { ":>", "\\/", { "-.", "-'" } },  ['_'] = { "__", " _", { "  ", "__" } },
-    ['-'] = { "--", "_ ", { "__", "  " } },   ['='] = { "==", "==", { "==", "==" } },
-    ['~'] = { "~~", "~ ", { "~~", "  " } },   ['.'] = { " .", " .", { "  ", " ." } },
-    [','] = { " ,", " ,", { "  ", " ," } },   ['\''] = { "' ", "' ", { "' ", "  " } },
-    ['`'] = { " `", "` ", { " `", "  " } },   ['"'] = { "\"\"", "\" ", { "\"\"", "  " } },
-    ['^'] = { "/\\", " ^", { "  ", "/\\" } }, ['v'] = { "\\/", "v ", { "\\/", "  " } },
-    ['V'] = { "\\/", "|V", { "||", "\\/" } }, ['o'] = { "()", " o", { "  ", "()" } },
-    ['O'] = { "()", "OO", { "/\\", "\\/" } }, ['x'] = { "><", " x", { "\\/", "/\\" } },
-    ['X'] = { "><", "XX", { "\\/", "/\\" } }, ['+'] = { "+-", "+|", { "|_", "| " } },
-    ['*'] = { "* ", "* ", { "\\/", "/\\" } }, ['!'] = { "! ", "|.", { "| ", ". " } },
-    ['Y'] = { "\\/", "V|", { "\\/", "| " } }, ['['] = { "[ ", "||", { "|\"", "|_" } },
-    [']'] = { " ]", "||", { "\"|", "_|" } },
-};
-
-/* Some glyphs also round off a filled shape, as in ",d88P'". There they grow as part of it. */
-static const Blocks EDGES[ART_GLYPHS] = {
-    ['d'] = { "d8", "d8", { ",d", "88" } },    ['b'] = { "8b", "b8", { "b.", "88" } },
-    ['Y'] = { "Y8", "8Y", { "88", "`Y" } },    ['P'] = { "8P", "8P", { "88", "P'" } },
-    [','] = { " ,", " ,", { "  ", ",d" } },    ['.'] = { ". ", " .", { "  ", "b." } },
-    ['`'] = { " `", "` ", { "`Y", "  " } },    ['\''] = { "' ", "' ", { "P'", "  " } },
-    ['"'] = { "\"\"", "\" ", { "88", "  " } }, ['a'] = { "aa", " 8", { "  ", "88" } },
-};
-
-/* Glyphs that shade an area. Any other is a letter or a sign, and shows once. */
-static const char TEXTURES[] = "#@%&$:;80HMWNBmw";
-
-bool enlarge_is_edge(const ArtCell *row, int width, int column)
+Area picture_span(const Picture *picture, int y, unsigned roles)
 {
-    if (!EDGES[(unsigned char)row[column].glyph].wide[0])
-        return false;
-    for (int at = int_max(column - 2, 0); at <= column + 2 && at < width; at++)
-        if (row[at].glyph != '\0' && strchr("8dbP", row[at].glyph))
-            return true;
-    return row[column].glyph == 'a';
-}
-
-char enlarge_glyph(char glyph, bool is_edge, Area block, int column, int row)
-{
-    if (block.width == 1 && block.height == 1)
-        return glyph;
-    const Blocks *blocks = &(is_edge ? EDGES : STROKES)[(unsigned char)glyph];
-    if (!blocks->wide[0]) {
-        if (strchr(TEXTURES, glyph) || (column == 0 && row == block.height - 1))
-            return glyph;
-        return ' ';
+    const Area area = picture->area;
+    Area span = { 0, y, 0, 1 };
+    for (int column = 0; y >= area.y && y < area.y + area.height && column < area.width; column++) {
+        const int at = (y - area.y) * area.width + column;
+        if (!(picture->roles[at] & roles) || picture->cells[at].glyph == ' ')
+            continue;
+        if (span.width == 0)
+            span.x = area.x + column;
+        span.width = area.x + column - span.x + 1;
     }
-    if (block.height == 1)
-        return blocks->wide[column];
-    if (block.width == 1)
-        return blocks->tall[row];
-    return blocks->big[row][column];
+    return span;
+}
+
+Area picture_bounds(const Picture *picture, unsigned roles)
+{
+    Area all = { 0 };
+    for (int y = picture->area.y; y < picture->area.y + picture->area.height; y++)
+        all = picture_joined(all, picture_span(picture, y, roles));
+    return all;
+}
+
+int picture_strike_end(const ArtShot *shot, ArtScale scale)
+{
+    if (!shot->pose || shot->clip->strike == NONE)
+        return 0;
+    ArtShot strike = *shot;
+    strike.pose = &shot->clip->poses[shot->clip->strike];
+    Picture picture = picture_new(&strike, scale, 0);
+    const Area blow = picture_bounds(&picture, ROLE_BLOW);
+    picture_free(&picture);
+    return blow.width > 0 ? blow.x + blow.width - 1 : 0;
 }

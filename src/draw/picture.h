@@ -5,21 +5,37 @@
 #include "base/art.h"
 #include "term/canvas.h"
 
+/* What a cell of a picture is, as a bit so that several can be asked for. */
+enum {
+    ROLE_BODY = 1,
+    ROLE_FACE = 2, /* of the part "head" */
+    ROLE_BLOW = 4, /* of the limb or weapon that strikes */
+    ROLE_FIGURE = ROLE_BODY | ROLE_FACE,
+    ROLE_ANY = ROLE_FIGURE | ROLE_BLOW,
+};
+
+enum {
+    PICTURE_FLAT = '#' /* in INK_SOLID it shows as the colour alone */
+};
+
 typedef struct {
     Area area;      /* with the pose's anchor at (0, 0) */
     ArtCell *cells; /* row by row; a space hides what is behind it */
+    uint8_t *roles; /* beside `cells`; 0 where there is nothing */
 } Picture;
 
-/* `reach` is as in FigureLook. */
-Picture picture_new(const ArtShot *shot, ArtScale scale, Fixed reach);
+/* `stretch` is the typed columns to add to the pose's run, or to drop if it is below 0. */
+Picture picture_new(const ArtShot *shot, ArtScale scale, int stretch);
 void picture_free(Picture *picture);
 
-/* Redraws one glyph over a block of cells, so that lines stay thin and filled shapes round. */
+/* The cells of these roles on the row `y` from the anchor, first to last; 0 wide if there is none.
+ */
+Area picture_span(const Picture *picture, int y, unsigned roles);
 
-/* Whether a glyph of a row rounds off a filled shape, and is not a line or a sign. */
-bool enlarge_is_edge(const ArtCell *row, int width, int column);
+/* The same over all its rows. */
+Area picture_bounds(const Picture *picture, unsigned roles);
 
-/* One cell of the block, whose sides are 1 or 2. A space where the glyph leaves it empty. */
-char enlarge_glyph(char glyph, bool is_edge, Area block, int column, int row);
+/* The column in which the strike of the shot's clip ends as typed, or 0 if it has none. */
+int picture_strike_end(const ArtShot *shot, ArtScale scale);
 
 #endif

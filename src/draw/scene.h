@@ -15,6 +15,15 @@ typedef struct {
     bool hold_armed;
 } SeatView;
 
+/* Where a fighter was drawn, which may be a few columns from where the camera puts it. */
+typedef struct {
+    int x, y; /* of its anchor */
+    Area area;
+    Area face; /* 0 wide if its art has no head */
+    bool striking;
+    int blow_x, blow_y; /* the tip of the glove or weapon, if it is striking */
+} Spot;
+
 typedef struct {
     const Snapshot *snapshot;
     Camera camera;
@@ -23,7 +32,9 @@ typedef struct {
     SeatView seats[MAX_SEATS];
     KeyMode key_mode;
     bool flashes;
-    bool tint; /* each seat's fighter stands on a wash of its colour */
+    bool tint;                /* each seat's fighter stands on a wash of its colour */
+    bool exact;               /* each figure stands on its hurtbox, even if two then overlap */
+    Spot spots[MAX_FIGHTERS]; /* actors_draw fills them in */
 } Scene;
 
 /* Whether anyone at this keyboard is in the fight. */

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Checks that whatever the rules can call for has something to show. */
+/* Checks that the art holds together, and warns of what the rules name and it lacks. */
 
 typedef struct {
     const Rules *rules;
@@ -38,27 +38,15 @@ static bool check_has(const Check *check, ArtKind kind, const char *name, int on
     return true;
 }
 
-static void check_state_clips(const Check *check)
-{
-    const int count = check->kind->guard == GUARD_TIMED ? CLIP_COUNT : CLIP_FIRST_GUARD;
-    Text missing = { 0 };
-    for (int i = 0; i < count; i++)
-        if (!check_has(check, ART_CLIP, CLIP_NAMES[i], NONE))
-            text_printf(&missing, "%s%s", missing.length ? ", " : "", CLIP_NAMES[i]);
-    if (missing.length)
-        problems_error(check->problems, IN_FILE(check->file), check->id,
-                       "no clip for %s; draw it, write \"clip NAME = OTHER\", or extend a fighter "
-                       "that has it",
-                       text_string(&missing));
-    text_free(&missing);
-}
-
+/* A move that names no clip takes a stock one without a word, but a name may be misspelt. */
 static void check_move_clip(const Check *check, int move, const char *clip)
 {
-    if (!check_has(check, ART_CLIP, clip, check->rules->moves[move].form))
-        problems_error(check->problems, IN_FILE(check->file), check->id,
-                       "no clip \"%s\" for the move %s; draw it, or write \"clip %s = OTHER\"",
-                       clip, check->rules->names.moves[move].id, clip);
+    const char *id = check->rules->names.moves[move].id;
+    if (strcmp(clip, id) != 0 && !check_has(check, ART_CLIP, clip, check->rules->moves[move].form))
+        problems_warning(check->problems, IN_FILE(check->file), check->id,
+                         "no clip \"%s\" for the move %s, so a stock clip shows; draw it, or write "
+                         "\"clip %s = OTHER\"",
+                         clip, id, clip);
 }
 
 static void check_stages(Check *check, int move, int first, int count)
@@ -123,9 +111,9 @@ static void check_sprites(Check *check)
     for (int i = 0; i < check->rules->projectile_count; i++)
         if (check->projectiles[i] &&
             !art_find(check->figure, ART_SPRITE, names->sprites[i], (ArtVariant){ 0 }, NULL))
-            problems_error(check->problems, IN_FILE(check->file), check->id,
-                           "no sprite \"%s\" for the projectile %s", names->sprites[i],
-                           names->projectiles[i].id);
+            problems_warning(check->problems, IN_FILE(check->file), check->id,
+                             "no sprite \"%s\" for the projectile %s, so a plain one shows",
+                             names->sprites[i], names->projectiles[i].id);
 }
 
 /* A stand-in for one variant can hide a good clip, so each is followed as it would be in play. */
@@ -145,8 +133,7 @@ static void check_markers(const Check *check)
     for (const ArtSheet *sheet = check->figure; sheet; sheet = sheet->under) {
         for (int glyph = 0; glyph < ART_GLYPHS; glyph++) {
             const char *part = sheet->marks[glyph];
-            const bool inherited = sheet->under && sheet->under->marks[glyph] == part;
-            if (part && !inherited &&
+            if (part && sheet->mark_lines[glyph] != 0 &&
                 !art_find(check->figure, ART_PART, part, (ArtVariant){ 0 }, NULL))
                 problems_error(check->problems, (Place){ sheet->path, sheet->mark_lines[glyph], 1 },
                                NULL, "no part \"%s\" for the marker %c", part, glyph);
@@ -199,8 +186,9 @@ static const ArtSheet *check_first_shared_sheet(const Art *art, int fighter)
     return NULL;
 }
 
-void art_check(const Art *art, const Rules *rules, Problems *problems)
+bool art_check(const Art *art, const Rules *rules, Problems *problems)
 {
+    const int errors_before = problems->errors;
     for (int i = 0; i < art->figure_count; i++) {
         Check check = { .rules = rules,
                         .kind = &rules->fighters[i],
@@ -215,10 +203,10 @@ void art_check(const Art *art, const Rules *rules, Problems *problems)
         check_parts(&check);
         if (problems->errors > errors)
             continue;
-        check_state_clips(&check);
         check_moves(&check);
         check_sprites(&check);
     }
+    return problems->errors == errors_before;
 }
 
 typedef struct {
@@ -229,6 +217,7 @@ typedef struct {
     Problems *problems;
     const ArtSheet **built; /* beside `descents` */
     bool *started;
+    const ArtSheet *shipped_base; /* what the shipped fighters stand on */
 } Builder;
 
 static void art_file_name(char name[SOURCE_NAME_SIZE], const char *id)
@@ -237,7 +226,8 @@ static void art_file_name(char name[SOURCE_NAME_SIZE], const char *id)
 }
 
 /* Lays each layer's file for `id` on top of `under`. */
-static const ArtSheet *art_stack(Builder *builder, const char *id, const ArtSheet *under)
+static const ArtSheet *art_stack(Builder *builder, const char *id, SheetRole role,
+                                 const ArtSheet *under)
 {
     char name[SOURCE_NAME_SIZE];
     art_file_name(name, id);
@@ -245,8 +235,7 @@ static const ArtSheet *art_stack(Builder *builder, const char *id, const ArtShee
     for (const Source *source = sources_next(builder->sources, name, NULL); source;
          source = sources_next(builder->sources, name, source)) {
         if (strcmp(source->name, name) == 0)
-            under = sheet_read(source, under == art->shared ? NULL : under, under, &art->arena,
-                               builder->problems);
+            under = sheet_read(source, role, under, &art->arena, builder->problems);
     }
     return under;
 }
@@ -257,6 +246,35 @@ static int art_descent(const Builder *builder, const char *id)
         if (strcmp(builder->descents[i].id, id) == 0)
             return i;
     return NONE;
+}
+
+/* What a fighter that extends nothing stands on. */
+static const ArtSheet *art_base(const Builder *builder, const char *id)
+{
+    char name[SOURCE_NAME_SIZE];
+    art_file_name(name, id);
+    return sources_find_in(builder->sources, LAYER_SHIPPED, name) ? builder->shipped_base
+                                                                  : builder->art->shared;
+}
+
+/* The last resort is built in, so that a fight can be shown with no art files at all. The stock
+ * body lies under the shared file. For shipped fighters it is also laid over it, since it is their
+ * own. */
+static void art_lay_bases(Builder *builder)
+{
+    static char path[] = "(built in)";
+    static char text[] = "format 2\n"
+                         "clip idle\n| .-.\n|(  o)\n| `-'\n| /|\\\n|/ | \\\n|  |\n| / \\\n|/   \\\n"
+                         "sprite plain_shot\nside|(*)\n";
+    Art *art = builder->art;
+    const ArtSheet *built_in = sheet_read(&(Source){ .path = path, .text = text }, SHEET_STOCK,
+                                          NULL, &art->arena, builder->problems);
+    const int errors = builder->problems->errors;
+    const ArtSheet *stock = art_stack(builder, "stock", SHEET_STOCK, built_in);
+    const bool sound = builder->problems->errors == errors;
+    art->shared = builder->shipped_base = art_stack(builder, "shared", SHEET_SHARED, stock);
+    if (art->shared != stock && sound)
+        builder->shipped_base = art_stack(builder, "stock", SHEET_STOCK, art->shared);
 }
 
 /* Each file is read once, however many fighters extend it. */
@@ -270,9 +288,11 @@ static const ArtSheet *art_figure(Builder *builder, const char *id)
         builder->started[index] = true;
         line[count++] = index;
     }
-    const ArtSheet *figure = index == NONE ? builder->art->shared : builder->built[index];
+    const ArtSheet *figure =
+        index == NONE ? art_base(builder, count > 0 ? builder->descents[line[count - 1]].id : id)
+                      : builder->built[index];
     while (count-- > 0) {
-        figure = art_stack(builder, builder->descents[line[count]].id, figure);
+        figure = art_stack(builder, builder->descents[line[count]].id, SHEET_FIGHTER, figure);
         builder->built[line[count]] = figure;
     }
     free(line);
@@ -286,8 +306,8 @@ static void art_warn_of_strays(const Builder *builder)
          source = sources_next(builder->sources, "art/", source)) {
         const char *file = source->name + strlen("art/");
         bool used = source->layer == LAYER_SHIPPED || strchr(file, '/') != NULL ||
-                    strcmp(file, "shared.txt") == 0 || strcmp(file, "stage.txt") == 0 ||
-                    strcmp(file, "scenery.txt") == 0;
+                    strcmp(file, "shared.txt") == 0 || strcmp(file, "stock.txt") == 0 ||
+                    strcmp(file, "stage.txt") == 0 || strcmp(file, "scenery.txt") == 0;
         for (int i = 0; i < builder->descent_count && !used; i++) {
             char name[SOURCE_NAME_SIZE];
             art_file_name(name, builder->descents[i].id);
@@ -304,14 +324,15 @@ Art *art_load(const Sources *sources, const Rules *rules, const Descent descents
 {
     const int errors = problems->errors;
     Art *art = memory_new(1, sizeof *art);
-    Builder builder = { sources, descents, descent_count, art, problems, NULL, NULL };
+    Builder builder = { sources, descents, descent_count, art, problems, NULL, NULL, NULL };
     builder.built = arena_new(&art->arena, ((size_t)descent_count + 1) * sizeof(ArtSheet *));
     builder.started = arena_new(&art->arena, ((size_t)descent_count + 1) * sizeof(bool));
     art->figure_count = rules->fighter_count;
     art->figures = arena_new(&art->arena, MAX_KINDS * sizeof(ArtSheet *));
 
-    art->shared = art_stack(&builder, "shared", NULL);
-    art->stage = art_stack(&builder, "stage", art_stack(&builder, "scenery", NULL));
+    art_lay_bases(&builder);
+    art->stage = art_stack(&builder, "stage", SHEET_SCENERY,
+                           art_stack(&builder, "scenery", SHEET_SCENERY, NULL));
     if (problems->errors == errors)
         backdrops_load(sources, art, problems);
     for (int i = 0; i < art->figure_count; i++)
@@ -319,9 +340,7 @@ Art *art_load(const Sources *sources, const Rules *rules, const Descent descents
     art_warn_of_strays(&builder);
 
     /* A file that stopped at an error would seem to lack every clip after it. */
-    if (problems->errors == errors)
-        art_check(art, rules, problems);
-    if (problems->errors == errors)
+    if (problems->errors == errors && art_check(art, rules, problems))
         return art;
     art_free(art);
     return NULL;

@@ -1,4 +1,4 @@
-/* Builds each fighter's figure from the files under art/, and checks that it has all it needs. */
+/* Builds each fighter's figure from the files under art/, and checks it. */
 #ifndef LOAD_ART_H
 #define LOAD_ART_H
 
@@ -15,9 +15,10 @@ typedef struct {
 /* NULL after an error. The result keeps no pointer into the arguments. */
 Art *art_load(const Sources *sources, const Rules *rules, const Descent descents[],
               int descent_count, Problems *problems);
-void art_free(Art *art); /* takes NULL */
 
-/* The part of art_load that depends on the moves, for art that is kept through an edit of them. */
-void art_check(const Art *art, const Rules *rules, Problems *problems);
+/* The checks that art_load ends with, for art that is kept while the rules change. */
+bool art_check(const Art *art, const Rules *rules, Problems *problems);
+
+void art_free(Art *art); /* takes NULL */
 
 #endif

@@ -43,15 +43,15 @@ bool draft_add_row(Draft *draft, Words *words, const Ink inks[], Ink row_ink, bo
 
 static bool draft_add_stretch(ArtPose *pose, const RowScan *scan)
 {
-    if (pose->saved_test_run == 0)
-        pose->saved_test_column = scan->column;
-    if (scan->column != pose->saved_test_column + pose->saved_test_run)
+    if (pose->stretch_run == 0)
+        pose->stretch_column = scan->column;
+    if (scan->column != pose->stretch_column + pose->stretch_run)
         return words_error(scan->words, "a ruler has one unbroken run of ~");
     if (pose->anchor_column == NONE)
         return words_error(scan->words, "the columns that stretch come after the ruler's ^");
     if (scan->column >= pose->width)
         return words_error(scan->words, "this ~ is past the end of the pose above it");
-    pose->saved_test_run++;
+    pose->stretch_run++;
     return true;
 }
 

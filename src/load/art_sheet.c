@@ -37,19 +37,19 @@ typedef enum {
     OPTION_MOOD,
     OPTION_BEHIND,
     OPTION_FRONT,
+    OPTION_UNDER,
     OPTION_SAME_AS,
 } ClipOption;
 
-static const char *const CLIP_OPTIONS[] = { "ticks", "form",   "phase", "twin", "size",
-                                            "mood",  "behind", "front", "=",    NULL };
+static const char *const CLIP_OPTIONS[] = { "ticks",  "form",  "phase", "twin", "size", "mood",
+                                            "behind", "front", "under", "=",    NULL };
 static const char *const POSE_OPTIONS[] = { "hold", "mood", NULL };
 
 typedef struct {
     ArtSheet *sheet;
     Arena *arena;
     Words words;
-    const char *ink_names[INK_SIDE + 2];
-    bool has_format;
+    const char *ink_names[INK_SOLID + 2];
 
     ArtClip *last; /* of the sheet's clips */
     int clip_count;
@@ -172,6 +172,11 @@ static bool sheet_read_option(Words *words, ArtClip *clip)
     case OPTION_FRONT:
         clip->depth = DEPTH_FRONT;
         return clip->kind == ART_PART || words_error(words, "only a part can be in front");
+    case OPTION_UNDER:
+        clip->depth = DEPTH_UNDER;
+        if (clip->sheet->format < 2)
+            return words_error(words, "\"under\" needs format 2");
+        return clip->kind == ART_PART || words_error(words, "only a part can be under");
     case OPTION_SAME_AS:
         return words_name(words, "what it stands for", clip->same_as) && words_finish(words);
     default:
@@ -312,16 +317,54 @@ static int sheet_accept_row_ink(Reader *reader)
     return next == '|' || next == '>' ? words_accept(&reader->words, reader->ink_names) : NONE;
 }
 
+static bool sheet_inherits_from(const ArtSheet *sheet, const ArtSheet *other)
+{
+    return other &&
+           (other->role == sheet->role ||
+            (other->role == SHEET_STOCK && sheet->role == SHEET_FIGHTER && sheet->format > 1));
+}
+
+/* A glyph of format 1 must not turn into a marker that came later, so markers and colours pass only
+ * between files of one format. The markers that format 1 documented hold in it still. */
+static void sheet_inherit(ArtSheet *sheet)
+{
+    const ArtSheet *parent = sheet_inherits_from(sheet, sheet->under) ? sheet->under : NULL;
+    if (parent)
+        memcpy(sheet->body, parent->body, sizeof sheet->body);
+    const ArtSheet *like = sheet->under;
+    while (like && !(like->format == sheet->format && sheet_inherits_from(sheet, like)))
+        like = like->under;
+    if (like) {
+        memcpy(sheet->inks, like->inks, sizeof sheet->inks);
+        memcpy((void *)sheet->marks, (const void *)like->marks, sizeof sheet->marks);
+    }
+    for (const char *glyph = "HEGFL%KTB"; parent && parent->format > sheet->format && *glyph;
+         glyph++)
+        if (!sheet->marks[(int)*glyph])
+            sheet->marks[(int)*glyph] = parent->marks[(int)*glyph];
+}
+
+static bool sheet_read_format(Reader *reader)
+{
+    Words ahead = reader->words;
+    char word[WORD_SIZE];
+    if (!words_format(&reader->words, "an art file", ART_FORMAT))
+        return false;
+    words_next(&ahead, word);
+    words_number(&ahead, "format", 1, ART_FORMAT, &reader->sheet->format);
+    sheet_inherit(reader->sheet);
+    reader->ink_names[INK_SOLID] = reader->sheet->format > 1 ? "solid" : NULL;
+    return true;
+}
+
 static bool sheet_read_line(Reader *reader)
 {
     Words *words = &reader->words;
     if (!words_remain(words))
         return true;
     words->word = words->cursor;
-    if (!reader->has_format) {
-        reader->has_format = words_format(words, "an art file", ART_FORMAT);
-        return reader->has_format;
-    }
+    if (reader->sheet->format == 0)
+        return sheet_read_format(reader);
     if (strchr("|>+", *words->cursor))
         return sheet_read_row(reader, INK_BODY);
     const int row_ink = sheet_accept_row_ink(reader);
@@ -358,23 +401,20 @@ static void sheet_read_lines(Reader *reader, const char *text, Problems *problem
             return;
         text = *end ? end + 1 : end;
     }
-    if (reader->has_format)
+    if (reader->sheet->format != 0)
         sheet_end_clip(reader);
     else
         problems_error(problems, IN_FILE(reader->sheet->path), NULL,
                        "the file is empty; it starts with the line \"format %d\"", ART_FORMAT);
 }
 
-const ArtSheet *sheet_read(const Source *source, const ArtSheet *inherited, const ArtSheet *under,
+const ArtSheet *sheet_read(const Source *source, SheetRole role, const ArtSheet *under,
                            Arena *arena, Problems *problems)
 {
     ArtSheet *sheet = arena_new(arena, sizeof *sheet);
-    if (inherited)
-        *sheet = *inherited;
-    else
-        memset(sheet->inks, INK_BODY, sizeof sheet->inks);
+    memset(sheet->inks, INK_BODY, sizeof sheet->inks);
+    sheet->role = role;
     sheet->path = arena_string(arena, source->path, strlen(source->path));
-    sheet->clips = NULL;
     sheet->under = under;
 
     Reader *reader = memory_new(1, sizeof *reader);

@@ -5,9 +5,9 @@
 #include "base/art.h"
 #include "load/sources.h"
 
-/* The sheet takes its colours and markers from `inherited`, which may be NULL, and lies on
- * `under`. After an error it holds only what came before, and must not be drawn. */
-const ArtSheet *sheet_read(const Source *source, const ArtSheet *inherited, const ArtSheet *under,
+/* It takes its markers and colours from the sheets `under` it, which may be NULL. After an error
+ * the sheet holds what was read before it. */
+const ArtSheet *sheet_read(const Source *source, SheetRole role, const ArtSheet *under,
                            Arena *arena, Problems *problems);
 
 #endif

@@ -99,9 +99,9 @@ static void clip_list_add_states(ClipList *list, const Rules *rules, const Fight
 }
 
 /* Whatever else was drawn for it: sprites, clips for charging, and clips that no move uses yet. */
-static void clip_list_add_drawn(ClipList *list, const ArtSheet *shared)
+static void clip_list_add_drawn(ClipList *list)
 {
-    for (const ArtSheet *sheet = list->figure; sheet != shared; sheet = sheet->under)
+    for (const ArtSheet *sheet = list->figure; sheet->role == SHEET_FIGHTER; sheet = sheet->under)
         for (const ArtClip *clip = sheet->clips; clip; clip = clip->next)
             if (clip->kind != ART_PART && !clip->same_as[0])
                 clip_list_add_loop(list, clip->kind, clip->name);
@@ -127,7 +127,7 @@ ClipList clip_list_new(const GameData *data, int fighter, int look)
     clip_list_add_loop(&list, ART_CLIP, CLIP_NAMES[CLIP_IDLE]);
     clip_list_add_moves(&list, &data->rules, kind);
     clip_list_add_states(&list, &data->rules, kind);
-    clip_list_add_drawn(&list, data->art->shared);
+    clip_list_add_drawn(&list);
     return list;
 }
 

@@ -189,7 +189,7 @@ static void poses_draw_figure(const Poses *poses, Canvas *canvas, Area area)
     canvas_put(canvas, centre, floor, LOOK_QUIET, '^');
     if (take->reach > 0) {
         const int columns =
-            int_scale(take->reach, ART_COLUMNS_PER_UNIT * (int)poses->scale, 2 * FIXED_ONE);
+            int_scale(take->reach, ART_CLOSE_COLUMNS_PER_UNIT * (int)poses->scale, 2 * FIXED_ONE);
         canvas_text(canvas, centre + poses->facing * (columns + 1), floor, LOOK_QUIET, "| reach");
     }
     const int y = take->clip->kind == ART_SPRITE ? area.y + area.height / 2 : floor - 1;

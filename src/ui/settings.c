@@ -8,7 +8,7 @@ const Field SETTINGS_FIELDS[] = {
     { "sound", FIELD_BOOL, AT(Settings, sound), .fallback = false, .help = "ring the bell" },
     { "shake", FIELD_BOOL, AT(Settings, shake), .fallback = true, .help = "shake the stage" },
     { "flashes", FIELD_BOOL, AT(Settings, flashes), .fallback = true, .help = "flash on a hit" },
-    { "tint", FIELD_BOOL, AT(Settings, tint), .fallback = true, .help = "tint each fighter" },
+    { "tint", FIELD_BOOL, AT(Settings, tint), .help = "tint each fighter" },
     { "latched", FIELD_BOOL, AT(Settings, latched), .fallback = false,
       .help = "latch keys where the terminal has no releases" },
     { 0 },

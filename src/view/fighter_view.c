@@ -85,6 +85,8 @@ static ArtShot view_pose(const GameData *data, const World *world, int32_t index
     cue.variant.phase = fighter_boss_phase(&data->rules, fighter);
     for (int i = 0; i < index && index < world->seat_count; i++)
         cue.variant.twin += world->fighters[i].kind == fighter->kind;
+    if (fighter->state == STATE_ATTACK && !art_find(figure, ART_CLIP, cue.clip, cue.variant, NULL))
+        cue.clip = "strike";
     return pose_choose(figure, &cue);
 }
 
@@ -99,6 +101,11 @@ static HitboxView view_hitbox(const Rules *rules, const Fighter *fighter, const 
     return view;
 }
 
+static bool view_is_fire(EffectStyle style)
+{
+    return style == STYLE_FLAME || style == STYLE_BEAM || style == STYLE_BLAST;
+}
+
 /* The stage that is running, or that a release would start. */
 static const Stage *view_stage(const Rules *rules, const Fighter *fighter)
 {
@@ -111,7 +118,7 @@ static void view_hitboxes(const Rules *rules, const Fighter *fighter, FighterVie
     const Stage *stage = view_stage(rules, fighter);
     for (int i = 0; i < stage->hitbox_count; i++) {
         const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox + i];
-        if (i == 0)
+        if (i == 0 && !view_is_fire(view_hitbox(rules, fighter, hitbox).style))
             view->reach = shape_bounds(&hitbox->shape).right;
         if (fighter_hitbox_is_out(rules, fighter, i))
             view->hitboxes[view->hitbox_count++] = view_hitbox(rules, fighter, hitbox);

@@ -74,8 +74,8 @@ static const ArtPose *pose_of_one_shot(const ArtClip *clip, const PoseCue *cue)
 
 ArtShot pose_choose(const ArtSheet *figure, const PoseCue *cue)
 {
-    ArtShot shot = art_loop(figure, ART_CLIP, cue->clip, cue->variant, cue->tick);
-    if (shot.clip && cue->length > 0)
-        shot.pose = pose_of_one_shot(shot.clip, cue);
-    return shot;
+    const ArtClip *clip = art_find_clip(figure, cue->clip, cue->variant);
+    const ArtPose *pose =
+        cue->length > 0 ? pose_of_one_shot(clip, cue) : art_loop_pose(clip, cue->tick);
+    return (ArtShot){ figure, clip, pose, cue->variant, cue->tick };
 }

@@ -20,8 +20,7 @@ typedef struct {
     Ticks hit_frame; /* where the strike pose first shows; NONE spreads all poses evenly */
 } PoseCue;
 
-/* The loader has checked that a fighter has each clip that its rules can call for. For any other
- * name the shot's pose is NULL. */
+/* There is always a pose: see art_find_clip. */
 ArtShot pose_choose(const ArtSheet *figure, const PoseCue *cue);
 
 #endif

@@ -119,9 +119,12 @@ static EntityView snapshot_entity(const GameData *data, const Projectile *projec
     view.colour = effect == NONE ? COLOUR_WHITE : (Colour)rules->effects[effect].colour;
     view.parriable = !kind->has_blow || kind->blow.parriable;
     view.tethered = kind->pull.ticks != 0;
-    view.shot = art_loop(data->art->figures[snapshot_maker(rules, projectile)], ART_SPRITE,
-                         rules->names.sprites[projectile->kind], (ArtVariant){ 0 },
-                         projectile->resting && !kind->explosive ? 0 : projectile->age);
+    const ArtSheet *figure = data->art->figures[snapshot_maker(rules, projectile)];
+    const Ticks age = projectile->resting && !kind->explosive ? 0 : projectile->age;
+    view.shot = art_loop(figure, ART_SPRITE, rules->names.sprites[projectile->kind],
+                         (ArtVariant){ 0 }, age);
+    if (!view.shot.pose)
+        view.shot = art_loop(figure, ART_SPRITE, ART_PLAIN_SPRITE, (ArtVariant){ 0 }, age);
     return view;
 }
 

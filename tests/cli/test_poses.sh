@@ -7,7 +7,7 @@ run 0 poses DRAGON
 has out "jab: 28 ticks, strikes on 7"
 has out "uppercut.strike"
 has out "ko: 35 ticks"
-has out "(@@@)"
+has out "/@@"
 is_empty err
 [ "$(wc -L <out)" -le 80 ] || fail "a line is wider than 80 columns"
 

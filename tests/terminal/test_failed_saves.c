@@ -33,7 +33,7 @@ TEST(a_key_that_could_not_be_saved_works_and_is_saved_with_the_next)
 TEST(a_setting_that_could_not_be_saved_is_saved_with_the_next)
 {
     scratch_write(".config", "");
-    Session *game = SESSION(.args = WORDS("--tint", "off"), .width = 200);
+    Session *game = SESSION(.args = WORDS("--tint", "on"), .width = 200);
     EXPECT_SCREEN(game, "Settings");
     session_type(game, "aa\r");
     EXPECT_MATCH(game, "Sound .*off");
@@ -44,7 +44,7 @@ TEST(a_setting_that_could_not_be_saved_is_saved_with_the_next)
     EXPECT_MATCH(game, "Screen shake .*off");
     ck_assert_str_eq(scratch_read(".config/ringside/settings.json"),
                      "{\n  \"format\": 1,\n  \"sound\": true,\n  \"shake\": false,\n"
-                     "  \"flashes\": true,\n  \"tint\": true,\n  \"latched\": false\n}\n");
+                     "  \"flashes\": true,\n  \"tint\": false,\n  \"latched\": false\n}\n");
     session_close(game);
 }
 

@@ -21,11 +21,11 @@ TEST(arrows_step_to_the_strike_on_its_hit_frame)
     session_tap(poses, KEYS_RIGHT);
     session_tap(poses, KEYS_RIGHT);
     EXPECT_SCREEN(poses, "jab.strike  frame 7/28");
-    EXPECT_SCREEN(poses, "8(@@@)");
+    EXPECT_SCREEN(poses, "___(@)");
     session_type(poses, "m");
-    EXPECT_SCREEN(poses, "(@@@)8");
+    EXPECT_SCREEN(poses, "(@)___");
     session_type(poses, "t");
-    EXPECT_SCREEN(poses, "(###)8");
+    EXPECT_SCREEN(poses, "(o)___");
     session_type(poses, ",");
     EXPECT_SCREEN(poses, "jab.throw  frame 6/28");
     session_tap(poses, KEYS_SPACE);

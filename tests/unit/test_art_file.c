@@ -4,6 +4,9 @@
 #include "support/problems.h"
 #include "support/scratch.h"
 #include "support/test.h"
+#include "view/pose.h"
+
+#include <ctype.h>
 
 static const ArtVariant PLAIN_VARIANT = { 0 };
 
@@ -66,7 +69,10 @@ static const struct {
 } FAULTS[] = {
     { "", "dragon.txt: error: the file is empty" },
     { "clip idle\n|o", "dragon.txt:1:1: error: an art file starts with" },
-    { "format 2", ":1:8: error: format 2 needs a newer" },
+    { "format 3", ":1:8: error: format 3 needs a newer" },
+    { "format 1\ncolour solid #", ":2:8: error: unknown colour \"solid\"" },
+    { "format 1\npart torso under", ":2:12: error: \"under\" needs format 2" },
+    { "format 2\nclip idle under", ":2:11: error: only a part can be under" },
     { "format 1\nclap idle", ":2:1: error: unknown word (a row starts with |) \"clap\"; did you" },
     { "format 1\nbody yelow", ":2:6: error: unknown colour \"yelow\"; did you mean" },
     { "format 1\nbody red red red red x", ":2:22: error: expected the end of the line" },
@@ -139,38 +145,58 @@ TEST(fighter_with_no_art_looks_like_the_one_it_extends)
     ASSERT_DRAWN(drawn(&pupil, (FigureLook){ 0 }), expected.text);
 }
 
-TEST(fighter_that_inherits_nothing_is_told_which_clips_it_lacks)
+static void assert_warned(const char *message)
+{
+    static Problems problems;
+    const DataOptions options = { .shipped = FROZEN_FOLDER, .folder = scratch_folder() };
+    game_data_release(game_data_load(&options, &problems));
+    assert_no_errors(&problems);
+    assert_problem(&problems, message);
+}
+
+static const ArtClip *clip_of(const GameData *data, const char *id, const char *name)
+{
+    return art_find_clip(data->art->figures[frozen_fighter(data, id)], name, PLAIN_VARIANT);
+}
+
+TEST(fighter_with_no_art_that_extends_nothing_has_the_stock_body)
 {
     scratch_write("fighters/blob.json", "{}");
-    scratch_write("art/blob.txt", "format 1\nclip idle\n|o\nclip walk run = idle");
-    assert_refused("art/blob.txt: error: blob: no clip for walk_back, block, crouch,");
+    const GameData *data = frozen_load((DataOptions){ .folder = scratch_folder() });
+    for (int i = 0; i < CLIP_FIRST_GUARD; i++) {
+        ck_assert_str_eq(clip_of(data, "blob", CLIP_NAMES[i])->name, CLIP_NAMES[i]);
+        ck_assert_int_eq(clip_of(data, "blob", CLIP_NAMES[i])->sheet->role, SHEET_STOCK);
+    }
 }
 
-TEST(stage_without_a_clip_is_refused)
+TEST(users_shared_clip_serves_their_own_fighter_and_leaves_the_shipped_alone)
 {
-    scratch_write("fighters/dragon.json",
-                  "{\"moves\": {\"bow\": {\"button\": \"a5\", \"stages\": [{\"length\": 9}]}}}");
-    assert_refused("no clip \"bow\" for the move bow");
+    scratch_write("fighters/blob.json", "{}");
+    scratch_write("art/shared.txt", "format 1\nclip walk\n|o");
+    const GameData *data = frozen_load((DataOptions){ .folder = scratch_folder() });
+    ck_assert_int_eq(clip_of(data, "blob", "walk")->sheet->role, SHEET_SHARED);
+    ck_assert_int_eq(clip_of(data, "dragon", "walk")->sheet->role, SHEET_STOCK);
 }
 
-TEST(projectile_without_a_sprite_is_refused)
+TEST(clip_or_sprite_that_is_named_and_not_drawn_is_only_a_warning)
 {
     scratch_write("fighters/dragon.json",
                   "{\"projectiles\": {\"pebble\": {}}, \"moves\": {\"toss\": {\"button\": \"a5\", "
-                  "\"stages\": [{\"length\": 9, \"clip\": \"jab\", "
+                  "\"stages\": [{\"length\": 9, \"clip\": \"jav\", "
                   "\"shots\": [{\"frame\": 2, \"projectile\": \"pebble\"}]}]}}}");
-    assert_refused("no sprite \"pebble\"");
-    load("format 1\nsprite pebble\n|o");
+    assert_warned("no sprite \"pebble\"");
+    assert_warned("no clip \"jav\" for the move toss");
+}
+
+TEST(format_1_has_the_markers_that_it_had_and_no_others)
+{
+    ASSERT_DRAWN(idle_of("format 1\nclip idle\n|E1INZ=", (FigureLook){ 0 }), "o1INZ=\n");
 }
 
 TEST(file_that_no_fighter_uses_draws_a_warning)
 {
-    static Problems problems;
     scratch_write("art/dargon.txt", "format 1");
-    const DataOptions options = { .shipped = FROZEN_FOLDER, .folder = scratch_folder() };
-    game_data_release(game_data_load(&options, &problems));
-    assert_no_errors(&problems);
-    assert_problem(&problems, "dargon.txt: warning: no fighter uses this file");
+    assert_warned("dargon.txt: warning: no fighter uses this file");
 }
 
 TEST(later_layer_changes_only_its_own_clips)
@@ -251,13 +277,31 @@ TEST(enlarged_lines_stay_thin_and_textures_fill)
                  " /##\\\n/ ## \\\n");
 }
 
+TEST_EACH(enlarging_shows_each_letter_of_a_word_once, 2)
+{
+    const Drawn sign = idle_of("format 1\nmark T\nclip idle\n|[ TNT ] WoMAN",
+                               (FigureLook){ .scale = SCALE_MEDIUM + row });
+    char letters[16] = "";
+    for (size_t from = 0, to = 0; sign.text[from] && to < sizeof letters - 1; from++)
+        if (isalpha((unsigned char)sign.text[from]))
+            letters[to++] = sign.text[from];
+    ck_assert_str_eq(letters, "TNTWoMAN");
+}
+
+TEST(diagonal_stays_straight_at_one_and_a_half_times_the_size)
+{
+    ASSERT_DRAWN(idle_of("format 1\nclip idle\n|   /\n|  /\n| /\n|/\n+^",
+                         (FigureLook){ .scale = SCALE_MEDIUM }),
+                 "     /\n    /\n   /\n  /\n /\n/\n");
+}
+
 TEST(arm_stretches_to_the_reach_and_leaves_the_legs_alone)
 {
     ArtShot shot = drawn_shot(load("format 1\nclip jab\n|o\npose strike\n|o---@\n|/_\\\n+^~~~"),
                               "dragon", "jab", PLAIN_VARIANT);
     shot.pose++;
-    /* 1.1 units is 5.5 columns, the near edge of a body whose outermost glyph is in column 6. */
-    ASSERT_DRAWN(drawn(&shot, (FigureLook){ .reach = 11000 }), "o-----@\n/_\\\n");
+    /* Up close a unit is 7 columns. */
+    ASSERT_DRAWN(drawn(&shot, (FigureLook){ .reach = 10000 }), "o------@\n/_\\\n");
     ASSERT_DRAWN(drawn(&shot, (FigureLook){ .reach = 3000 }), "o-@\n/_\\\n");
 }
 
@@ -289,4 +333,24 @@ TEST(sample_of_format_1_still_loads)
     const Drawn idle = idle_of(text_string(&sample), (FigureLook){ 0 });
     text_free(&sample);
     ck_assert_str_eq(idle.text, "  .-.\n~(o o)@\n  / \\\n");
+}
+
+TEST(sample_of_format_2_still_loads)
+{
+    static Problems problems;
+    Text sample = { 0 };
+    ck_assert(file_read_text(SOURCE_DIR "/tests/formats/art-2.txt", MIB, &sample, &problems));
+    const ArtShot shot = drawn_shot(load(text_string(&sample)), "dragon", "idle", PLAIN_VARIANT);
+    text_free(&sample);
+    ASSERT_DRAWN(drawn(&shot, (FigureLook){ 0 }), " o  #\n-/ \\=\n");
+
+    for (int coloured = 0; coloured < 2; coloured++) {
+        Canvas *canvas = canvas_new(5, 2, false, coloured);
+        figure_draw(canvas, 2, 1, &shot, &(FigureLook){ .side = COLOUR_BLUE });
+        const Style flat = canvas_get(canvas, 4, 0).style;
+        ck_assert_int_eq(flat.fg, COLOUR_BLUE);
+        ck_assert(coloured ? flat.bg == COLOUR_BLUE : flat.flags == STYLE_REVERSE);
+        ck_assert_int_eq(canvas_get(canvas, 4, 1).style.fg, coloured ? COLOUR_WHITE : COLOUR_BLUE);
+        canvas_free(canvas);
+    }
 }

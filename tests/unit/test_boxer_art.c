@@ -8,11 +8,9 @@
 static const char *const CLASSES[] = { "dragon", "tiger",    "phoenix", "viper",  "crane",
                                        "monkey", "tortoise", "bull",    "leopard" };
 static const char *const PUNCHES[] = { "jab", "cross", "hook", "uppercut" };
-static const Fixed REACHES[] = { 26000, 24500, 22500, 20500 };
 static const ArtVariant PLAIN_VARIANT = { 0 };
 
 enum {
-    RADIUS = FIXED_ONE / 2,
     WIDTH = 160,
     HEIGHT = 30,
     FLOOR = HEIGHT - 2,
@@ -57,20 +55,15 @@ TEST_EACH(clips_have_enough_distinct_poses, COUNT_OF(CLASSES))
                       "%s %s", CLASSES[row], LEAST[i].clip);
 }
 
-TEST_EACH(boxer_stands_nine_rows_and_crouches_to_five, COUNT_OF(CLASSES))
+TEST_EACH(boxer_stands_ten_rows_and_crouches_to_six, COUNT_OF(CLASSES))
 {
     const GameData *data = frozen_data();
-    const ArtShot idle = drawn_shot(data, CLASSES[row], "idle", PLAIN_VARIANT);
+    const ArtShot walk = drawn_shot(data, CLASSES[row], "walk", PLAIN_VARIANT);
     const ArtShot crouch = drawn_shot(data, CLASSES[row], "crouch", PLAIN_VARIANT);
-    ck_assert_int_eq(figure_bounds(&idle, &(FigureLook){ 0 }).y, 1 - 9);
-    ck_assert_int_eq(figure_bounds(&crouch, &(FigureLook){ 0 }).y, 1 - 5);
-    ck_assert_int_eq(figure_bounds(&idle, &(FigureLook){ .scale = SCALE_MEDIUM }).y, 1 - 14);
-    ck_assert_int_eq(figure_bounds(&idle, &(FigureLook){ .scale = SCALE_LARGE }).y, 1 - 18);
-}
-
-static int column_of(Fixed x, ArtScale scale)
-{
-    return int_scale(x, ART_COLUMNS_PER_UNIT * (int)scale, 2 * FIXED_ONE);
+    ck_assert_int_eq(figure_bounds(&walk, &(FigureLook){ 0 }).y, 1 - 10);
+    ck_assert_int_eq(figure_bounds(&crouch, &(FigureLook){ 0 }).y, 1 - 6);
+    ck_assert_int_eq(figure_bounds(&walk, &(FigureLook){ .scale = SCALE_MEDIUM }).y, 1 - 16);
+    ck_assert_int_eq(figure_bounds(&walk, &(FigureLook){ .scale = SCALE_LARGE }).y, 1 - 20);
 }
 
 static bool is_glyph(const Canvas *canvas, int x, int y)
@@ -78,72 +71,11 @@ static bool is_glyph(const Canvas *canvas, int x, int y)
     return canvas_get(canvas, x, y).code > ' ';
 }
 
-/* The attacker's glove is what it has in its side's colour, ahead of its body. */
-static bool glove_meets(const Canvas *attacker, const Canvas *victim, int from)
-{
-    for (int y = 0; y < HEIGHT; y++)
-        for (int x = from; x < WIDTH; x++)
-            if (is_glyph(attacker, x, y) && canvas_get(attacker, x, y).style.fg == COLOUR_BLUE &&
-                (is_glyph(victim, x, y) || is_glyph(victim, x + 1, y)))
-                return true;
-    return false;
-}
-
-/* `slack` is the column by which rounding can set the two further apart. */
-static bool lands(ArtShot strike, ArtShot victim, Fixed apart, ArtScale scale, int slack)
-{
-    Canvas *ours = canvas_new(WIDTH, HEIGHT, false, true);
-    Canvas *theirs = canvas_new(WIDTH, HEIGHT, false, true);
-    const int x = 20;
-    figure_draw(ours, x, FLOOR, &strike,
-                &(FigureLook){ .scale = scale, .side = COLOUR_BLUE, .reach = apart - RADIUS });
-    figure_draw(theirs, x + column_of(apart, scale) + slack, FLOOR, &victim,
-                &(FigureLook){ .scale = scale, .facing = -1 });
-    const bool meets = glove_meets(ours, theirs, x + column_of(FIXED_ONE, scale));
-    canvas_free(ours);
-    canvas_free(theirs);
-    return meets;
-}
-
 static ArtShot strike_of(const GameData *data, const char *id, const char *punch)
 {
     const ArtShot shot = drawn_shot(data, id, punch, PLAIN_VARIANT);
     ck_assert_int_ne(shot.clip->strike, NONE);
     return with_pose(shot, shot.clip->strike);
-}
-
-TEST_EACH(glove_meets_every_class_at_full_reach_in_every_size, COUNT_OF(CLASSES))
-{
-    static const char *const REACTIONS[] = { "hit", "ko", "stunned", "block", "block_hit" };
-    const GameData *data = frozen_data();
-    for (int punch = 0; punch < COUNT_OF(PUNCHES); punch++) {
-        const ArtShot strike = strike_of(data, "dragon", PUNCHES[punch]);
-        for (int i = 0; i < COUNT_OF(REACTIONS); i++) {
-            const ArtShot victim = drawn_shot(data, CLASSES[row], REACTIONS[i], PLAIN_VARIANT);
-            for (int scale = SCALE_SMALL; scale <= SCALE_LARGE; scale++)
-                ck_assert_msg(lands(strike, victim, REACHES[punch], (ArtScale)scale, 1),
-                              "%s on %s %s at scale %d", PUNCHES[punch], CLASSES[row], REACTIONS[i],
-                              scale);
-        }
-    }
-}
-
-TEST_EACH(glove_meets_the_body_after_the_reach_is_edited, COUNT_OF(PUNCHES))
-{
-    const GameData *data = frozen_data();
-    const ArtShot strike = strike_of(data, "dragon", PUNCHES[row]);
-    const ArtShot victim = drawn_shot(data, "dragon", "hit", PLAIN_VARIANT);
-    for (Fixed apart = FIXED_ONE; apart <= 12 * FIXED_ONE; apart += FIXED_ONE / 20)
-        for (int scale = SCALE_SMALL; scale <= SCALE_LARGE; scale++)
-            ck_assert_msg(lands(strike, victim, apart, (ArtScale)scale, 1), "%s at %d, scale %d",
-                          PUNCHES[row], apart, scale);
-}
-
-TEST(glove_falls_short_of_a_body_out_of_reach)
-{
-    const GameData *data = frozen_data();
-    ck_assert(!lands(strike_of(data, "dragon", "jab"),
-                     drawn_shot(data, "dragon", "hit", PLAIN_VARIANT), REACHES[0], SCALE_SMALL, 6));
 }
 
 static int outline_difference(ArtShot a, ArtShot b)

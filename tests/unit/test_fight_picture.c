@@ -1,4 +1,5 @@
-/* The picture of a fight. At 80x24 a unit is 5 columns and 2.5 rows, and x = 0 is column 40. */
+/* The picture of a fight. At 80x24 a unit is 7 columns up close, and 2.5 rows, and x = 0 is
+ * column 40. */
 #include "draw/action.h"
 #include "draw/hud.h"
 #include "draw/widgets.h"
@@ -53,12 +54,20 @@ static const struct {
     { 240, 70, SCALE_LARGE },
 };
 
-TEST_EACH(a_larger_window_has_larger_figures_and_still_the_whole_ring, COUNT_OF(WINDOWS))
+TEST_EACH(a_larger_window_has_larger_figures_and_the_whole_ring_when_they_are_far_apart,
+          COUNT_OF(WINDOWS))
 {
     Match *match = settled("dragon", "dragon");
-    const View *view = view_of(match, WINDOWS[row].width, WINDOWS[row].height);
+    View *view = view_of(match, WINDOWS[row].width, WINDOWS[row].height);
+    ck_assert_int_eq(camera_columns(&view->scene.camera, 2 * FIXED_ONE),
+                     7 * (int)WINDOWS[row].scale);
+    view->snapshot.fighters[0].at.x = view->snapshot.left;
+    view->snapshot.fighters[1].at.x = view->snapshot.right;
+    view_draw(view);
     ck_assert_int_eq(view->scene.camera.scale, WINDOWS[row].scale);
-    ck_assert_int_eq(canvas_count(view->canvas, widget_whole(view->canvas), U'┳'), 2);
+    ck_assert_int_ge(camera_column(&view->scene.camera, view->snapshot.left), 6);
+    ck_assert_int_le(camera_column(&view->scene.camera, view->snapshot.right),
+                     WINDOWS[row].width - 6);
     match_free(match);
 }
 
@@ -85,7 +94,7 @@ TEST(a_wide_arena_scrolls_as_far_as_its_wall_and_points_to_a_fighter_out_of_view
     view->snapshot.fighters[0].at.x = 28 * FIXED_ONE;
     view->snapshot.fighters[1].at.x = 30 * FIXED_ONE;
     view_draw(view);
-    ck_assert_int_eq(canvas_find(view->canvas, "┳").x, 79);
+    ck_assert_int_eq(camera_column(&view->scene.camera, view->snapshot.right), 70);
     ASSERT_LACKS(view->canvas, "◀P1");
 
     view->snapshot.fighters[0].at.x = 0;
@@ -224,13 +233,13 @@ TEST(shake_and_flashes_show_only_when_they_are_on)
 
 TEST(a_tint_lies_under_each_body_in_its_sides_colour)
 {
-    View *view = view_settled("dragon", "sapper");
-    const int waist = view->scene.camera.ground_row - 3;
-    ck_assert_int_eq(canvas_get(view->canvas, 35, waist).style.bg, COLOUR_DEFAULT);
+    View *view = view_settled("dragon", "tiger");
+    const int waist = view->scene.camera.ground_row - 4;
+    ck_assert_int_eq(canvas_get(view->canvas, 31, waist).style.bg, COLOUR_DEFAULT);
     view->scene.tint = true;
     view_draw(view);
-    ck_assert_int_eq(canvas_get(view->canvas, 35, waist).style.bg, COLOUR_RED);
-    ck_assert_int_eq(canvas_get(view->canvas, 45, waist).style.bg, COLOUR_BLUE);
+    ck_assert_int_eq(canvas_get(view->canvas, 31, waist).style.bg, COLOUR_RED);
+    ck_assert_int_eq(canvas_get(view->canvas, 49, waist).style.bg, COLOUR_BLUE);
 }
 
 /* The cells of one colour, on a stage with no fighters drawn. */
@@ -267,7 +276,7 @@ TEST(a_blast_is_drawn_at_its_radius_in_its_colour)
     view_draw(view);
     const Area blast = extent_of(view, COLOUR_PINK);
     ck_assert_int_eq(blast.x, 40);
-    ck_assert_int_eq(blast.width, 21);
+    ck_assert_int_eq(blast.width, 29);
     ck_assert_int_eq(blast.height, 11);
 }
 
@@ -277,15 +286,15 @@ TEST(a_flame_fills_its_hitbox)
     FighterView *fighter = &view->snapshot.fighters[0];
     fighter->hitbox_count = 1;
     fighter->hitboxes[0] = (HitboxView){ .shape = { .kind = SHAPE_CAPSULE,
-                                                    .at = { 4 * FIXED_ONE, 2 * FIXED_ONE },
-                                                    .end = { 6 * FIXED_ONE, 2 * FIXED_ONE },
+                                                    .at = { 3 * FIXED_ONE, 2 * FIXED_ONE },
+                                                    .end = { 5 * FIXED_ONE, 2 * FIXED_ONE },
                                                     .radius = 4 * FIXED_ONE / 10 },
                                          .style = STYLE_FLAME,
                                          .colour = COLOUR_PINK };
     view_draw(view);
     const Area flame = extent_of(view, COLOUR_PINK);
     ck_assert_int_eq(flame.x, 58);
-    ck_assert_int_eq(flame.width, 15);
+    ck_assert_int_eq(flame.width, 21);
     ck_assert_int_eq(flame.height, 2);
 }
 
@@ -296,7 +305,7 @@ TEST(an_aimed_throw_shows_its_arc_and_its_mark)
     match_step(match, (Input[MAX_SEATS]){ { bomb, bomb, 600 } });
     match_step(match, (Input[MAX_SEATS]){ { bomb, 0, 600 } });
     const View *view = view_of(match, 80, 24);
-    ck_assert_int_eq(canvas_find(view->canvas, ">X<").x + 1, 40 + 5 * (-1 + 6));
+    ck_assert_int_eq(canvas_find(view->canvas, ">X<").x + 1, 40 + 7 * (-1 + 6));
     ck_assert_int_gt(canvas_count(view->canvas, widget_whole(view->canvas), U'•'), 8);
     match_free(match);
 }
@@ -325,8 +334,8 @@ TEST(the_overlay_gives_each_fighters_figures_and_shapes)
 
     /* The jab's box ends 2.1 ahead of x = -1, at a height of 2.2. */
     const int y = view->scene.camera.ground_row - 5;
-    ck_assert(canvas_get(view->canvas, 45, y).style.flags & STYLE_REVERSE);
-    ck_assert(!(canvas_get(view->canvas, 47, y).style.flags & STYLE_REVERSE));
+    ck_assert(canvas_get(view->canvas, 47, y).style.flags & STYLE_REVERSE);
+    ck_assert(!(canvas_get(view->canvas, 49, y).style.flags & STYLE_REVERSE));
 }
 
 TEST(the_overlay_shows_what_an_enemy_is_thinking)

@@ -171,7 +171,6 @@ static const char *const REFUSED[][2] = {
     { SLASH "length=7", "hitboxes.0: active on frames 5 to 7, outside its stage" },
     { SLASH "chain_window=21", "must be at most the stage's length, 20" },
     { SLASH "warp.frame=20", "warp.frame: frame 20 is outside its stage" },
-    { SLASH "clip=nothing", "no clip \"nothing\"" },
     { SLASH_BOX "first_frame=null", "needs \"first_frame\" or \"animation\"" },
     { SLASH_BOX "animation={\"start\":2,\"end\":1}", "must be at least start" },
     { SLASH_BOX "animation={\"start\":1,\"end\":2}", "\"animation\" already sets this" },

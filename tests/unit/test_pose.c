@@ -69,9 +69,9 @@ TEST_EACH(every_pose_of_a_punch_shows_under_the_default_timing, COUNT_OF(PUNCHES
 
 TEST(holds_share_out_a_clip_with_no_strike)
 {
-    /* The hit's holds are 1, 2 and 1, so twelve frames fall 3, 6 and 3. */
-    for (Ticks frame = 0; frame < 12; frame++)
-        ck_assert_int_eq(index_at("hit", frame, 12, NONE), (frame >= 3) + (frame >= 9));
+    /* The hit's holds are 2, 2 and 1, so ten frames fall 4, 4 and 2. */
+    for (Ticks frame = 0; frame < 10; frame++)
+        ck_assert_int_eq(index_at("hit", frame, 10, NONE), (frame >= 4) + (frame >= 8));
 }
 
 TEST(last_pose_stays_once_progress_is_one)
@@ -82,8 +82,8 @@ TEST(last_pose_stays_once_progress_is_one)
 
 TEST(loop_runs_by_the_tick_count)
 {
-    /* Four poses of six ticks. */
+    /* Three poses of six ticks. */
     for (Ticks tick = 0; tick < 100; tick++)
-        ck_assert_int_eq(index_at("walk", tick, 0, NONE), tick / 6 % 4);
-    ck_assert_int_eq(index_at("walk", -1, 0, NONE), 3);
+        ck_assert_int_eq(index_at("walk", tick, 0, NONE), tick / 6 % 3);
+    ck_assert_int_eq(index_at("walk", -1, 0, NONE), 2);
 }

@@ -165,6 +165,7 @@ static void lab_ui_draw_fight(LabUi *ui, Canvas *canvas, Area area)
     /* In a low scene, the overlay's figures would cover the fighters' heads. */
     const bool figures = ui->playback.overlay && scene.camera.area.height >= OVERLAY_SCENE_ROWS;
     scene.tint &= !ui->playback.overlay;
+    scene.exact = ui->playback.overlay;
     fight_draw(canvas, whole, &scene,
                &(FightLook){ .shake = shakes && !ui->playback.overlay, .overlay = figures });
     if (ui->playback.overlay && !figures)
