@@ -49,6 +49,7 @@ include src/lab/files.am
 include src/net/files.am
 include src/term/files.am
 include src/draw/files.am
+include src/export/files.am
 include src/ui/files.am
 include src/ui/lab/files.am
 include src/ui/campaign/files.am

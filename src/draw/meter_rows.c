@@ -121,6 +121,13 @@ unsigned meter_rows_draw(Canvas *canvas, const MeterView *view, int y, const Met
     return drawn;
 }
 
+void meter_rows_draw_advantage(Canvas *canvas, int right, int y, Ticks advantage)
+{
+    char text[16];
+    snprintf(text, sizeof text, advantage ? "%+d" : "%d", advantage);
+    widget_text_right(canvas, right, y, BOLD(advantage < 0 ? COLOUR_RED : COLOUR_GREEN), text);
+}
+
 static int meter_rows_key_width(int activity)
 {
     return (int)strlen(LOOKS[activity].name) + 3;

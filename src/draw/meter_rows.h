@@ -23,6 +23,9 @@ void meter_rows_draw_mark(Canvas *canvas, const MeterView *view, int y, Ticks ti
 unsigned meter_rows_draw(Canvas *canvas, const MeterView *view, int y, const MeterTick ticks[],
                          Ticks length, int fighter);
 
+/* It ends just before column `right`. */
+void meter_rows_draw_advantage(Canvas *canvas, int right, int y, Ticks advantage);
+
 /* Those that were drawn, and as many of the others as fit. */
 void meter_rows_draw_key(Canvas *canvas, Area row, unsigned drawn);
 
