@@ -18,6 +18,7 @@ static void app_load_preferences(App *app)
     Bindings bindings;
     user_file_load(&BINDINGS_FILE, &bindings, &app->problems);
     user_file_load(&SETTINGS_FILE, &app->settings, &app->problems);
+    records_load(&app->records, &app->problems);
     keyboard_init(&app->keyboard, &bindings, KEY_MODE_TAP);
     app_report(app);
 }

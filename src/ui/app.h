@@ -6,6 +6,7 @@
 #include "load/watch.h"
 #include "match/match.h"
 #include "term/terminal.h"
+#include "ui/records.h"
 #include "ui/settings.h"
 
 enum {
@@ -17,6 +18,7 @@ typedef struct {
     Terminal *terminal;
     Keyboard keyboard; /* holds the bindings; a screen feeds it the events meant for players */
     Settings settings;
+    Records records;
     DataOptions options;
     char rules_name[ID_SIZE];
     char folder[PATH_SIZE];

@@ -138,9 +138,30 @@ static bool play_event(App *app, void *self, const TermEvent *event)
     return local_match_event(&play->local, app, event);
 }
 
-static void play_show_results(Play *play)
+/* A win counts when one person has beaten CPUs alone, outside debug mode. */
+static void play_record_win(const Play *play, App *app, int32_t winner)
+{
+    const Lineup *lineup = play->lineup;
+    const World *world = match_world(play->local.match);
+    const Fighter *person = NULL;
+    int people = 0;
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        if (!lineup->seats[seat].cpu) {
+            person = &world->fighters[seat];
+            people++;
+        }
+    }
+    if (people != 1 || person->team != winner || play->local.debugging)
+        return;
+    const char *id = match_data(play->local.match)->rules.names.fighters[person->kind].id;
+    records_earn(&app->records, RECORD_WINS, id, 1, &app->problems);
+    app_report(app);
+}
+
+static void play_show_results(Play *play, App *app)
 {
     const int32_t winner = world_match_winner(match_world(play->local.match));
+    play_record_win(play, app, winner);
     play->results = results_new(play->local.match, play->after, AFTER_COUNT);
     memcpy(play->results->matches_won, play->matches_won, sizeof play->matches_won);
     if (winner != NONE)
@@ -158,7 +179,7 @@ static void play_tick(App *app, void *self)
     } else {
         local_match_tick(local, app);
         if (match_world(local->match)->phase == PHASE_MATCH_OVER && !local->playback.paused)
-            play_show_results(play);
+            play_show_results(play, app);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "fuzz/fuzz.h"
 #include "term/bindings.h"
 #include "ui/campaign/save.h"
+#include "ui/records.h"
 #include "ui/settings.h"
 
 #include "json/edit.h"
@@ -24,7 +25,8 @@ static void preferences_edit(const Text *input)
 
 bool fuzz_preferences(const Text *input)
 {
-    const UserFile *const files[] = { &BINDINGS_FILE, &SETTINGS_FILE, &SAVE_FILE, NULL };
+    const UserFile *const files[] = { &BINDINGS_FILE, &SETTINGS_FILE, &SAVE_FILE, &RECORDS_FILE,
+                                      NULL };
     const char *path = fuzz_file(input);
     bool accepted = false;
     preferences_edit(input);
