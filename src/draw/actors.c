@@ -142,12 +142,12 @@ static void actors_draw_entity(Canvas *canvas, const Scene *scene, const EntityV
     if (entity->tethered && owned)
         actors_draw_tether(canvas, scene, entity);
 
-    /* A sprite is often larger than its radius, and must not sink into the floor. */
+    /* A projectile meets the ground with its middle, and its sprite must not sink in. */
     const bool resting = entity->velocity.x == 0 && entity->velocity.y == 0;
     const Area bounds = figure_bounds(&entity->shot, &look);
     int row = camera_row(camera, entity->at.y);
     if (resting || !scene->snapshot->in_level) {
-        const int ground = camera_feet_row(camera, resting ? entity->at.y - entity->radius : 0);
+        const int ground = camera_feet_row(camera, scene->snapshot->in_level ? entity->at.y : 0);
         row = int_min(row, ground - (bounds.y + bounds.height - 1));
     }
     figure_draw(canvas, camera_column(camera, entity->at.x), row, &entity->shot, &look);
