@@ -9,6 +9,10 @@ typedef enum {
     GLYPH_STROKE, /* a line, a sign or shading */
     GLYPH_EDGE,   /* it rounds off a filled shape */
     GLYPH_LETTER, /* of a word */
+    GLYPH_OPENING, /* from here on it joins two lines */
+    GLYPH_CLOSING,
+    GLYPH_RISE,
+    GLYPH_FALL,
 } GlyphUse;
 
 /* What a glyph is for, going by its neighbours. `clip` is NULL for a row that holds no markers. */

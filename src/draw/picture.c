@@ -204,7 +204,7 @@ static void picture_paint_block(Picture *picture, const Piece *piece, Area block
     for (int row = 0; row < block.height; row++) {
         for (int column = 0; column < block.width; column++) {
             char glyph = enlarge_glyph(cell.glyph, use, block, column, row);
-            if (glyph == ' ' && cell.ink == INK_SOLID)
+            if (cell.ink == INK_SOLID && (glyph == ' ' || (glyph == '=' && row > 0)))
                 glyph = PICTURE_FLAT;
             if (glyph != ' ' || solid)
                 picture_put(picture, block.x + column, block.y + row, (ArtCell){ glyph, cell.ink },
