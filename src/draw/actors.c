@@ -170,6 +170,7 @@ void actors_draw(Canvas *canvas, Scene *scene)
     const Snapshot *snapshot = scene->snapshot;
     Actor actors[MAX_FIGHTERS];
     spacing_place(scene, actors);
+    actors_draw_fire(canvas, scene);
     for (int i = 0; i < snapshot->fighter_count; i++) {
         if (!actors[i].fighter)
             continue;
@@ -181,7 +182,6 @@ void actors_draw(Canvas *canvas, Scene *scene)
                 canvas, scene,
                 (Area){ area.x - 1, area.y, area.width + 2, actors[i].y - area.y + 1 });
     }
-    actors_draw_fire(canvas, scene);
     actors_draw_fighters(canvas, scene, actors);
     for (int i = 0; i < snapshot->entity_count; i++)
         actors_draw_entity(canvas, scene, &snapshot->entities[i]);

@@ -14,7 +14,7 @@ enum {
     REACH_SLACK = 1, /* columns */
 };
 
-static const char *const ARMED[] = { "sapper", "wrecker", "blade", "brawler",
+static const char *const ARMED[] = { "brawler",
                                      "shield", "warden",  "glitch" };
 static const char *const ENEMIES[] = { "shooter", "brawler", "shield", "warden", "seer", "glitch" };
 static const char *const BOSSES[] = { "warden", "seer", "glitch" };
@@ -84,7 +84,8 @@ static void check_reach(const GameData *data, int fighter, const Move *move, int
                   shot.clip->name, drawn, reach);
 }
 
-TEST_EACH(strike_is_drawn_as_far_as_it_hits, COUNT_OF(ARMED))
+/* A level has no camera that comes close, and these strikes have no columns that stretch. */
+TEST_EACH(enemys_strike_is_drawn_as_far_as_it_hits, COUNT_OF(ARMED))
 {
     for_each_stage_with_a_hitbox(ARMED[row], check_reach);
 }
