@@ -21,9 +21,8 @@ static const Blocks STROKES[ART_GLYPHS] = {
     ['V'] = { "\\/", "|V", { "||", "\\/" } }, ['o'] = { "o ", " o", { "  ", "()" } },
     ['O'] = { "()", "OO", { "/\\", "\\/" } }, ['x'] = { "><", " x", { "\\/", "/\\" } },
     ['X'] = { "><", "XX", { "\\/", "/\\" } }, ['+'] = { "+-", "+|", { "|_", "| " } },
-    ['!'] = { "! ", "|.", { "| ", ". " } },
-    ['Y'] = { "\\/", "V|", { "\\/", "| " } }, ['['] = { "[ ", "||", { "| ", "|_" } },
-    [']'] = { " ]", "||", { " |", "_|" } },
+    ['!'] = { "! ", "|.", { "| ", ". " } },   ['Y'] = { "\\/", "V|", { "\\/", "| " } },
+    ['['] = { "[ ", "||", { "| ", "|_" } },   [']'] = { " ]", "||", { " |", "_|" } },
 };
 
 /* Some glyphs also round off a filled shape, as in ",d88P'". There they grow as part of it. */
@@ -58,8 +57,9 @@ static const Blocks FALLS[ART_GLYPHS] = {
 };
 
 static const Blocks *const BLOCKS[] = {
-    [GLYPH_STROKE] = STROKES, [GLYPH_EDGE] = EDGES, [GLYPH_LETTER] = STROKES, [GLYPH_OPENING] = OPENINGS,
-    [GLYPH_CLOSING] = CLOSINGS, [GLYPH_RISE] = RISES, [GLYPH_FALL] = FALLS,
+    [GLYPH_STROKE] = STROKES,   [GLYPH_EDGE] = EDGES,       [GLYPH_LETTER] = STROKES,
+    [GLYPH_OPENING] = OPENINGS, [GLYPH_CLOSING] = CLOSINGS, [GLYPH_RISE] = RISES,
+    [GLYPH_FALL] = FALLS,
 };
 
 /* Glyphs that shade an area. Any other is a letter or a sign, and shows once. */
@@ -70,7 +70,8 @@ static bool enlarge_is_edge(const ArtClip *clip, const ArtCell *row, int width, 
     if (!EDGES[(unsigned char)row[column].glyph].wide[0])
         return false;
     for (int at = int_max(column - 2, 0); at <= column + 2 && at < width; at++)
-        if (row[at].glyph != '\0' && strchr("8dbP", row[at].glyph) && !(clip && art_marker(clip, row[at])))
+        if (row[at].glyph != '\0' && strchr("8dbP", row[at].glyph) &&
+            !(clip && art_marker(clip, row[at])))
             return true;
     return row[column].glyph == 'a';
 }

@@ -6,9 +6,9 @@
 #include "term/canvas.h"
 
 typedef enum {
-    GLYPH_STROKE, /* a line, a sign or shading */
-    GLYPH_EDGE,   /* it rounds off a filled shape */
-    GLYPH_LETTER, /* of a word */
+    GLYPH_STROKE,  /* a line, a sign or shading */
+    GLYPH_EDGE,    /* it rounds off a filled shape */
+    GLYPH_LETTER,  /* of a word */
     GLYPH_OPENING, /* from here on it joins two lines */
     GLYPH_CLOSING,
     GLYPH_RISE,

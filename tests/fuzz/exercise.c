@@ -60,6 +60,7 @@ void exercise_add_frozen(Sources *sources, const char *text)
     exercise_add_named(sources, text, "%s");
     if (!sources_next(sources, "fighters/", NULL))
         exercise_add_named(sources, "dragon", "%s");
+    exercise_add_file(sources, "art/%s.txt", "stock");
     exercise_add_file(sources, "%s.json", "timing");
     exercise_add_file(sources, "%s.json", "match");
     exercise_add_file(sources, "%s.json", "effects");

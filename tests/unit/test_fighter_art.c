@@ -14,8 +14,7 @@ enum {
     REACH_SLACK = 1, /* columns */
 };
 
-static const char *const ARMED[] = { "brawler",
-                                     "shield", "warden",  "glitch" };
+static const char *const ARMED[] = { "brawler", "shield", "warden", "glitch" };
 static const char *const ENEMIES[] = { "shooter", "brawler", "shield", "warden", "seer", "glitch" };
 static const char *const BOSSES[] = { "warden", "seer", "glitch" };
 static const char GLINT[] = "-*-";
