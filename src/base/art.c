@@ -15,7 +15,25 @@ const char ART_PLAIN_SPRITE[] = "plain_shot";
 static const struct {
     const char *clip, *older;
 } FALLBACKS[] = {
+    { "pre_jump", "land" },
+    { "back_dash", "dash" },
+    { "block_low", "crouch" },
+    { "block_low_hit", "block_low" },
+    { "hit_low", "hit" },
+    { "launched", "knockback" },
+    { "thrown", "hit" },
+    { "throw_break", "block_hit" },
+    { "down", "knockdown" },
+    { "rise", "crouch" },
     { "strike", "jab" },
+    { "strike_crouch", "strike" },
+    { "strike_low", "strike_crouch" },
+    { "strike_overhead", "strike" },
+    { "strike_air", "strike" },
+    { "throw", "strike" },
+    { "throwing", "throw" },
+    { "cast", "strike" },
+    { "super", "strike" },
 };
 
 /* Higher is better and NONE is unusable. A form or mood must match; a phase or twin carries on

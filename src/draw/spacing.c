@@ -15,7 +15,7 @@ enum {
     CLOSEST = 12,                /* between the centres of two bodies that touch */
     EASED = 18,                  /* from here out, distances are true */
     ROOM_HEIGHT = 2 * FIXED_ONE, /* a jumper this far above needs no room */
-    LONGEST_STEP = 3,
+    LONGEST_STEP = 4,
     OVERREACH = 9, /* past its hitbox, after one who has been pushed or has reeled away */
     CONTACT_TICKS = 24,
 };
