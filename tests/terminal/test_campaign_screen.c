@@ -8,10 +8,12 @@
 #define SAVE ".local/state/ringside/campaign.json"
 #define HEADING "format 1\nhero blade\nname Yard\n"
 
+/* With latched keys, so that one tap walks to the end. */
 static Session *play_own(const char *level, const char *option)
 {
     scratch_write("mine/levels/yard.txt", level);
-    return SESSION(.args = WORDS("campaign", "--data", "mine", "--level", "yard", option));
+    return SESSION(.args = WORDS("campaign", "--data", "mine", "--level", "yard", "--keys",
+                                 "latched", option));
 }
 
 TEST(the_menu_leads_to_the_levels_and_later_ones_are_locked)
@@ -95,6 +97,19 @@ TEST(debug_mode_steps_shows_an_enemys_mind_and_reloads_the_map)
     EXPECT_SCREEN(game, "yard.txt:5:6");
     scratch_write("mine/levels/yard.txt", HEADING "stretch\n|..@....>\n|########\n");
     EXPECT_SCREEN(game, "GOAL");
+    session_close(game);
+}
+
+TEST(the_second_set_of_keys_plays_the_hero_of_someone_who_steers_with_it)
+{
+    Session *game = play_own(HEADING "stretch\n|..@............>\n|#################\n", "--debug");
+    EXPECT_SCREEN(game, "PAUSED");
+    session_tap(game, KEYS_RIGHT);
+    session_type(game, ".");
+    EXPECT_SCREEN(game, "P1 walk");
+    session_type(game, "k.");
+    EXPECT_SCREEN(game, "P1 attack slash");
+    EXPECT_THAT(game, !session_shows(game, "P2"));
     session_close(game);
 }
 

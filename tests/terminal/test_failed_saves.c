@@ -54,7 +54,8 @@ SLOW_TEST_EACH(progress_that_could_not_be_saved_is_tried_again_on_the_way_out, 2
     scratch_write("mine/levels/yard.txt",
                   "format 1\nhero blade\nstretch\n|..@.>....\n|#########\n");
     Session *game =
-        SESSION(.args = WORDS("campaign", "--data", "mine", "--level", "yard"), .width = 200);
+        SESSION(.args = WORDS("campaign", "--data", "mine", "--level", "yard", "--keys", "latched"),
+                .width = 200);
     EXPECT_SCREEN(game, "GOAL");
     session_type(game, "d");
     EXPECT_SCREEN(game, REFUSAL);

@@ -80,3 +80,19 @@ TEST(a_broken_keys_file_is_shown_and_the_defaults_work)
     EXPECT_MATCH(game, "left +\\[ +A +\\]");
     session_close(game);
 }
+
+TEST(the_latched_setting_replaces_tap_mode_and_the_flag_overrides_it)
+{
+    scratch_write(".config/ringside/settings.json", "{\"format\": 1, \"latched\": true}");
+    Session *game = SESSION(.args = WORDS("keys"));
+    EXPECT_SCREEN(game, "LATCHED KEYS");
+    session_close(game);
+
+    game = SESSION(.args = WORDS("keys"), .kind = TERMINAL_KITTY);
+    EXPECT_SCREEN(game, "HELD KEYS");
+    session_close(game);
+
+    game = SESSION(.args = WORDS("keys", "--keys", "tap"), .kind = TERMINAL_KITTY);
+    EXPECT_SCREEN(game, "TAP KEYS");
+    session_close(game);
+}
