@@ -3,8 +3,9 @@
 #include <stddef.h>
 
 const char *const STATE_NAMES[STATE_COUNT + 1] = {
-    "idle",   "walk",   "run", "jump",    "fall",      "land", "crouch", "dash", "block",
-    "attack", "charge", "hit", "stunned", "knockback", "ko",   "dance",  NULL,
+    "idle",     "walk",        "run",    "jump", "fall",    "land",      "crouch", "dash",
+    "block",    "attack",      "charge", "hit",  "stunned", "knockback", "ko",     "dance",
+    "pre_jump", "throw_break", "thrown", "down", "rise",    NULL,
 };
 
 const char *const PHASE_NAMES[PHASE_COUNT + 1] = {

@@ -19,6 +19,11 @@ typedef enum {
     STATE_KNOCKBACK,
     STATE_KO,
     STATE_DANCE,
+    STATE_PRE_JUMP,
+    STATE_THROW_BREAK,
+    STATE_THROWN, /* held in a throw, which it may yet break */
+    STATE_DOWN,   /* on the floor */
+    STATE_RISE,
     STATE_COUNT
 } FighterState;
 

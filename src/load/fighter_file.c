@@ -64,6 +64,34 @@ static const Field STUN_METER_FIELDS[] = {
     { 0 },
 };
 
+#define METER_GAIN(key, usual, text)                                                               \
+    {                                                                                              \
+#key, FIELD_INT, AT(Meter, key), 0, MAX_METER, usual, .help = (text)                       \
+    }
+
+static const Field METER_FIELDS[] = {
+    { "bars", FIELD_INT, AT(Meter, bars), 1, MAX_METER / HUNDRED, 1,
+      .help = "how many bars of 100 it holds" },
+    METER_GAIN(hit, 10, "gained by landing a blow"),
+    METER_GAIN(blocked, 4, "gained when one of its blows is blocked"),
+    METER_GAIN(block, 4, "gained by blocking"),
+    METER_GAIN(hurt, 5, "gained by being hit"),
+    METER_GAIN(parry, 10, "gained by a parry or a counter"),
+    { "drain_delay", FIELD_TICKS, AT(Meter, drain_delay), 0, MAX_WAIT_TICKS, 0,
+      .help = "how long after the last gain it starts to drain" },
+    { "drain_per_second", FIELD_INT, AT(Meter, drain_per_second), 0, 1000, 0,
+      .help = "how fast it drains" },
+    { "pays_out", FIELD_BOOL, AT(Meter, pays_out),
+      .help = "once full, it empties into health or a stronger hit, as match.json says" },
+    { "lost_on_hit", FIELD_BOOL, AT(Meter, lost_on_hit), .help = "being hit empties it" },
+    { "carries", FIELD_BOOL, AT(Meter, carries), .fallback = true,
+      .help = "it lasts into the next round" },
+    { 0 },
+};
+
+static const Field METER = { NULL, FIELD_OBJECT, AT(FighterDraft, kind.meter),
+                             .fields = METER_FIELDS };
+
 static const Field FORM_FIELDS[] = {
     { "name", FIELD_STRING, AT(Form, name), .help = "its name on screen" },
     { "hover", FIELD_FIXED, AT(Form, hover), 0, TALLEST, 0, .help = "height above the floor" },
@@ -115,7 +143,18 @@ const Field FIGHTER_FILE_FIELDS[] = {
     { "jumps", FIELD_INT, AT_KIND(jumps), 0, 5, 2, .help = "jumps before it must land" },
     { "guard", FIELD_CHOICE, AT_KIND(guard), .names = GUARD_NAMES,
       .help = "what the block button does" },
-    { "meter", FIELD_BOOL, AT_KIND(has_meter), .help = "whether it has a meter" },
+    { "meter", FIELD_BOOL, AT_KIND(has_meter), .otherwise = &METER,
+      .help = "true for the meter in match.json, or the settings of its own" },
+    { "back_guard", FIELD_BOOL, AT_KIND(back_guard),
+      .help = "holding away from a blow guards against it" },
+    { "back_move", FIELD_HUNDREDTHS, AT_KIND(back_move), 0, MAX_MULTIPLIER, UNCHANGED,
+      .help = "speed of walking backward, in walk_units; move x back_walk if absent" },
+    { "hurt_radius", FIELD_FIXED, AT_KIND(hurt_radius), FIXED_ONE / 10, 4 * FIXED_ONE, UNCHANGED,
+      .help = "half the width that can be hit; radius if absent" },
+    { "crouches", FIELD_BOOL, AT_KIND(crouches), .fallback = true,
+      .help = "whether down makes it crouch" },
+    { "dashes", FIELD_BOOL, AT_KIND(dashes), .fallback = true,
+      .help = "whether the dash button makes it dash" },
     { "parry_stun", FIELD_TICKS, AT_KIND(parry_stun), 0, MAX_ACTION_TICKS, 30,
       .help = "how long being parried stuns it" },
     { "poise", FIELD_BOOL, AT_KIND(poise), .help = "no hit interrupts or moves it" },
@@ -173,8 +212,28 @@ static void fighter_file_load_combos(Loader *loader, const Group *combos)
     }
 }
 
+/* `true` stands for the one bar that match.json describes. */
+static void fighter_file_settle_meter(const MeterRules *usual, const Json *meter, FighterKind *kind)
+{
+    if (meter && meter->type == JSON_OBJECT)
+        kind->has_meter = true;
+    else
+        kind->meter = (Meter){ .bars = 1,
+                               .hit = usual->hit,
+                               .parry = usual->parry,
+                               .drain_delay = usual->drain_delay,
+                               .drain_per_second = usual->drain_per_second,
+                               .pays_out = kind->has_meter,
+                               .lost_on_hit = true };
+}
+
 static void fighter_file_finish(Loader *loader, const Json *object, FighterKind *kind)
 {
+    if (!json_given(object, "back_move"))
+        kind->back_move = int_scale(kind->move_speed, loader->rules->movement.back_walk, HUNDRED);
+    if (!json_given(object, "hurt_radius"))
+        kind->hurt_radius = kind->radius;
+    kind->back_guard &= kind->guard != GUARD_TIMED; /* which has no block stun to go into */
     if (!json_given(object, "crouch_height"))
         kind->crouch_height = int_min(kind->crouch_height, kind->height);
     for (int i = 1; i < kind->phase_count; i++) {
@@ -204,6 +263,7 @@ static void fighter_file_load(Loader *loader, const Json *object)
 {
     Rules *rules = loader->rules;
     Group combos;
+    loader->fighter = object;
     if (!fighter_file_claim(loader, object, "moves", MAX_MOVES_PER_FIGHTER, moves_rank,
                             &rules->move_count, MAX_MOVES, &loader->moves) ||
         !fighter_file_claim(loader, object, "combos", MAX_COMBOS_PER_FIGHTER,
@@ -222,6 +282,7 @@ static void fighter_file_load(Loader *loader, const Json *object)
     kind->move_count = loader->moves.count;
     kind->first_combo = combos.first;
     kind->combo_count = combos.count;
+    fighter_file_settle_meter(&rules->meter, json_given(object, "meter"), kind);
     if (ok)
         fighter_file_finish(loader, object, kind);
     projectiles_load(loader);

@@ -1,12 +1,9 @@
 /* A hitbox: when it is active, its shape, and its blow. */
-#include "base/names.h"
 #include "load/fighter_parts.h"
 
 enum {
     TICKS_PER_ANIMATION_FRAME = 4,
     MAX_ANIMATION_FRAME = MAX_ACTION_TICKS / TICKS_PER_ANIMATION_FRAME,
-    USUAL_HEIGHT = FIXED_ONE * 16 / 10,
-    SMALLEST = FIXED_ONE / 100,
 };
 
 typedef struct {
@@ -17,6 +14,7 @@ typedef struct {
     Hitbox hitbox;
     Animation animation;
     Fixed reach;
+    bool same_hit;
 } HitboxDraft;
 
 const Field SPEED_FIELDS[] = {
@@ -64,28 +62,23 @@ static const Field HITBOX_FIELDS[] = {
     BLOW_FIELDS(offsetof(HitboxDraft, hitbox.blow), true),
     { "interruptible", FIELD_BOOL, AT(HitboxDraft, hitbox.interruptible), .fallback = true,
       .help = "false on a stage's first hitbox gives the stage super armour" },
+    { "same_hit", FIELD_BOOL, AT(HitboxDraft, same_hit),
+      .help = "it and the hitbox before it hit a fighter only once between them" },
     { 0 },
 };
 
 const Field HITBOX = { NULL, FIELD_OBJECT, .fields = HITBOX_FIELDS };
 
-/* A key that would do nothing is a mistake worth hearing of. `keys` ends with NULL. */
-static bool hitboxes_forbid(Loader *loader, const Json *object, const char *const keys[],
-                            const char *reason)
-{
-    bool ok = true;
-    JSON_EACH (member, object) {
-        if (member->type != JSON_NULL && names_find(keys, member->key) != NONE)
-            ok = json_error(loader->problems, member, "%s", reason);
-    }
-    return ok;
-}
-
-#define KEYS(...) ((const char *const[]){ __VA_ARGS__, NULL })
-
 static bool hitboxes_need(Loader *loader, const Json *object, const char *key, const char *message)
 {
     return json_given(object, key) || json_error(loader->problems, object, "%s", message);
+}
+
+void hitboxes_reach(Shape *shape, Fixed reach)
+{
+    /* An odd width would lose its last step when halved. */
+    shape->at.x = (reach - USUAL_RADIUS + 1) / 2;
+    shape->width = 2 * (reach - USUAL_RADIUS - shape->at.x);
 }
 
 static bool hitboxes_shape_box(Loader *loader, const Json *object, HitboxDraft *draft)
@@ -93,15 +86,13 @@ static bool hitboxes_shape_box(Loader *loader, const Json *object, HitboxDraft *
     Shape *shape = &draft->hitbox.shape;
     if (shape->height == 0)
         shape->height = USUAL_HEIGHT;
-    if (!hitboxes_forbid(loader, object, KEYS("radius", "end_x", "end_y"),
-                         "not for a box; set \"shape\" to \"circle\" or \"capsule\""))
+    if (!loader_forbid(loader, object, KEYS("radius", "end_x", "end_y"),
+                       "not for a box; set \"shape\" to \"circle\" or \"capsule\""))
         return false;
     if (draft->reach == 0)
         return hitboxes_need(loader, object, "width", "a box needs \"width\" or \"reach\"");
-    /* An odd width would lose its last step when halved. */
-    shape->at.x = (draft->reach - USUAL_RADIUS + 1) / 2;
-    shape->width = 2 * (draft->reach - USUAL_RADIUS - shape->at.x);
-    return hitboxes_forbid(loader, object, KEYS("x", "width"), "\"reach\" already sets this");
+    hitboxes_reach(shape, draft->reach);
+    return loader_forbid(loader, object, KEYS("x", "width"), "\"reach\" already sets this");
 }
 
 static bool hitboxes_shape(Loader *loader, const Json *object, HitboxDraft *draft)
@@ -109,63 +100,105 @@ static bool hitboxes_shape(Loader *loader, const Json *object, HitboxDraft *draf
     Shape *shape = &draft->hitbox.shape;
     if (shape->kind == SHAPE_BOX)
         return hitboxes_shape_box(loader, object, draft);
-    if (!hitboxes_forbid(loader, object, KEYS("reach", "width", "height", "angle"),
-                         "only a box has this") ||
+    if (!loader_forbid(loader, object, KEYS("reach", "width", "height", "angle"),
+                       "only a box has this") ||
         !hitboxes_need(loader, object, "radius", "this shape needs \"radius\""))
         return false;
     if (shape->kind == SHAPE_CIRCLE)
-        return hitboxes_forbid(loader, object, KEYS("end_x", "end_y"), "only a capsule has this");
+        return loader_forbid(loader, object, KEYS("end_x", "end_y"), "only a capsule has this");
     if (!json_given(object, "end_y"))
         shape->end.y = shape->at.y;
     return hitboxes_need(loader, object, "end_x", "a capsule needs \"end_x\"");
 }
 
-static bool hitboxes_time(Loader *loader, const Json *object, const PunchTiming *punch,
+static bool hitboxes_time(Loader *loader, const Json *object, const MoveContext *move,
                           HitboxDraft *draft)
 {
     Hitbox *hitbox = &draft->hitbox;
     const Animation animation = draft->animation;
+    const PunchTiming *punch = move->punch;
     if (punch) {
+        hitbox->active = int_min(hitbox->active, punch->commit - punch->hit_frame);
         hitbox->first_frame = punch->hit_frame;
         hitbox->blow.stun = punch->reaction;
-        return hitboxes_forbid(loader, object, KEYS("first_frame", "animation", "stun"),
-                               "a punch takes this from timing.json");
+        return loader_forbid(loader, object, KEYS("first_frame", "animation", "stun"),
+                             "a punch takes this from timing.json");
     }
     if (animation.start == 0)
-        return hitboxes_need(loader, object, "first_frame",
-                             "a hitbox needs \"first_frame\" or \"animation\"");
+        return move->unsure || hitboxes_need(loader, object, "first_frame",
+                                             "a hitbox needs \"first_frame\" or \"animation\"");
     if (animation.end < animation.start)
         return json_error(loader->problems, json_find(object, "animation.end"),
                           "must be at least start, %d", animation.start);
     hitbox->first_frame = TICKS_PER_ANIMATION_FRAME * (animation.start - 1);
     hitbox->active = TICKS_PER_ANIMATION_FRAME * (animation.end - animation.start + 1);
-    return hitboxes_forbid(loader, object, KEYS("first_frame", "active"),
-                           "\"animation\" already sets this");
+    return loader_forbid(loader, object, KEYS("first_frame", "active"),
+                         "\"animation\" already sets this");
 }
 
-void hitboxes_finish_blow(Blow *blow, const Json *object, Hundredths stamina)
+void hitboxes_finish_blow(const Rules *rules, Blow *blow, const Json *object, Hundredths stamina)
 {
     if (!json_given(object, "block_cost"))
         blow->block_cost = stamina > 0 ? stamina : blow->damage * HUNDRED;
+    if (!json_given(object, "block_stun"))
+        blow->block_stun = rules->timing.block_frames;
+    if (!json_given(object, "hitstop"))
+        blow->hitstop = rules->timing.hitstop_frames;
+    if (!json_given(object, "block_hitstop"))
+        blow->block_hitstop = blow->hitstop;
+    if (!json_given(object, "chip"))
+        blow->chip = NONE;
+    if (!json_given(object, "counter"))
+        blow->counter = HUNDRED;
+    if (!json_given(object, "counter_stun"))
+        blow->counter_stun = rules->combo.counter_stun;
+    if (!json_given(object, "meter"))
+        blow->meter = NONE;
+    if (blow->knockdown != 0 || blow->guard == BLOW_THROW)
+        blow->stun = int_max(blow->stun, 1);
+    blow->knocks_down |= blow->knockdown != 0;
 }
 
-void hitboxes_load(Loader *loader, const Json *object, const MoveContext *move, Ticks length)
+bool hitboxes_check_throw_keys(Loader *loader, const Json *object, const Blow *blow)
 {
+    return blow->guard == BLOW_THROW || (blow->breakable && !blow->swaps_sides) ||
+           json_error(loader->problems,
+                      loader_place(object, blow->swaps_sides ? "swaps_sides" : "breakable"),
+                      "only a throw has this");
+}
+
+void hitboxes_add(Loader *loader, const Json *object, const Hitbox *hitbox)
+{
+    Rules *rules = loader->rules;
+    hitboxes_check_throw_keys(loader, object, &hitbox->blow);
+    const int32_t index =
+        loader_claim(loader, object, "hitboxes", &rules->hitbox_count, 1, MAX_HITBOXES);
+    if (index != NONE)
+        rules->hitboxes[index] = *hitbox;
+}
+
+void hitboxes_load(Loader *loader, const Json *object, const MoveContext *move, const Stage *stage)
+{
+    const Rules *rules = loader->rules;
     HitboxDraft draft = { .hitbox.active = 1 };
     Hitbox *hitbox = &draft.hitbox;
     if (!loader_read(loader, HITBOX_FIELDS, object, &draft))
         return;
     hitboxes_shape(loader, object, &draft);
-    hitboxes_finish_blow(&hitbox->blow, object, move->stamina);
-    if (hitboxes_time(loader, object, move->punch, &draft) &&
-        hitbox->first_frame + hitbox->active > length)
+    if (hitboxes_time(loader, object, move, &draft) &&
+        hitbox->first_frame + hitbox->active > stage->length)
         json_error(loader->problems, object,
                    "active on frames %d to %d, outside its stage, whose last frame is %d",
-                   hitbox->first_frame, hitbox->first_frame + hitbox->active - 1, length - 1);
+                   hitbox->first_frame, hitbox->first_frame + hitbox->active - 1,
+                   stage->length - 1);
+    hitboxes_finish_blow(rules, &hitbox->blow, object, move->stamina);
+    if (move->punch && !json_given(object, "counter"))
+        hitbox->blow.counter = rules->damage.counter;
 
-    Rules *rules = loader->rules;
-    const int32_t index =
-        loader_claim(loader, object, "hitboxes", &rules->hitbox_count, 1, MAX_HITBOXES);
-    if (index != NONE)
-        rules->hitboxes[index] = *hitbox;
+    hitbox->hit = rules->hitbox_count - stage->first_hitbox;
+    if (draft.same_hit && object == object->parent->first)
+        json_error(loader->problems, json_given(object, "same_hit"), "no hitbox comes before it");
+    else if (draft.same_hit && hitbox->hit > 0)
+        hitbox->hit = rules->hitboxes[rules->hitbox_count - 1].hit;
+    hitboxes_add(loader, object, hitbox);
 }

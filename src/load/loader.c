@@ -10,6 +10,28 @@ const Json *loader_place(const Json *object, const char *key)
     return member ? member : object;
 }
 
+const Json *loader_list(const Json *object, const char *key)
+{
+    const Json *list = json_given(object, key);
+    return list && list->type == JSON_ARRAY ? list : NULL;
+}
+
+bool loader_is_users(const Loader *loader, const Json *value)
+{
+    const Source *source = tree_source(loader->tree, value);
+    return !source || (source->layer != LAYER_SHIPPED && source->layer != LAYER_RULES);
+}
+
+bool loader_forbid(Loader *loader, const Json *object, const char *const keys[], const char *reason)
+{
+    bool ok = true;
+    JSON_EACH (member, object) {
+        if (member->type != JSON_NULL && names_find(keys, member->key) != NONE)
+            ok = json_error(loader->problems, member, "%s", reason);
+    }
+    return ok;
+}
+
 bool loader_read(Loader *loader, const Field fields[], const Json *object, void *draft)
 {
     return fields_read_with(&loader->reader, fields, object, draft);

@@ -8,7 +8,7 @@
 #include "sim/rules.h"
 
 enum {
-    MAX_GROUP = MAX_PROJECTILE_KINDS
+    MAX_GROUP = MAX_FIGHTER_FILES
 };
 
 /* The members of an object of ids, in an order that does not depend on how they were written. */
@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
     FieldReader reader; /* first, so that a field's `read` can get back to the loader */
+    const Tree *tree;
     Rules *rules;
     Problems *problems;
 
@@ -29,6 +30,7 @@ typedef struct {
     bool scale_by_punch_speed;
 
     Group effects;
+    const Json *fighter;
     Group moves, projectiles, explosions; /* the current fighter's */
 } Loader;
 
@@ -36,6 +38,17 @@ bool loader_read(Loader *loader, const Field fields[], const Json *object, void 
 
 /* A member, or the object itself if it has none: the best place for an error about it. */
 const Json *loader_place(const Json *object, const char *key);
+
+/* Its items, or NULL if the member is absent or is not a list. */
+const Json *loader_list(const Json *object, const char *key);
+
+/* Whether a value was written by a user, and not shipped. */
+bool loader_is_users(const Loader *loader, const Json *value);
+
+/* A key that would do nothing is a mistake worth hearing of. False after an error. */
+bool loader_forbid(Loader *loader, const Json *object, const char *const keys[],
+                   const char *reason);
+#define KEYS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
 /* Takes `amount` more of one of the arrays in Rules. Returns the first index, or NONE if full. */
 int32_t loader_claim(Loader *loader, const Json *value, const char *what, int32_t *count,

@@ -6,6 +6,11 @@
         key, FIELD_TICKS, AT(type, member), min, MAX_ACTION_TICKS, REQUIRED, .help = (text)        \
     }
 
+#define USUAL_TICKS(type, member, min, usual, text)                                                \
+    {                                                                                              \
+#member, FIELD_TICKS, AT(type, member), min, MAX_ACTION_TICKS, usual, .help = (text)       \
+    }
+
 static const Field MOVEMENT_FIELDS[] = {
     { "walk_unit", FIELD_FIXED, AT(MovementRules, walk_unit), 0, FIXED_ONE / 10, REQUIRED,
       .help = "distance walked in a tick for each point of a fighter's move" },
@@ -28,6 +33,17 @@ static const Field MOVEMENT_FIELDS[] = {
       .help = "how many parts knockback has; at least knockback_loss" },
     { "solid_height", FIELD_FIXED, AT(MovementRules, solid_height), FIXED_ONE / 10, 10 * FIXED_ONE,
       REQUIRED, .help = "bodies this far apart in height pass each other" },
+    USUAL_TICKS(MovementRules, pre_jump, 0, 0, "time on the ground before a jump leaves it"),
+    { "air_control", FIELD_BOOL, AT(MovementRules, air_control), .fallback = true,
+      .help = "whether a fighter can steer in the air" },
+    { "back_walk", FIELD_HUNDREDTHS, AT(MovementRules, back_walk), 0, 4 * HUNDRED, HUNDRED,
+      .help = "speed of walking backward, as a multiple of forward" },
+    USUAL_TICKS(MovementRules, back_dash_ticks, 1, UNCHANGED,
+                "length of a dash backward; dash_ticks if absent"),
+    { "back_dash_speed", FIELD_FIXED, AT(MovementRules, back_dash_speed), 0, MAX_SPEED, UNCHANGED,
+      .help = "its speed; dash_speed if absent" },
+    { "corner_push", FIELD_BOOL, AT(MovementRules, corner_push),
+      .help = "whether the push that a wall stops goes to the attacker" },
     { 0 },
 };
 
@@ -106,6 +122,53 @@ static const Field CAMPAIGN_FIELDS[] = {
     { 0 },
 };
 
+static const Field INPUT_FIELDS[] = {
+    USUAL_TICKS(InputRules, step_ticks, 1, 12, "the longest wait between the steps of a motion"),
+    USUAL_TICKS(InputRules, chord_ticks, 0, 3, "the longest wait between the buttons of a chord"),
+    USUAL_TICKS(InputRules, charge_ticks, 1, 30, "how long a charge or a release must be held"),
+    USUAL_TICKS(InputRules, direction_ticks, 0, 0,
+                "how long a lone direction still counts after it is let go"),
+    { 0 },
+};
+
+static const Field BLOCK_FIELDS[] = {
+    { "covers_behind", FIELD_BOOL, AT(BlockRules, covers_behind),
+      .help = "whether the block button stops a blow from behind" },
+    { "break_hitstop", FIELD_TICKS, AT(BlockRules, break_hitstop), 0, 60, UNCHANGED,
+      .help = "hitstop of a blow that breaks a guard; its own if absent" },
+    { 0 },
+};
+
+static const Field THROW_FIELDS[] = {
+    USUAL_TICKS(ThrowRules, break_ticks, 0, 16, "how long a victim is held, and may break free"),
+    USUAL_TICKS(ThrowRules, safe_ticks, 0, 6, "no throw takes a fighter this soon after a stun"),
+    USUAL_TICKS(ThrowRules, break_stun, 1, 14, "how long a break holds both fighters"),
+    { "break_push", FIELD_FIXED, AT(ThrowRules, break_push), 0, MAX_DISTANCE, FIXED_ONE,
+      .help = "how far it pushes each" },
+    { 0 },
+};
+
+static const Field KNOCKDOWN_FIELDS[] = {
+    USUAL_TICKS(KnockdownRules, rise_ticks, 1, 16, "length of getting up"),
+    USUAL_TICKS(KnockdownRules, quick_rise, 0, 0,
+                "the least time on the floor for a fighter who presses up; 0 for no quick rise"),
+    { 0 },
+};
+
+static const Field SCALING_STEP = { NULL, FIELD_HUNDREDTHS, ITEM(Hundredths),
+                                    1,    HUNDRED,          .help = "damage factor for this hit" };
+
+static const Field COMBO_FIELDS[] = {
+    { "scaling", FIELD_LIST, AT(ComboRules, scaling), 0, MAX_SCALING_STEPS, .item = &SCALING_STEP,
+      .count_offset = offsetof(ComboRules, scaling_count),
+      .help = "damage factors for a combo's hits in turn; the last one is the floor" },
+    USUAL_TICKS(ComboRules, stun_decay, 0, 0, "stun that a hit loses for each one before it"),
+    USUAL_TICKS(ComboRules, counter_stun, 0, 0, "stun added by a counter hit"),
+    { "juggle_points", FIELD_INT, AT(ComboRules, juggle_points), 0, HUNDRED, UNCHANGED,
+      .help = "what one combo may spend on a launched or floored fighter; no limit if absent" },
+    { 0 },
+};
+
 const Field MATCH_FILE_FIELDS[] = {
     { "rounds_to_win", FIELD_INT, AT(Rules, round.rounds_to_win), 1, 9, REQUIRED,
       .help = "rounds that win a match" },
@@ -129,14 +192,31 @@ const Field MATCH_FILE_FIELDS[] = {
       .fields = AGGRESSION_FIELDS, .help = "what drives enemies' choices" },
     { "campaign", FIELD_OBJECT, AT(Rules, campaign), .fallback = REQUIRED,
       .fields = CAMPAIGN_FIELDS, .help = "rules that hold only in levels" },
+    { "input", FIELD_OBJECT, AT(Rules, input), .fields = INPUT_FIELDS,
+      .help = "how loosely a command may be entered" },
+    { "block", FIELD_OBJECT, AT(Rules, block), .fields = BLOCK_FIELDS,
+      .help = "cross-ups and guard breaks" },
+    { "throw", FIELD_OBJECT, AT(Rules, throws), .fields = THROW_FIELDS,
+      .help = "throws and their breaks" },
+    { "knockdown", FIELD_OBJECT, AT(Rules, knockdown), .fields = KNOCKDOWN_FIELDS,
+      .help = "getting up" },
+    { "combo", FIELD_OBJECT, AT(Rules, combo), .fields = COMBO_FIELDS,
+      .help = "what limits a combo" },
     { 0 },
 };
 
 void match_file_load(Loader *loader, const Json *match)
 {
     Rules *rules = loader->rules;
+    MovementRules *movement = &rules->movement;
+    rules->block.break_hitstop = rules->combo.juggle_points = NONE;
+    movement->back_dash_ticks = movement->back_dash_speed = NONE;
     if (!loader_read(loader, MATCH_FILE_FIELDS, match, rules))
         return;
+    if (movement->back_dash_ticks == NONE)
+        movement->back_dash_ticks = movement->dash_ticks;
+    if (movement->back_dash_speed == NONE)
+        movement->back_dash_speed = movement->dash_speed;
     if (rules->movement.knockback_loss > rules->movement.knockback_parts)
         json_error(loader->problems, json_find(match, "movement.knockback_loss"),
                    "must be at most knockback_parts, %d", rules->movement.knockback_parts);

@@ -52,6 +52,10 @@ static const Field PROJECTILE_FIELDS[] = {
       .help = "attaches to a fighter, draws its owner in, and then explodes" },
     { "effect", FIELD_REFERENCE, AT_PROJECTILE(effect), .read = loader_read_effect,
       .help = "gives it its colour and the mark that it leaves" },
+    { "clash", FIELD_INT, AT_PROJECTILE(clash), 0, HUNDRED, 0,
+      .help = "its strength against an opposing projectile; at 0 they pass each other" },
+    { "limit", FIELD_INT, AT_PROJECTILE(limit), 0, POOL_SIZE, 0,
+      .help = "a move that fires it cannot start with this many out; 0 for no limit" },
     { 0 },
 };
 
@@ -102,6 +106,15 @@ static const Field EXPLOSION_FIELDS[] = {
 
 const Field EXPLOSION = { NULL, FIELD_OBJECT, .fields = EXPLOSION_FIELDS };
 
+static bool projectiles_finish_blow(Loader *loader, Blow *blow, const Json *object)
+{
+    hitboxes_finish_blow(loader->rules, blow, object, 0);
+    if (blow->guard == BLOW_THROW)
+        return json_error(loader->problems, json_given(object, "guard"),
+                          "only a stage's hitbox can be a throw");
+    return hitboxes_check_throw_keys(loader, object, blow);
+}
+
 static bool projectiles_load_one(Loader *loader, const Json *object, int32_t index)
 {
     ProjectileDraft draft = { 0 };
@@ -109,7 +122,7 @@ static bool projectiles_load_one(Loader *loader, const Json *object, int32_t ind
     bool ok = loader_read(loader, PROJECTILE_FIELDS, object, &draft);
     const Json *hitbox = json_given(object, "hitbox");
     kind->has_blow = hitbox != NULL;
-    hitboxes_finish_blow(&kind->blow, hitbox, 0);
+    ok &= projectiles_finish_blow(loader, &kind->blow, hitbox);
     if (ok && kind->explosive && kind->explosion == NONE)
         ok = json_error(loader->problems, json_given(object, "explosive"),
                         "an explosive projectile needs an \"explosion\"");
@@ -125,8 +138,8 @@ static bool projectiles_load_one(Loader *loader, const Json *object, int32_t ind
 static bool projectiles_load_explosion(Loader *loader, const Json *object, int32_t index)
 {
     ExplosionDraft draft = { 0 };
-    const bool ok = loader_read(loader, EXPLOSION_FIELDS, object, &draft);
-    hitboxes_finish_blow(&draft.kind.blow, object, 0);
+    bool ok = loader_read(loader, EXPLOSION_FIELDS, object, &draft);
+    ok &= projectiles_finish_blow(loader, &draft.kind.blow, object);
     loader_label(&draft.label, object->key);
     loader->rules->explosions[index] = draft.kind;
     loader->rules->names.explosions[index] = draft.label;

@@ -18,7 +18,7 @@ bool rules_files_load(const Tree *tree, FieldReader reader, Rules *rules)
     if (!timing || !match || !effects)
         return false;
 
-    Loader loader = { .reader = reader, .rules = rules, .problems = problems };
+    Loader loader = { .reader = reader, .tree = tree, .rules = rules, .problems = problems };
     timing_file_load(&loader, timing);
     effects_file_load(&loader, effects);
     match_file_load(&loader, match);

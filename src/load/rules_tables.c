@@ -20,6 +20,8 @@ typedef struct {
 static const Table TABLES[] = {
     TABLE(fighters, fighter_count, MAX_KINDS),
     TABLE(moves, move_count, MAX_MOVES),
+    TABLE(commands, command_count, MAX_COMMANDS),
+    TABLE(windows, window_count, MAX_WINDOWS),
     TABLE(stages, stage_count, MAX_STAGES),
     TABLE(hitboxes, hitbox_count, MAX_HITBOXES),
     TABLE(shots, shot_count, MAX_SHOTS),
@@ -35,6 +37,7 @@ static const Table TABLES[] = {
     TABLE(names.difficulties, fighter_count, MAX_KINDS),
     TABLE(names.forms, fighter_count, MAX_KINDS),
     TABLE(names.moves, move_count, MAX_MOVES),
+    TABLE(names.tags, move_count, MAX_MOVES),
     TABLE(names.charge_clips, move_count, MAX_MOVES),
     TABLE(names.stage_clips, stage_count, MAX_STAGES),
     TABLE(names.combos, combo_count, MAX_COMBOS),

@@ -5,6 +5,7 @@ typedef struct {
     Stage stage;
     Shot shots[MAX_SHOTS_PER_STAGE];
     char clip[ID_SIZE];
+    int32_t unused_count;
 } StageDraft;
 
 static const char *const AIM_NAMES[] = { "fixed", "target", "mark", "above", NULL };
@@ -45,6 +46,13 @@ bool stages_read_count(FieldReader *reader, const Field *field, const Json *list
 
 #define AT_STAGE(member) AT(StageDraft, stage.member)
 
+#define WINDOW_LIST(key, kind, text)                                                               \
+    {                                                                                              \
+        key, FIELD_LIST, NOT_STORED, 0, MAX_WINDOWS_OF_A_KIND,                                     \
+            .item = &WINDOWS[kind], .count_offset = offsetof(StageDraft, unused_count),            \
+            .read = stages_read_count, .help = (text)                                              \
+    }
+
 static const Field STAGE_FIELDS[] = {
     { "length", FIELD_TICKS, AT_STAGE(length), 1, MAX_ACTION_TICKS, UNCHANGED,
       .help = "how long it lasts; a punch's is in timing.json" },
@@ -68,6 +76,12 @@ static const Field STAGE_FIELDS[] = {
       .help = "where and when it hits" },
     { "shots", FIELD_LIST, AT(StageDraft, shots), 0, MAX_SHOTS_PER_STAGE, .item = &SHOT,
       .count_offset = offsetof(StageDraft, stage.shot_count), .help = "the projectiles it fires" },
+    WINDOW_LIST("hurtboxes", WINDOW_HURTBOX, "where else it can be hit, and when"),
+    WINDOW_LIST("invincible", WINDOW_INVINCIBLE, "when attacks pass through it"),
+    WINDOW_LIST("armour", WINDOW_ARMOUR, "when hits hurt it but do not stop it"),
+    WINDOW_LIST("counters", WINDOW_COUNTER, "when it catches a blow and answers it"),
+    WINDOW_LIST("cancels", WINDOW_CANCEL, "when another move may cut it short"),
+    WINDOW_LIST("travel", WINDOW_TRAVEL, "movement on some of its frames"),
     { 0 },
 };
 
@@ -78,7 +92,8 @@ static bool stages_settle_length(Loader *loader, const Json *object, const MoveC
 {
     const Json *length = json_given(object, "length");
     if (!move->punch)
-        return length || json_error(loader->problems, object, "a stage needs \"length\"");
+        return length ||
+               (!move->unsure && json_error(loader->problems, object, "a stage needs \"length\""));
     stage->length = move->punch->commit;
     if (length)
         return json_error(loader->problems, length, "a punch takes this from timing.json");
@@ -111,30 +126,48 @@ static void stages_add_shots(Loader *loader, const Json *list, StageDraft *draft
     }
 }
 
-void stages_load(Loader *loader, const Json *object, const MoveContext *move)
+/* Its windows are those that were added since `first_window` was noted. */
+void stages_add(Loader *loader, const Json *object, Stage *stage, const char *clip)
 {
     Rules *rules = loader->rules;
-    StageDraft draft = { 0 };
-    Stage *stage = &draft.stage;
-    if (!loader_read(loader, STAGE_FIELDS, object, &draft) ||
-        !stages_settle_length(loader, object, move, stage))
-        return;
-    if (stage->chain_window > stage->length)
-        json_error(loader->problems, json_given(object, "chain_window"),
-                   "must be at most the stage's length, %d", stage->length);
-    if (stage->chain_window > 0 && !move->behaviour->chains)
-        json_error(loader->problems, json_given(object, "chain_window"),
-                   "the behaviour \"%s\" does not chain", move->behaviour->name);
-    stages_check_frame(loader, loader_place(object, "warp"), stage->warp.frame, stage);
-    stages_add_shots(loader, loader_place(object, "shots"), &draft);
-    stage->first_hitbox = rules->hitbox_count;
-    JSON_EACH (hitbox, json_given(object, "hitboxes"))
-        hitboxes_load(loader, hitbox, move, stage->length);
-
+    stage->window_count = rules->window_count - stage->first_window;
     const int32_t index =
         loader_claim(loader, object, "stages", &rules->stage_count, 1, MAX_STAGES);
     if (index == NONE)
         return;
     rules->stages[index] = *stage;
-    text_clean(rules->names.stage_clips[index], ID_SIZE, draft.clip[0] ? draft.clip : move->id);
+    text_clean(rules->names.stage_clips[index], ID_SIZE, clip);
+}
+
+static void stages_check(Loader *loader, const Json *object, const MoveContext *move,
+                         const Stage *stage)
+{
+    if (stage->chain_window > stage->length)
+        json_error(loader->problems, json_given(object, "chain_window"),
+                   "must be at most the stage's length, %d", stage->length);
+    if (stage->chain_window > 0 && !move->behaviour->chains && !move->unsure)
+        json_error(loader->problems, json_given(object, "chain_window"),
+                   "the behaviour \"%s\" does not chain", move->behaviour->name);
+    stages_check_frame(loader, loader_place(object, "warp"), stage->warp.frame, stage);
+}
+
+/* After an error it still reads what is inside, so that one run names every fault. */
+void stages_load(Loader *loader, const Json *object, const MoveContext *move)
+{
+    StageDraft draft = { 0 };
+    Stage *stage = &draft.stage;
+    if (loader_read(loader, STAGE_FIELDS, object, &draft) &&
+        stages_settle_length(loader, object, move, stage)) {
+        stages_check(loader, object, move, stage);
+        stages_add_shots(loader, loader_place(object, "shots"), &draft);
+    }
+    if (stage->length == 0)
+        stage->length = MAX_ACTION_TICKS;
+
+    stage->first_hitbox = loader->rules->hitbox_count;
+    stage->first_window = loader->rules->window_count;
+    JSON_EACH (hitbox, loader_list(object, "hitboxes"))
+        hitboxes_load(loader, hitbox, move, stage);
+    windows_load(loader, object, move, stage->length);
+    stages_add(loader, object, stage, draft.clip[0] ? draft.clip : move->id);
 }

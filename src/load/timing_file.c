@@ -60,7 +60,7 @@ const Field TIMING_FILE_FIELDS[] = {
     { "block_frames", FIELD_TICKS, AT_TIMING(block_frames), 0, MAX_ACTION_TICKS, 0,
       .help = "how long a blocked hit holds the blocker" },
     { "hitstop_frames", FIELD_TICKS, AT_TIMING(hitstop_frames), 0, 60, 0,
-      .help = "how long a contact freezes both fighters" },
+      .help = "how long a contact freezes its victim and, unless it is from afar, its attacker" },
     { "buffer", FIELD_CHOICE, AT_TIMING(buffer), .names = BUFFER_NAMES,
       .help = "which presses during a punch are kept for its end" },
     { "wake_buffer_frames", FIELD_TICKS, AT_TIMING(wake_buffer_frames), 0, MAX_ACTION_TICKS, 6,
@@ -96,6 +96,12 @@ static Ticks timing_file_ticks(const Json *value)
     int64_t ticks = 0;
     number_parse(value->text, 1, &ticks);
     return (Ticks)ticks;
+}
+
+Ticks timing_file_reaction(const Loader *loader, const char *id)
+{
+    const Json *reaction = timing_file_find(loader, "hit_frames", id);
+    return reaction ? timing_file_ticks(reaction) : NONE;
 }
 
 bool timing_file_time_punch(Loader *loader, const char *id, Hundredths speed, PunchTiming *punch)

@@ -6,133 +6,90 @@
 #include "sim/fighter.h"
 #include "sim/footwork.h"
 #include "sim/guard.h"
-#include "sim/query.h"
+#include "sim/moves.h"
 #include "sim/stages.h"
-#include "sim/step.h"
 
 /* The one-slot buffer: presses that come a little before a fighter can act. */
 
-/* Of several pressed on one tick, the lowest numbered. A button with no move is no press. */
-static int32_t buffer_attack_in(const FighterKind *kind, Buttons pressed)
+/* Whether its move has a use for the press, which is then kept even with the buffer off. */
+SELDOM static bool buffer_is_awaited(const Step *step, const Fighter *fighter, const Press *press,
+                                     bool frozen)
 {
-    const unsigned attacks = pressed & (unsigned)kind->attack_buttons;
-    return attacks ? __builtin_ctz(attacks) : NONE;
-}
-
-SELDOM static bool buffer_is_awaited(const Rules *rules, const Fighter *fighter, int32_t attack)
-{
-    if (fighter->hitstop == 0 || fighter->state != STATE_ATTACK)
-        return false;
+    const Rules *rules = step->rules;
+    if (fighter->state != STATE_ATTACK)
+        return fighter->state == STATE_PRE_JUMP;
+    const Ticks frame = fighter_stage_frame(rules, fighter);
+    if (press_cancel(rules, step->world, fighter, press, frame, frame + frozen, CONTACT_ANY))
+        return true;
     const Behaviour *behaviour = BEHAVIOURS[rules->moves[fighter->move].behaviour];
-    return behaviour->awaits && behaviour->awaits(rules, fighter, attack);
-}
-
-static bool buffer_takes_attack(const Rules *rules, const Fighter *fighter, int32_t attack,
-                                Ticks frame)
-{
-    const Timing *timing = &rules->timing;
-    if (timing->buffer == BUFFER_OFF)
-        return buffer_is_awaited(rules, fighter, attack);
-    if (fighter->state == STATE_ATTACK)
-        return timing->buffer == BUFFER_WHOLE_WINDOW || frame > fighter->strike;
-    return fighter->length - frame <= timing->wake_buffer_frames;
+    return rules->timing.buffer == BUFFER_OFF && frozen && behaviour->awaits &&
+           behaviour->awaits(rules, fighter, press->button);
 }
 
 /* For a fighter that is busy or frozen. The latest press wins. */
-static void buffer_offer(Step *step, Fighter *fighter, Buttons pressed)
+static void buffer_offer(Step *step, Fighter *fighter, const Press *press, Buttons pressed)
 {
     if (fighter->state == STATE_KO || fighter->state == STATE_CHARGE)
         return;
     const Timing *timing = &step->rules->timing;
-    const FighterKind *kind = fighter_kind(step->rules, fighter);
 
     /* A press in hitstop counts as made on the first tick after it. */
-    const Ticks frame = fighter->frame + (fighter->hitstop != 0);
-    const bool free_by_then = frame >= fighter->length;
+    const bool frozen = fighter->hitstop != 0 || step->frozen;
+    const Ticks frame = fighter->frame + frozen;
+    const Ticks wait = fighter_free_frame(fighter) - frame;
+    const bool buffers = timing->buffer != BUFFER_OFF;
+    const bool soon = wait <= (buffers ? timing->wake_buffer_frames : 0);
 
-    const int32_t attack = buffer_attack_in(kind, pressed);
-    if (attack != NONE &&
-        (free_by_then || buffer_takes_attack(step->rules, fighter, attack, frame)))
-        fighter->buffered = attack;
-
-    if (free_by_then ||
-        (timing->buffer != BUFFER_OFF && fighter->length - frame <= timing->wake_buffer_frames)) {
-        const int32_t guard = kind->guard == GUARD_TIMED ? BUTTON_BIT(BUTTON_BLOCK) : 0;
+    if (press->button != NONE) {
+        /* A dash that came out long after its double tap would be a surprise. */
+        const bool in_time =
+            buffers && fighter->state == STATE_ATTACK && wait > 0 && press->button != BUTTON_DASH
+                ? timing->buffer == BUFFER_WHOLE_WINDOW || frame > fighter->strike
+                : soon;
+        if (in_time || buffer_is_awaited(step, fighter, press, frozen))
+            fighter_buffer(fighter, press);
+    }
+    if (soon) {
+        const bool timed = fighter_kind(step->rules, fighter)->guard == GUARD_TIMED;
+        const int32_t guard = timed ? BUTTON_BIT(BUTTON_BLOCK) : 0;
         fighter->kept |= pressed & (BUTTON_BIT(BUTTON_UP) | BUTTON_BIT(BUTTON_DASH) | guard);
     }
 }
 
-/* The life of a move: its start, its stages and its end. */
-
-/* Starts what the button stands for, if it is off cooldown and can be paid for. */
-static SELDOM bool moves_try(Step *step, Fighter *fighter, int32_t button, Input input)
+SELDOM static void actions_press_while_busy(Step *step, Fighter *fighter, Input input)
 {
-    const Rules *rules = step->rules;
-    const int32_t index = fighter_move_for(rules, fighter, button);
-    if (index == NONE || fighter_cooldown(rules, step->world, fighter, index) > 0)
-        return false;
-    const Move *move = &rules->moves[index];
-    if (fighter->stamina < move->stamina) {
-        stages_event(step, EVENT_TIRED, fighter, index);
-        return false;
-    }
-
-    fighter->stamina -= move->stamina;
-    fighter->move = index;
-    if (!fighter->airborne)
-        fighter->velocity.x = 0;
-    else if (move->air_gravity < HUNDRED) /* or a rising fighter would soar under weak gravity */
-        fighter->velocity.y = int_scale(fighter->velocity.y, move->air_gravity, HUNDRED);
-
-    const Behaviour *behaviour = BEHAVIOURS[move->behaviour];
-    if (behaviour->start)
-        behaviour->start(step, fighter, input);
-    else
-        stages_start(step, fighter, move->first_stage);
-    return true;
+    const Press press = press_read(step->rules, fighter, input.pressed, 0);
+    if (!step->rules->general || press.button == NONE || fighter->hitstop != 0 || step->frozen ||
+        !moves_try_cutting_in(step, fighter, &press, input))
+        buffer_offer(step, fighter, &press, input.pressed);
 }
 
-SELDOM static Buttons moves_run_script(Step *step, Fighter *fighter, Input input)
-{
-    const Rules *rules = step->rules;
-    if (fighter->state == STATE_ATTACK)
-        stages_cue(step, fighter, &rules->stages[fighter->stage]);
-    const Behaviour *behaviour = BEHAVIOURS[rules->moves[fighter->move].behaviour];
-    return behaviour->tick ? behaviour->tick(step, fighter, input) : 0;
-}
-
-/* Each tick after the first. Returns the presses that the move has used up. */
-static Buttons moves_tick(Step *step, Fighter *fighter, const Input *input)
-{
-    if (fighter->state == STATE_ATTACK) {
-        if (!fighter->landed && fighter->frame > fighter->last_active)
-            fighter->chain = (Chain){ 0 };
-        if (!step->rules->stages[fighter->stage].scripted)
-            return 0;
-    }
-    return moves_run_script(step, fighter, *input);
-}
-
-/* For a stage that has run out: goes on to the next, or completes the move. */
-static void moves_finish_stage(Step *step, Fighter *fighter)
-{
-    const Rules *rules = step->rules;
-    if (rules->stages[fighter->stage].chain_window == 0 && stages_has_next(rules, fighter)) {
-        stages_start(step, fighter, fighter->stage + 1);
-        return;
-    }
-    const Behaviour *behaviour = BEHAVIOURS[rules->moves[fighter->move].behaviour];
-    stages_stop(step, fighter);
-    fighter_release(fighter);
-    if (behaviour->end)
-        behaviour->end(step, fighter);
-}
+/* States running out. */
 
 static const Input NO_INPUT;
 
+/* From the stun to the floor, and from the floor to its feet. False once it is up. */
+static bool actions_go_through_knockdown(Step *step, Fighter *fighter)
+{
+    Knockdown *knockdown = &fighter->knockdown;
+    if (knockdown->floor != 0) {
+        fighter_enter(fighter, STATE_DOWN, knockdown->floor);
+        knockdown->floor = 0;
+        fighter_event(step, EVENT_KNOCKDOWN, fighter)->at = fighter->at;
+    } else if (knockdown->rise != 0) {
+        fighter_enter(fighter, STATE_RISE, knockdown->rise);
+        fighter_event(step, EVENT_RISE, fighter)->detail = knockdown->quick == QUICK_RISE_TAKEN;
+        *knockdown = (Knockdown){ 0 };
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static void actions_recover(Step *step, Fighter *fighter)
 {
-    const int32_t forms = fighter_kind(step->rules, fighter)->form_count;
+    const Rules *rules = step->rules;
+    const int32_t forms = fighter_kind(rules, fighter)->form_count;
     if (fighter->state == STATE_STUNNED && forms > 1) {
         fighter->form = (fighter->form + 1) % forms;
         fighter_event(step, EVENT_PHASE, fighter);
@@ -141,7 +98,14 @@ static void actions_recover(Step *step, Fighter *fighter)
         fighter->length++;
         return;
     }
+    if (actions_go_through_knockdown(step, fighter))
+        return;
+    if (rules->general &&
+        (fighter_is_reeling(fighter) || fighter_guard_phase(rules, fighter) == GUARD_BLOCKING))
+        fighter->throw_safe = rules->throws.safe_ticks + 1; /* this tick's listening takes one */
     fighter->downed = false;
+    fighter->combo = (ComboTaken){ 0 };
+    fighter->hold = (Hold){ 0 };
     fighter_release(fighter);
 }
 
@@ -153,6 +117,10 @@ SELDOM static void actions_end(Step *step, Fighter *fighter)
         break;
     case STATE_DASH:
         fighter_enter(fighter, STATE_RUN, 0); /* for as long as its direction is held */
+        break;
+    case STATE_PRE_JUMP:
+        footwork_leap(step->rules, fighter,
+                      direction_x(fighter_direction(fighter)) * fighter->facing);
         break;
     case STATE_CHARGE: /* its behaviour fires it */
     case STATE_KO:
@@ -174,30 +142,87 @@ void actions_advance(Step *step, int count)
     }
 }
 
-/* Empties a free fighter's buffer, adding a waiting jump, dash or guard to the input. Returns
- * whether a move started. */
-static bool actions_start_move(Step *step, Fighter *fighter, Input *input)
+/* What an input means whether or not its fighter is free. */
+
+static void actions_listen_to(Step *step, Fighter *fighter, Input input)
 {
-    const int32_t fresh = buffer_attack_in(fighter_kind(step->rules, fighter), input->pressed);
-    const int32_t waiting = fighter->buffered;
+    const Rules *rules = step->rules;
+    const FighterKind *kind = fighter_kind(rules, fighter);
+    const Buttons released = history_record(rules, &fighter->history, input);
+    if (fighter->move == NONE && fighter->state != STATE_HIT)
+        fighter->crouched = ((input.held | input.pressed) & BUTTON_BIT(BUTTON_DOWN)) &&
+                            kind->crouches && kind->guard != GUARD_TIMED;
+    if (step->world->phase != PHASE_FIGHT)
+        return;
+
+    if (released) {
+        const Press press = press_read(rules, fighter, 0, released);
+        buffer_offer(step, fighter, &press, 0);
+    }
+    if (fighter->state == STATE_THROWN && press_breaks_throw(rules, fighter, input.pressed))
+        fighter->hold.broken = true;
+    if (fighter->state == STATE_DOWN && fighter->knockdown.quick == QUICK_RISE_ALLOWED &&
+        (input.pressed & BUTTON_BIT(BUTTON_UP))) {
+        fighter->knockdown.quick = QUICK_RISE_TAKEN;
+        fighter->length =
+            int_min(fighter->length, int_max(fighter->frame + 1, rules->knockdown.quick_rise));
+    }
+}
+
+SELDOM void actions_listen(Step *step, const Input inputs[])
+{
+    World *world = step->world;
+    for (int i = 0; i < world->fighter_count; i++) {
+        Fighter *fighter = &world->fighters[i];
+        fighter->throw_safe -= fighter->throw_safe != 0 && !step->frozen;
+        if (i < world->seat_count && !fighter->mind.active)
+            actions_listen_to(step, fighter, inputs[i]);
+    }
+}
+
+SELDOM void actions_sit_out_freeze(Step *step, const Input inputs[])
+{
+    World *world = step->world;
+    world->freeze--;
+    step->frozen = true;
+    actions_listen(step, inputs);
+    for (int i = 0; i < world->fighter_count; i++) {
+        Fighter *fighter = &world->fighters[i];
+        fighter->frozen = true;
+        if (i < world->seat_count && !fighter->mind.active && world->phase == PHASE_FIGHT)
+            actions_press_while_busy(step, fighter, inputs[i]);
+    }
+}
+
+/* Taking an input. */
+
+/* Empties a free fighter's buffer, and adds a waiting jump, dash or guard to the input. Returns
+ * whether a move started. */
+SELDOM static bool actions_start_move(Step *step, Fighter *fighter, Input *input)
+{
+    const Press fresh = press_read(step->rules, fighter, input->pressed, 0);
+    const Press waiting = fighter_buffered(fighter);
     input->pressed |= (Buttons)fighter->kept;
-    fighter->buffered = NONE;
-    fighter->kept = 0;
-    if (waiting != NONE && (fresh == NONE || engine_has(step->rules, CORRECTION_BUFFER_FIRST)) &&
-        moves_try(step, fighter, waiting, *input)) {
-        if (fresh != NONE)
-            buffer_offer(step, fighter, BUTTON_BIT(fresh));
+    fighter_clear_buffer(fighter);
+    if (waiting.button != NONE &&
+        (fresh.button == NONE || engine_has(step->rules, CORRECTION_BUFFER_FIRST)) &&
+        moves_try(step, fighter, &waiting, *input)) {
+        buffer_offer(step, fighter, &fresh, 0);
         return true;
     }
-    return fresh != NONE && moves_try(step, fighter, fresh, *input);
+    return fresh.button != NONE && moves_try(step, fighter, &fresh, *input);
 }
 
 static void actions_choose(Step *step, int count, Fighter *fighter, Input input)
 {
     footwork_turn(step, count, fighter, input);
-    const bool wants = (input.pressed | fighter->kept) || fighter->buffered != NONE;
-    if (!wants || !actions_start_move(step, fighter, &input))
-        footwork_take_input(step, fighter, input);
+    if ((input.pressed | fighter->kept) || fighter->buffered != NONE) {
+        Input with_kept = input;
+        if (actions_start_move(step, fighter, &with_kept))
+            return;
+        input.pressed = with_kept.pressed;
+    }
+    footwork_take_input(step, fighter, input);
 }
 
 SELDOM static void actions_leave_guard(Step *step, Fighter *fighter, const Input *input)
@@ -217,15 +242,14 @@ static void actions_continue(Step *step, Fighter *fighter, const Input *input)
         return;
     }
     if (pressed)
-        buffer_offer(step, fighter, pressed);
+        actions_press_while_busy(step, fighter, (Input){ input->held, pressed, input->aim });
 }
 
 /* Between rounds no input counts, but what has begun plays out. */
 SELDOM static void actions_wait(Step *step, Fighter *fighter)
 {
     const World *world = step->world;
-    fighter->buffered = NONE;
-    fighter->kept = 0;
+    fighter_clear_buffer(fighter);
     if (fighter->length != 0) {
         if (fighter->hitstop == 0)
             actions_continue(step, fighter, &NO_INPUT);
@@ -241,7 +265,7 @@ SELDOM static void actions_wait(Step *step, Fighter *fighter)
 static void actions_take_input(Step *step, int count, Fighter *fighter, const Input *input)
 {
     if (fighter->hitstop != 0)
-        buffer_offer(step, fighter, input->pressed);
+        actions_press_while_busy(step, fighter, *input);
     else if (fighter->length == 0)
         actions_choose(step, count, fighter, *input);
     else

@@ -1,5 +1,6 @@
 #include "sim/behaviour.h"
 
+#include "sim/command.h"
 #include "sim/fighter.h"
 #include "sim/footwork.h"
 #include "sim/interrupt.h"
@@ -28,9 +29,9 @@ static Buttons chain_tick(Step *step, Fighter *fighter, Input input)
     const Ticks wait = fighter->length - window - fighter->frame;
     const Buttons own = input.pressed & BUTTON_BIT(move->button);
     if (own && wait <= move->params[PARAM_BUFFER_TICKS])
-        fighter->buffered = move->button;
+        fighter_buffer(fighter, &(Press){ .button = move->button });
     if (wait <= 0 && fighter->buffered == move->button) {
-        fighter->buffered = NONE;
+        fighter_buffer(fighter, &(Press){ .button = NONE });
         stages_start(step, fighter, fighter->stage + 1);
     }
     return own;

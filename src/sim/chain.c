@@ -16,7 +16,7 @@ Chain chain_running(const Rules *rules, const Fighter *fighter, Ticks tick)
 Chain chain_extended(const Rules *rules, const Fighter *fighter, Ticks tick)
 {
     const Chain chain = chain_running(rules, fighter, tick);
-    const int32_t punch = fighter->move - fighter_kind(rules, fighter)->first_move + 1;
+    const int32_t punch = rules->moves[fighter->move].chain_code;
     return (Chain){
         .hits = chain.hits + 1,
         .last_tick = tick,
@@ -25,10 +25,10 @@ Chain chain_extended(const Rules *rules, const Fighter *fighter, Ticks tick)
     };
 }
 
-static bool chain_ends_in(const FighterKind *kind, Chain chain, const Combo *combo)
+static bool chain_ends_in(const Rules *rules, Chain chain, const Combo *combo)
 {
     for (int i = combo->length - 1; i >= 0; i--, chain.history >>= CHAIN_BITS) {
-        if ((chain.history & CHAIN_LATEST) != combo->moves[i] - kind->first_move + 1)
+        if ((chain.history & CHAIN_LATEST) != rules->moves[combo->moves[i]].chain_code)
             return false;
     }
     return true;
@@ -41,7 +41,7 @@ int32_t chain_combo(const Rules *rules, const FighterKind *kind, Chain chain)
          i++) {
         const Combo *combo = &rules->combos[i];
         /* Of two that are as long, the later is the fighter's own rather than an inherited one. */
-        if (chain_ends_in(kind, chain, combo) &&
+        if (chain_ends_in(rules, chain, combo) &&
             (longest == NONE || combo->length >= rules->combos[longest].length))
             longest = i;
     }

@@ -5,7 +5,7 @@
 #include "sim/world.h"
 
 enum {
-    CHAIN_BITS = 5, /* for a move's place among its fighter's own, counted from 1 */
+    CHAIN_BITS = 5, /* for a punch's chain_code */
 };
 
 /* The chain that a hit on that tick would carry on: empty if the gap has been too long. */

@@ -1,35 +1,54 @@
 #include "sim/contacts.h"
 
 #include "sim/explosions.h"
-#include "sim/move_rules.h"
 #include "sim/projectile_contacts.h"
-#include "sim/query.h"
 #include "sim/strike.h"
+#include "sim/windows.h"
+
+/* The first of the victim's hurtboxes that the shape touches, or NONE. */
+static int contacts_touch(const Shape *shape, const Box boxes[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (shape_touches(shape, boxes[i]))
+            return i;
+    }
+    return NONE;
+}
 
 static void contacts_try_hitbox(Step *step, int32_t by, int32_t number, Outcomes *outcomes)
 {
     const Rules *rules = step->rules;
     const World *world = step->world;
     const Fighter *attacker = &world->fighters[by];
-    const Hitbox *hitbox = &rules->hitboxes[rules->stages[attacker->stage].first_hitbox + number];
+    const Hitbox *hitbox = fighter_hitbox(rules, attacker, number);
+    if (hitbox->blow.guard == BLOW_THROW)
+        return;
     const Shape shape = shape_placed(&hitbox->shape, attacker->at, attacker->facing);
+    const int32_t struck = attacker->struck | outcome_struck(outcomes, by);
 
     for (int to = 0; to < world->fighter_count; to++) {
         const Fighter *victim = &world->fighters[to];
-        const int32_t pair = 1 << (number * MAX_FIGHTERS + to);
-        if ((attacker->struck & pair) || !fighter_can_hurt(world, attacker, victim))
+        const int32_t pair = hitbox_pair(hitbox, to);
+        if ((struck & pair) || attacker->team == victim->team ||
+            !fighter_is_open_to(rules, world, victim, &hitbox->blow))
             continue;
-        const Box body = fighter_hurtbox(rules, victim);
-        if (!shape_touches(&shape, body))
+        Box boxes[MAX_HURTBOXES];
+        const int touched = contacts_touch(&shape, boxes, fighter_hurtboxes(rules, victim, boxes));
+        if (touched == NONE)
             continue;
 
         const int32_t away = int_sign(victim->at.x - attacker->at.x);
+        const Box body = fighter_hurtbox(rules, victim);
         Strike strike = strike_new(step, by, to, &hitbox->blow, away ? away : attacker->facing);
         strike.move = attacker->move;
         strike.from_above = attacker->at.y >= (body.bottom + body.top) / 2;
-        strike.at = box_nearest(body, (Point){ attacker->at.x, shape.at.y });
-        outcome_of(outcomes, by)->struck |= pair;
-        strike_judge(step, &strike, outcomes);
+        strike.at = box_nearest(boxes[touched], (Point){ attacker->at.x, shape.at.y });
+        if (!(fighter_invincibility(rules, victim) & strike_class(step, &strike))) {
+            outcome_of(outcomes, by)->struck |= pair;
+            strike_judge(step, &strike, outcomes);
+        } else if (fighter_stage_frame(rules, attacker) == hitbox->first_frame) {
+            strike_event(step, EVENT_EVADED, &strike)->effect = NONE;
+        }
     }
 }
 

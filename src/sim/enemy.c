@@ -1,5 +1,6 @@
 #include "sim/enemy.h"
 
+#include "sim/command.h"
 #include "sim/fighter.h"
 #include "sim/query.h"
 #include "sim/terrain.h"
@@ -75,8 +76,10 @@ static Input enemy_walk(const Step *step, const Fighter *fighter)
 static Input enemy_act(const Step *step, Fighter *fighter, const Choice *choice)
 {
     EnemyState *mind = &fighter->mind;
-    if (choice->act == ACT_MOVE)
-        return (Input){ .pressed = BUTTON_BIT(step->rules->moves[choice->move].button) };
+    if (choice->act == ACT_MOVE) {
+        fighter_buffer_move(step->rules, fighter, choice->move);
+        return (Input){ 0 };
+    }
     mind->act_until = step->world->tick + choice->ticks;
     mind->walk = choice->act == ACT_RETREAT ? -fighter->facing : fighter->facing;
     if (choice->act == ACT_WAIT)

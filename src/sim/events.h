@@ -29,6 +29,16 @@ typedef enum {
     EVENT_CLEAR,       /* it opened again */
     EVENT_CHECKPOINT,  /* to */
     EVENT_FALL,        /* into a pit: to, damage */
+    EVENT_GRAB,        /* a throw took hold, and will hit unless it is broken: by, to, move */
+    EVENT_THROW_BREAK, /* by is the thrower: by, to, move */
+    EVENT_CANCEL,      /* by, move; detail is the move that it cut short */
+    EVENT_KNOCKDOWN,   /* the time on the floor began: to */
+    EVENT_RISE,        /* to; detail is 1 for a quick rise */
+    EVENT_FREEZE,      /* a super stopped the fight: by, move */
+    EVENT_CLASH,       /* a projectile lost to another: by, move; detail is the projectile */
+    EVENT_CAUGHT,      /* a counter window took a blow: by is the attacker, to, move */
+    EVENT_BAR,         /* a bar of the meter filled: to */
+    EVENT_EVADED,      /* a hitbox came out on an invincible fighter: by, to, move */
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -42,10 +52,16 @@ enum {
     HIT_ARMOURED = 8, /* its victim took the damage and went on */
     HIT_BLAST = 16,
     HIT_PROJECTILE = 32,
+    HIT_THROW = 64,
+    HIT_LOW = 128,
+    HIT_OVERHEAD = 256,
+    HIT_CROSS_UP = 512,
+    HIT_JUGGLE = 1024,      /* on a launched or floored fighter */
+    HIT_WRONG_GUARD = 2048, /* its victim was guarding, but not against this */
 };
 
 /* damage = max(1, floor(base x power x min(cap, chain x stale x counter x combo) x guard x
- * enhanced / defence)). A factor that played no part is 1. */
+ * scaling x enhanced / defence)), or 0 with no base or guard. A factor that played no part is 1. */
 typedef struct {
     int32_t base; /* in ten-thousandths, since a blast's is attenuated */
     int16_t power;
@@ -56,6 +72,7 @@ typedef struct {
     int16_t guard;
     int16_t enhanced;
     int16_t defence;
+    int16_t scaling;
 } DamageFactors;
 
 /* `by` and `to` index World.fighters, and the others Rules. What does not apply is NONE. */
@@ -68,6 +85,7 @@ typedef struct {
     int16_t detail;
     int16_t effect;
     int16_t flags; /* HIT_ bits */
+    int32_t hits;  /* a hit's place in its combo, from 1; 0 unless the rules are general */
     int32_t damage;
     Point at;
     DamageFactors factors; /* of a hit or a block */

@@ -2,9 +2,9 @@
 
 #include "sim/move_rules.h"
 #include "sim/projectiles.h"
-#include "sim/query.h"
 #include "sim/strike.h"
 #include "sim/terrain.h"
+#include "sim/windows.h"
 
 /* The blasts that have reached one victim so far. */
 typedef struct {
@@ -23,7 +23,33 @@ static void blow_attenuate(Blow *blow, Fixed depth, Fixed radius)
     blow->knockback.x = int_scale(blow->knockback.x, depth, radius);
     blow->knockback.y = int_scale(blow->knockback.y, depth, radius);
     blow->push = int_scale(blow->push, depth, radius);
+    blow->block_push = int_scale(blow->block_push, depth, radius);
     blow->block_cost = int_scale(blow->block_cost, depth, radius);
+}
+
+/* Each part is a sum, a maximum or a flag, so the order of the blasts cannot matter. */
+static void blow_merge(Blow *sum, const Blow *blow)
+{
+    sum->knockback.x += blow->knockback.x;
+    sum->knockback.y += blow->knockback.y;
+    sum->push += blow->push;
+    sum->block_push += blow->block_push;
+    sum->block_cost += blow->block_cost;
+    sum->drain += blow->drain;
+    sum->damage = int_max(sum->damage, blow->damage);
+    sum->chip = int_max(sum->chip, blow->chip);
+    sum->guard = int_max(sum->guard, blow->guard);
+    sum->stun = int_max(sum->stun, blow->stun);
+    sum->block_stun = int_max(sum->block_stun, blow->block_stun);
+    sum->hitstop = int_max(sum->hitstop, blow->hitstop);
+    sum->block_hitstop = int_max(sum->block_hitstop, blow->block_hitstop);
+    sum->counter = int_max(sum->counter, blow->counter);
+    sum->counter_stun = int_max(sum->counter_stun, blow->counter_stun);
+    sum->knockdown = int_max(sum->knockdown, blow->knockdown);
+    sum->juggle = int_max(sum->juggle, blow->juggle);
+    sum->knocks_down |= blow->knocks_down;
+    sum->quick_rise &= blow->quick_rise;
+    sum->parriable &= blow->parriable;
 }
 
 static void blasts_add(Blasts *blasts, const Strike *strike)
@@ -47,14 +73,21 @@ static void blasts_add(Blasts *blasts, const Strike *strike)
     sum->side = (merged->leaning > 0) - (merged->leaning < 0);
     sum->force += strike->force;
     sum->from_above |= strike->from_above;
-    sum->blow.knockback.x += strike->blow.knockback.x;
-    sum->blow.knockback.y += strike->blow.knockback.y;
-    sum->blow.damage = int_max(sum->blow.damage, strike->blow.damage);
-    sum->blow.push += strike->blow.push;
-    sum->blow.block_cost += strike->blow.block_cost;
-    sum->blow.stun = int_max(sum->blow.stun, strike->blow.stun);
-    sum->blow.knocks_down |= strike->blow.knocks_down;
-    sum->blow.parriable &= strike->blow.parriable;
+    blow_merge(&sum->blow, &strike->blow);
+}
+
+/* The point of any of its hurtboxes that is nearest to a blast. */
+static Point explosion_nearest(const Rules *rules, const Fighter *victim, Point centre)
+{
+    Box boxes[MAX_HURTBOXES];
+    const int count = fighter_hurtboxes(rules, victim, boxes);
+    Point nearest = box_nearest(boxes[0], centre);
+    for (int i = 1; i < count; i++) {
+        const Point other = box_nearest(boxes[i], centre);
+        if (point_distance(other, centre) < point_distance(nearest, centre))
+            nearest = other;
+    }
+    return nearest;
 }
 
 static void explosion_reach(Step *step, const Projectile *source, const ExplosionKind *kind,
@@ -64,10 +97,10 @@ static void explosion_reach(Step *step, const Projectile *source, const Explosio
     for (int to = 0; to < world->fighter_count; to++) {
         const Fighter *victim = &world->fighters[to];
         const bool launched = to == source->owner && kind->launches_owner;
-        const Box body = fighter_hurtbox(step->rules, victim);
-        const Point nearest = box_nearest(body, source->at);
+        const Point nearest = explosion_nearest(step->rules, victim, source->at);
         if (int_abs(nearest.x - source->at.x) >= kind->radius ||
-            !(launched || fighter_can_hurt(world, &world->fighters[source->owner], victim)))
+            !(launched || (victim->team != world->fighters[source->owner].team &&
+                           fighter_is_open_to_shot(step->rules, world, victim, &kind->blow))))
             continue;
         const Fixed depth = kind->radius - point_distance(nearest, source->at);
         if (depth <= 0)
@@ -83,7 +116,7 @@ static void explosion_reach(Step *step, const Projectile *source, const Explosio
         }
         strike.force = strike.force * depth / kind->radius;
         strike.move = source->move;
-        strike.from_above = source->at.y > body.top;
+        strike.from_above = source->at.y > fighter_hurtbox(step->rules, victim).top;
         strike.flags = HIT_BLAST;
         strike.at = nearest;
         blasts_add(blasts, &strike);

@@ -62,6 +62,7 @@ static const WorldField WORLD_FIELDS[] = {
     ROW(course.tally.dealt),
     ROW(course.tally.taken),
     ROW(course.tally.retries),
+    ADDED(freeze),
 #undef WORDS
 };
 
@@ -128,6 +129,23 @@ static const WorldField FIGHTER_FIELDS[] = {
     ROW(mind.walk),
     ROW(mind.last_choice),
     ROW(mind.last_roll),
+    ADDED(history.directions),
+    ADDED(history.buttons),
+    ADDED(history.held),
+    ADDED(buffered_commands),
+    ADDED(crouched),
+    ADDED(contact),
+    ADDED(armour_hits),
+    ADDED(throw_safe),
+    ADDED(combo.hits),
+    ADDED(combo.damage),
+    ADDED(combo.juggle),
+    ADDED(hold.by),
+    ADDED(hold.hitbox),
+    ADDED(hold.broken),
+    ADDED(knockdown.floor),
+    ADDED(knockdown.rise),
+    ADDED(knockdown.quick),
 #undef WORDS
 };
 

@@ -7,7 +7,7 @@
 
 enum {
     MAX_HP = 10000,
-    MAX_MOVES_PER_FIGHTER = 64,
+    MAX_PUNCHES_PER_FIGHTER = 31,
     MAX_COMBOS_PER_FIGHTER = 16,
     MAX_COMBO_LENGTH = 6,
     MAX_FORMS = 2,
@@ -70,6 +70,22 @@ typedef struct {
     int32_t choice_count; /* 0 for a fighter that does not choose for itself */
 } Brain;
 
+/* "meter": an object of these keys, or true for one bar that runs by the match's "meter". Gains are
+ * in points, 100 to a bar. */
+typedef struct {
+    int32_t bars;    /* 1; up to 9 */
+    int32_t hit;     /* for landing a blow */
+    int32_t blocked; /* for having one blocked */
+    int32_t block;   /* for blocking one */
+    int32_t hurt;    /* for taking one */
+    int32_t parry;
+    Ticks drain_delay;
+    int32_t drain_per_second;
+    int32_t pays_out;    /* once full, it empties into health or a stronger hit */
+    int32_t lost_on_hit; /* a hit empties it */
+    int32_t carries;     /* into the next round */
+} Meter;
+
 /* Besides these, a file has "format", "name", "about" (one line for character select), "extends"
  * and "template" (true for a file that exists only to be extended; it is not inherited, and a
  * template is not in Rules). "moves", "combos", "projectiles" and "explosions" are objects by id,
@@ -96,6 +112,13 @@ typedef struct {
     Ticks parry_stun;       /* 30; 0 to MAX_ACTION_TICKS: how long being parried stuns it */
     int32_t poise;          /* false; with it no hit interrupts or moves the fighter */
 
+    Hundredths back_move; /* as "move", times the match's back_walk */
+    Fixed hurt_radius;    /* as radius: half the width that can be hit */
+    int32_t back_guard;   /* false; holding away from a blow guards it */
+    int32_t crouches;     /* true */
+    int32_t dashes;       /* true */
+    Meter meter;
+
     int32_t shield_strength; /* "shield": { "strength" (1 to MAX_DAMAGE; 0 without a shield), */
     int32_t shield_counter;  /*             "counter" (a move; NONE) } */
 
@@ -113,16 +136,21 @@ typedef struct {
 
     int32_t first_move;
     int32_t move_count;
+    int32_t first_command; /* the most specific first */
+    int32_t command_count;
     int32_t first_combo;
     int32_t combo_count;
 
     /* Set by rules_finish. */
     Fixed walk_speed;
+    Fixed back_speed;
     Fixed block_walk_speed;
     Fixed run_speed;
     int32_t hovers;                                      /* in any form */
     int32_t attack_buttons;                              /* the Buttons that it has a move on */
-    int32_t move_for[MAX_FORMS][2][ATTACK_BUTTON_COUNT]; /* by form, in the air, and button */
+    int32_t plain_buttons;                               /* those that start one alone */
+    int32_t break_buttons;                               /* the Buttons that break a throw */
+    int32_t move_for[MAX_FORMS][2][ATTACK_BUTTON_COUNT]; /* by form, in the air, and lone button */
 } FighterKind;
 
 #endif

@@ -30,25 +30,43 @@ void footwork_turn(Step *step, int count, Fighter *fighter, Input input)
         footwork_turn_in_level(step->world, fighter, input);
 }
 
-static void footwork_jump(const FighterKind *kind, Fighter *fighter)
+void footwork_leap(const Rules *rules, Fighter *fighter, int32_t direction)
 {
-    if (fighter->jumps_used >= kind->jumps || kind->jump_speed == 0)
-        return;
+    const FighterKind *kind = fighter_kind(rules, fighter);
     fighter->jumps_used++;
     fighter->airborne = true;
     fighter->velocity.y = kind->jump_speed;
+    if (!rules->movement.air_control)
+        fighter->velocity.x = direction * kind->walk_speed;
     fighter_enter(fighter, STATE_JUMP, 0);
+}
+
+/* Returns whether the fighter is now held in its pre-jump. */
+static bool footwork_jump(const Rules *rules, Fighter *fighter, int32_t direction)
+{
+    const FighterKind *kind = fighter_kind(rules, fighter);
+    if (fighter->jumps_used >= kind->jumps || kind->jump_speed == 0)
+        return false;
+    if (fighter->airborne || rules->movement.pre_jump == 0) {
+        footwork_leap(rules, fighter, direction);
+        return false;
+    }
+    fighter->velocity.x = 0;
+    fighter_enter(fighter, STATE_PRE_JUMP, rules->movement.pre_jump);
+    return true;
 }
 
 static bool footwork_dash(Step *step, Fighter *fighter, int32_t direction)
 {
     const MovementRules *movement = &step->rules->movement;
-    if (step->world->tick < fighter->dash_ready)
+    if (step->world->tick < fighter->dash_ready || !fighter_kind(step->rules, fighter)->dashes)
         return false;
-    fighter->dash_ready = step->world->tick + movement->dash_ticks + movement->dash_cooldown;
-    fighter->velocity =
-        (Point){ (direction ? direction : fighter->facing) * movement->dash_speed, 0 };
-    fighter_enter(fighter, STATE_DASH, movement->dash_ticks);
+    const bool back = direction == -fighter->facing;
+    const Ticks ticks = back ? movement->back_dash_ticks : movement->dash_ticks;
+    const Fixed speed = back ? -movement->back_dash_speed : movement->dash_speed;
+    fighter->dash_ready = step->world->tick + ticks + movement->dash_cooldown;
+    fighter->velocity = (Point){ fighter->facing * speed, 0 };
+    fighter_enter(fighter, STATE_DASH, ticks);
     return true;
 }
 
@@ -60,9 +78,8 @@ SELDOM static bool footwork_take_presses(Step *step, Fighter *fighter, Input inp
     if ((input.pressed & BUTTON_BIT(BUTTON_DASH)) &&
         footwork_dash(step, fighter, footwork_direction(input)))
         return true;
-    if (input.pressed & BUTTON_BIT(BUTTON_UP))
-        footwork_jump(fighter_kind(step->rules, fighter), fighter);
-    return false;
+    return (input.pressed & BUTTON_BIT(BUTTON_UP)) &&
+           footwork_jump(step->rules, fighter, footwork_direction(input));
 }
 
 void footwork_take_input(Step *step, Fighter *fighter, Input input)
@@ -78,17 +95,20 @@ void footwork_take_input(Step *step, Fighter *fighter, Input input)
 
     if (fighter->airborne) {
         fighter_stay(fighter, fighter->velocity.y > 0 ? STATE_JUMP : STATE_FALL);
+        if (!step->rules->movement.air_control)
+            return;
         speed = keeps_pace ? kind->run_speed : speed;
     } else if ((down & BUTTON_BIT(BUTTON_BLOCK)) && kind->guard == GUARD_HELD) {
         fighter_stay(fighter, STATE_BLOCK);
-        speed = kind->block_walk_speed;
-    } else if (down & BUTTON_BIT(BUTTON_DOWN)) {
+        speed = fighter->crouched ? 0 : kind->block_walk_speed;
+    } else if ((down & BUTTON_BIT(BUTTON_DOWN)) && kind->crouches) {
         fighter_stay(fighter, STATE_CROUCH);
         speed = 0;
     } else if (keeps_pace && fighter->state == STATE_RUN) {
         speed = kind->run_speed;
     } else {
         fighter_stay(fighter, direction ? STATE_WALK : STATE_IDLE);
+        speed = direction == fighter->facing ? speed : kind->back_speed;
     }
     fighter->velocity.x = direction * speed;
 }

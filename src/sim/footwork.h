@@ -7,6 +7,9 @@
 void footwork_turn(Step *step, int count, Fighter *fighter, Input input);
 void footwork_take_input(Step *step, Fighter *fighter, Input input);
 
+/* Leaves the ground, or jumps again in the air. */
+void footwork_leap(const Rules *rules, Fighter *fighter, int32_t direction);
+
 /* -1, 1, or 0 for neither or both. */
 static inline int32_t footwork_direction(Input input)
 {

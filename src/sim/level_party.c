@@ -54,6 +54,7 @@ static void party_put(World *world, Fighter *player, Point at)
     player->velocity = (Point){ 0, 0 };
     player->knockback = player->push_left = player->push_ticks = 0;
     player->airborne = player->downed = player->jumps_used = player->warp.ticks = 0;
+    player->knockdown = (Knockdown){ 0 };
 }
 
 void party_place(const Rules *rules, World *world, int32_t seat, Point ground)

@@ -13,6 +13,8 @@ static void meters_refill(const FighterKind *kind, Fighter *fighter)
         return;
     if (fighter->refills & REFILL_STAMINA)
         fighter->stamina = kind->stamina;
+    if ((fighter->refills & REFILL_METER) && kind->has_meter && !kind->meter.pays_out)
+        fighter->meter = kind->meter.bars * METER_FULL;
     if ((fighter->refills & REFILL_HEALTH) && fighter->frame >= REFILL_DELAY)
         fighter->hp = kind->hp;
 }
@@ -33,8 +35,8 @@ static void meters_pay_out(Step *step, Fighter *fighter)
 
 SELDOM static void meters_run_extras(Step *step, Fighter *fighter)
 {
-    const MeterRules *meter = &step->rules->meter;
-    if (fighter->meter >= METER_FULL && fighter_kind(step->rules, fighter)->has_meter)
+    const Meter *meter = &fighter_kind(step->rules, fighter)->meter;
+    if (meter->pays_out && fighter->meter >= meter->bars * METER_FULL)
         meters_pay_out(step, fighter); /* it was set up full */
     if (step->world->tick - fighter->meter_tick > meter->drain_delay)
         fighter->meter = int_max(0, fighter->meter - meter->drain_per_second);
@@ -56,8 +58,12 @@ void meters_gain(Step *step, Fighter *fighter, int32_t points)
     const FighterKind *kind = fighter_kind(step->rules, fighter);
     if (!kind->has_meter || points == 0)
         return;
-    fighter->meter += points * SIXTY;
+    const Sixtieths before = fighter->meter;
+    const Sixtieths full = kind->meter.bars * METER_FULL;
+    fighter->meter = int_min(before + points * SIXTY, full);
     fighter->meter_tick = step->world->tick;
-    if (fighter->meter >= METER_FULL)
+    if (kind->meter.pays_out && fighter->meter == full)
         meters_pay_out(step, fighter);
+    else if (fighter->meter / METER_FULL > before / METER_FULL)
+        fighter_event(step, EVENT_BAR, fighter);
 }

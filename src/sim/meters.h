@@ -1,11 +1,11 @@
-/* Stamina, the parry meter, and the refills of a training room. */
+/* Stamina, the meter, and the refills of a training room. */
 #ifndef SIM_METERS_H
 #define SIM_METERS_H
 
 #include "sim/step.h"
 
 enum {
-    METER_FULL = 100 * SIXTY
+    METER_FULL = 100 * SIXTY /* one bar */
 };
 
 /* Once a tick, for a fighter that is not frozen. */

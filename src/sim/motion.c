@@ -6,19 +6,26 @@
 #include "sim/projectiles.h"
 #include "sim/query.h"
 #include "sim/separation.h"
+#include "sim/stages.h"
 #include "sim/terrain.h"
 
 enum {
     HOVER_SPEED = FIXED_ONE / 12
 };
 
-static void motion_land(const Rules *rules, Fighter *fighter)
+static void motion_land(Step *step, Fighter *fighter)
 {
+    const Rules *rules = step->rules;
     fighter->airborne = false;
     fighter->jumps_used = 0;
     fighter->velocity.y = 0;
     if (fighter->length == 0) {
         const Ticks ticks = rules->movement.land_ticks;
+        fighter_enter(fighter, ticks > 0 ? STATE_LAND : STATE_IDLE, ticks);
+    } else if (fighter->state == STATE_ATTACK && rules->moves[fighter->move].landing != NONE) {
+        const Ticks ticks = rules->moves[fighter->move].landing;
+        stages_stop(step, fighter);
+        fighter->velocity.x = 0;
         fighter_enter(fighter, ticks > 0 ? STATE_LAND : STATE_IDLE, ticks);
     } else if (fighter->state != STATE_DASH && fighter->state != STATE_ATTACK) {
         fighter->velocity.x = 0;
@@ -44,7 +51,7 @@ SELDOM static void motion_move_vertically(Step *step, Fighter *fighter, Fixed ri
         fighter->airborne = true;
         fighter->jumps_used = int_max(fighter->jumps_used, 1);
     } else if (fighter->airborne) {
-        motion_land(rules, fighter);
+        motion_land(step, fighter);
     }
 }
 
@@ -84,13 +91,17 @@ static void motion_warp(Step *step, Fighter *fighter)
 }
 
 /* Lunges, then coasts. Returns the stage's own movement for this tick. */
-static Point motion_drive(const Stage *stage, Fighter *fighter)
+static Point motion_drive(const Rules *rules, Fighter *fighter)
 {
+    const Stage *stage = &rules->stages[fighter->stage];
     if (stage->lunge.x != 0 && fighter->frame < stage->lunge_ticks)
         fighter->velocity.x = stage->lunge.x * fighter->facing;
     else if (fighter->velocity.x != 0 && !fighter->airborne)
         fighter->velocity.x = int_scale(fighter->velocity.x, stage->coast, HUNDRED);
-    return (Point){ stage->movement.x * fighter->facing, stage->movement.y };
+    Point own = stage->movement;
+    EACH_WINDOW (window, rules, fighter, WINDOW_TRAVEL)
+        own = (Point){ own.x + window->speed.x, own.y + window->speed.y };
+    return (Point){ own.x * fighter->facing, own.y };
 }
 
 /* How far blows carry it on this tick. */
@@ -115,7 +126,7 @@ static void motion_move(Step *step, Fighter *fighter)
     const World *world = step->world;
     Point own = { 0, 0 };
     if (fighter->state == STATE_ATTACK)
-        own = motion_drive(&rules->stages[fighter->stage], fighter);
+        own = motion_drive(rules, fighter);
     const Fixed dx = own.x + fighter->velocity.x + motion_drift(&rules->movement, fighter);
     fighter->at.x = terrain_slide(rules, world, fighter, fighter->at.x + dx);
 

@@ -6,8 +6,14 @@
 #include "sim/guard.h"
 #include "sim/interrupt.h"
 #include "sim/meters.h"
-#include "sim/move_rules.h"
-#include "sim/query.h"
+#include "sim/moves.h"
+
+/* Over all but the last tick of a reaction. */
+static void outcome_push(Fighter *fighter, Fixed distance, Ticks ticks)
+{
+    fighter->push_left = distance;
+    fighter->push_ticks = int_max(1, ticks - 1);
+}
 
 static void outcome_credit_attacker(Step *step, Fighter *fighter, const Outcome *outcome)
 {
@@ -16,6 +22,10 @@ static void outcome_credit_attacker(Step *step, Fighter *fighter, const Outcome 
     if (outcome->landed_punch && !fighter->landed)
         fighter->chain = chain_extended(step->rules, fighter, step->world->tick);
     fighter->landed |= outcome->landed;
+    if (step->rules->general)
+        fighter->contact |= outcome->contact;
+    if (outcome->recoil != 0)
+        outcome_push(fighter, outcome->recoil, outcome->recoil_ticks);
     if (outcome->spent_enhanced)
         fighter->enhanced = false;
 }
@@ -28,31 +38,59 @@ static void outcome_launch(Fighter *fighter, Point speed)
     fighter->airborne |= speed.y > 0;
 }
 
-static void outcome_throw(Fighter *fighter, const Outcome *outcome, Ticks ticks)
+static void outcome_send(Fighter *fighter, const Outcome *outcome, Ticks ticks)
 {
     fighter->velocity.x = 0;
     outcome_launch(fighter, outcome->knockback);
-    fighter->push_left = outcome->push;
-    fighter->push_ticks = int_max(1, ticks - 1);
+    outcome_push(fighter, outcome->push, ticks);
 }
 
 /* Holds a fighter for at least that long: nothing shortens a reaction that is running. */
 static void outcome_reel(Step *step, Fighter *fighter, FighterState state, Ticks ticks)
 {
-    const Ticks left = fighter_is_reeling(fighter) ? fighter->length - fighter->frame : 0;
+    const Ticks left = fighter_is_in_hit_stun(fighter) ? fighter->length - fighter->frame : 0;
     fighter_interrupt(step, fighter);
     fighter->velocity.x = 0;
+    fighter->knockdown = (Knockdown){ 0 };
     if (fighter->state != STATE_STUNNED || left < ticks)
         fighter_enter(fighter, state, int_max(ticks, left));
 }
 
+/* A fighter that is hit on its way to the floor still gets there. */
+static Knockdown outcome_knockdown(const Rules *rules, const Fighter *fighter,
+                                   const Outcome *outcome)
+{
+    if (outcome->floor == 0)
+        return fighter->airborne && fighter->knockdown.floor != 0 ? fighter->knockdown
+                                                                  : (Knockdown){ 0 };
+    const bool quick = rules->knockdown.quick_rise != 0 && !outcome->stays_down;
+    return (Knockdown){ outcome->floor, rules->knockdown.rise_ticks,
+                        quick ? QUICK_RISE_ALLOWED : QUICK_RISE_BARRED };
+}
+
 static void outcome_flinch(Step *step, Fighter *fighter, const Outcome *outcome, Ticks stun)
 {
+    const Knockdown knockdown = outcome_knockdown(step->rules, fighter, outcome);
+    if (step->rules->general) {
+        ComboTaken *combo = &fighter->combo;
+        fighter->crouched = fighter_is_crouching(fighter);
+        combo->hits = int_min(combo->hits + outcome->hits, MAX_HP);
+        combo->damage = int_min(combo->damage + outcome->damage, MAX_TALLY);
+        combo->juggle = int_min(combo->juggle + outcome->juggle, MAX_HP);
+    }
+    if (knockdown.floor != 0) {
+        fighter_interrupt(step, fighter);
+        fighter_enter(fighter, STATE_KNOCKBACK, int_max(1, outcome->reaction));
+        outcome_send(fighter, outcome, outcome->reaction);
+        fighter->knockdown = knockdown;
+        fighter->downed = true;
+        return;
+    }
     const Ticks ticks = int_max(outcome->reaction, stun);
     const bool flies = fighter->airborne || outcome->knockback.y > 0 || outcome->knocked_down;
     const FighterState hurt = flies ? STATE_KNOCKBACK : STATE_HIT;
     outcome_reel(step, fighter, stun > 0 ? STATE_STUNNED : hurt, ticks);
-    outcome_throw(fighter, outcome, ticks);
+    outcome_send(fighter, outcome, ticks);
     fighter->downed = outcome->knocked_down && fighter->state == STATE_KNOCKBACK;
 }
 
@@ -61,6 +99,7 @@ static Ticks outcome_strain(Step *step, Fighter *fighter, const Outcome *outcome
 {
     const FighterKind *kind = fighter_kind(step->rules, fighter);
     Ticks stun = 0;
+    fighter->stamina = int_max(0, fighter->stamina - outcome->drain);
     if (outcome->blocked) {
         fighter->stamina = int_max(0, fighter->stamina - outcome->block_cost);
         if (fighter->stamina == 0) {
@@ -88,19 +127,24 @@ static void outcome_defend(Step *step, Fighter *fighter, const Outcome *outcome)
     } else if (outcome->guarded) {
         guard_take_hit(step, fighter);
     } else if (outcome->blocked) {
-        fighter_enter(fighter, STATE_BLOCK, rules->timing.block_frames);
+        fighter_enter(fighter, STATE_BLOCK, outcome->block_stun);
         fighter->velocity.x = 0;
     } else if (outcome->provoked && counter != NONE && fighter->move != counter) {
-        fighter->buffered = rules->moves[counter].button;
+        fighter_buffer_move(rules, fighter, counter);
     }
 }
 
 static void outcome_react(Step *step, Fighter *fighter, const Outcome *outcome)
 {
     const Ticks stun = int_max(outcome->stun, outcome_strain(step, fighter, outcome));
-    const bool moved = outcome->hit && !fighter_is_armoured(step->rules, fighter);
+    const bool moved =
+        outcome->thrown || (outcome->hit && !fighter_is_armoured(step->rules, fighter));
+    if (!moved && fighter_window(step->rules, fighter, WINDOW_ARMOUR, NULL))
+        fighter->armour_hits += outcome->hits;
+    if (outcome->block_push != 0)
+        outcome_push(fighter, outcome->block_push, outcome->block_stun);
     if (moved && outcome->reaction == 0 && stun == 0)
-        outcome_throw(fighter, outcome, 0); /* a blow with no stun interrupts nothing */
+        outcome_send(fighter, outcome, 0); /* a blow with no stun interrupts nothing */
     if (moved && (outcome->reaction > 0 || stun > 0))
         outcome_flinch(step, fighter, outcome, stun);
     else if (stun > 0)
@@ -137,35 +181,66 @@ static void outcome_wound(Step *step, Fighter *fighter, const Outcome *outcome)
         fighter->immune_until = world->tick + 1 + immunity;
 }
 
+/* Into a throw's hold or out of it, which comes before any blow of the same tick. */
+static void outcome_grapple(Step *step, Fighter *fighter, const Outcome *outcome)
+{
+    const ThrowRules *throws = &step->rules->throws;
+    fighter->at.x += outcome->carried;
+    if (outcome->turned) {
+        fighter->facing = -fighter->facing;
+        fighter->before = fighter->at;
+    }
+    if (!outcome->broke && !outcome->grabbed)
+        return;
+    fighter_interrupt(step, fighter);
+    fighter->hitstop = fighter->velocity.x = fighter->knockback = fighter->warp.ticks = 0;
+    if (outcome->broke) {
+        fighter_enter(fighter, STATE_THROW_BREAK, throws->break_stun);
+        outcome_push(fighter, int_sign(outcome->parted) * throws->break_push, throws->break_stun);
+    } else {
+        fighter_enter(fighter, STATE_THROWN, throws->break_ticks + 1);
+        fighter->push_left = fighter->push_ticks = 0;
+        fighter->hold = outcome->hold;
+    }
+}
+
 static void outcome_apply(Step *step, Fighter *fighter, const Outcome *outcome)
 {
     if (!fighter_stands(fighter))
         return; /* its projectile outlived it */
     outcome_credit_attacker(step, fighter, outcome);
     outcome_wound(step, fighter, outcome);
-    if (outcome->frozen)
-        fighter->hitstop = step->rules->timing.hitstop_frames;
+    if (outcome->frozen) /* a light blow must not cut short a heavy one's hitstop, or a hold */
+        fighter->hitstop = int_max(outcome->hitstop, step->rules->general ? fighter->hitstop : 0);
+    outcome_grapple(step, fighter, outcome);
 
     if (!fighter_stands(fighter)) {
         outcome_mark_lethal(step->events, fighter_index(step, fighter));
         fighter_knock_out(step, fighter);
-        outcome_throw(fighter, outcome, outcome->reaction);
+        outcome_send(fighter, outcome, outcome->reaction);
         return;
     }
-    outcome_react(step, fighter, outcome);
-    if (outcome->hit) {
+    if (!outcome->grabbed)
+        outcome_react(step, fighter, outcome);
+    if (outcome->hit)
         fighter->chain = (Chain){ 0 };
+    if (outcome->hit && fighter_kind(step->rules, fighter)->meter.lost_on_hit)
         fighter->meter = 0;
-    } else {
+    else
         meters_gain(step, fighter, outcome->meter);
-    }
 }
 
 SELDOM static void outcomes_apply_each(Step *step, const Outcomes *outcomes)
 {
+    Fighter *fighters = step->world->fighters;
     for (int i = 0; i < step->world->fighter_count; i++) {
         if (outcomes->touched & 1 << i)
-            outcome_apply(step, &step->world->fighters[i], &outcomes->of[i]);
+            outcome_apply(step, &fighters[i], &outcomes->of[i]);
+    }
+    /* Last, since a move that starts may look at the others. */
+    for (int i = 0; i < step->world->fighter_count; i++) {
+        if ((outcomes->touched & 1 << i) && outcomes->of[i].answers && fighters[i].move != NONE)
+            moves_answer(step, &fighters[i], outcomes->of[i].answer);
     }
 }
 

@@ -1,9 +1,9 @@
 #include "sim/projectile_contacts.h"
 
-#include "sim/move_rules.h"
-#include "sim/query.h"
+#include "sim/projectiles.h"
 #include "sim/stages.h"
 #include "sim/strike.h"
+#include "sim/windows.h"
 
 enum {
     BODY_BOUNCE = 40, /* in hundredths: the speed that is kept off a fighter */
@@ -16,11 +16,12 @@ bool projectile_is_live(const Rules *rules, const Projectile *projectile)
            projectile->attached == NONE;
 }
 
-/* A body that can be hurt on this tick, worked out once for all projectiles. */
+/* A standing fighter, worked out once for all projectiles. */
 typedef struct {
     int32_t fighter;
     int32_t team;
-    Box box;
+    Box boxes[MAX_HURTBOXES];
+    int box_count;
     Point moved;
     Fixed left; /* the ground that it covered */
     Fixed right;
@@ -37,26 +38,86 @@ static void bodies_list(const Step *step, Bodies *bodies)
     bodies->count = 0;
     for (int i = 0; i < world->fighter_count; i++) {
         const Fighter *fighter = &world->fighters[i];
-        if (!fighter_can_be_hurt(world, fighter))
+        if (!fighter_stands(fighter))
             continue;
-        const Box box = fighter_hurtbox(step->rules, fighter);
-        const Point moved = { fighter->at.x - fighter->before.x,
-                              fighter->at.y - fighter->before.y };
-        bodies->list[bodies->count++] = (Body){ i,
-                                                fighter->team,
-                                                box,
-                                                moved,
-                                                box.left - int_max(0, moved.x),
-                                                box.right - int_min(0, moved.x) };
+        Body *body = &bodies->list[bodies->count++];
+        body->fighter = i;
+        body->team = fighter->team;
+        body->box_count = fighter_hurtboxes(step->rules, fighter, body->boxes);
+        body->moved =
+            (Point){ fighter->at.x - fighter->before.x, fighter->at.y - fighter->before.y };
+        body->left = body->boxes[0].left;
+        body->right = body->boxes[0].right;
+        for (int j = 1; j < body->box_count; j++) {
+            body->left = int_min(body->left, body->boxes[j].left);
+            body->right = int_max(body->right, body->boxes[j].right);
+        }
+        body->left -= int_max(0, body->moved.x);
+        body->right -= int_min(0, body->moved.x);
     }
 }
 
-/* The path is taken as the body sees it, so that neither can jump over the other. */
+/* The path is taken as the box sees it, so that neither can jump over the other. */
+static int32_t projectile_sweep_box(const Projectile *projectile, Box box, Point moved)
+{
+    const Point from = { projectile->before.x + moved.x, projectile->before.y + moved.y };
+    return box_sweep(box, from, projectile->at);
+}
+
 static int32_t projectile_sweep(const Projectile *projectile, Fixed radius, const Body *body)
 {
-    const Point from = { projectile->before.x + body->moved.x,
-                         projectile->before.y + body->moved.y };
-    return box_sweep(box_grown(body->box, radius), from, projectile->at);
+    int32_t share = SWEEP_MISS;
+    for (int i = 0; i < body->box_count; i++)
+        share = int_min(share, projectile_sweep_box(projectile, box_grown(body->boxes[i], radius),
+                                                    body->moved));
+    return share;
+}
+
+static int32_t projectile_strength(const Rules *rules, const Projectile *projectile)
+{
+    return projectile_is_live(rules, projectile) ? rules->projectiles[projectile->kind].clash : 0;
+}
+
+static bool projectile_loses_to(const Step *step, const Projectile *projectile,
+                                const Projectile *other)
+{
+    const Rules *rules = step->rules;
+    const Fighter *fighters = step->world->fighters;
+    const int32_t strength = projectile_strength(rules, projectile);
+    if (strength == 0 || projectile_strength(rules, other) < strength ||
+        fighters[projectile->owner].team == fighters[other->owner].team)
+        return false;
+    const Fixed radius =
+        rules->projectiles[projectile->kind].radius + rules->projectiles[other->kind].radius;
+    const Box centre = { other->at.x, other->at.x, other->at.y, other->at.y };
+    const Point moved = { other->at.x - other->before.x, other->at.y - other->before.y };
+    return projectile_sweep_box(projectile, box_grown(centre, radius), moved) != SWEEP_MISS;
+}
+
+/* A loser keeps its place and its strength until the tick ends, so two equals both lose. */
+static void projectile_clash(Step *step, Projectile *projectile)
+{
+    const World *world = step->world;
+    for (int i = 0; i < world->fighter_count; i++) {
+        for (int j = 0; j < world->fighters[i].projectile_count; j++) {
+            if (!projectile_loses_to(step, projectile, &world->pools[i][j]))
+                continue;
+            const ProjectileKind *kind = &step->rules->projectiles[projectile->kind];
+            projectile->fate = kind->explosive ? FATE_EXPLODES : FATE_VANISHES;
+            projectile->struck = (1 << MAX_FIGHTERS) - 1;
+            projectile_event(step, EVENT_CLASH, projectile)->effect = (int16_t)kind->effect;
+            return;
+        }
+    }
+}
+
+SELDOM static void projectiles_clash(Step *step)
+{
+    World *world = step->world;
+    for (int i = 0; i < world->fighter_count; i++) {
+        for (int j = 0; j < world->fighters[i].projectile_count; j++)
+            projectile_clash(step, &world->pools[i][j]);
+    }
 }
 
 static void projectile_reflect(Projectile *projectile, int32_t parrier)
@@ -74,7 +135,6 @@ static void projectile_reflect(Projectile *projectile, int32_t parrier)
 static bool projectile_strike(Step *step, const Projectile *projectile, int32_t to,
                               Outcomes *outcomes)
 {
-    static const Blow touch = { .parriable = true, .effect = NONE };
     const ProjectileKind *kind = &step->rules->projectiles[projectile->kind];
     const Fighter *victim = &step->world->fighters[to];
     if (!kind->has_blow && fighter_guard_phase(step->rules, victim) != GUARD_PARRYING)
@@ -82,7 +142,7 @@ static bool projectile_strike(Step *step, const Projectile *projectile, int32_t 
 
     const Box body = fighter_hurtbox(step->rules, victim);
     const int32_t heading = int_sign(projectile->velocity.x);
-    Strike strike = strike_new(step, projectile->owner, to, kind->has_blow ? &kind->blow : &touch,
+    Strike strike = strike_new(step, projectile->owner, to, &kind->blow,
                                heading ? heading : projectile->facing);
     strike.move = projectile->move;
     strike.side = -heading;
@@ -151,7 +211,8 @@ SELDOM static void projectile_meet(Step *step, Projectile *projectile, const int
 static void projectile_find(Step *step, Projectile *projectile, const Bodies *bodies,
                             Outcomes *outcomes)
 {
-    const Fixed radius = step->rules->projectiles[projectile->kind].radius;
+    const ProjectileKind *kind = &step->rules->projectiles[projectile->kind];
+    const Fixed radius = kind->radius;
     const Fixed left = int_min(projectile->before.x, projectile->at.x) - radius;
     const Fixed right = int_max(projectile->before.x, projectile->at.x) + radius;
     const int32_t team = step->world->fighters[projectile->owner].team;
@@ -160,7 +221,9 @@ static void projectile_find(Step *step, Projectile *projectile, const Bodies *bo
     int32_t first = SWEEP_MISS;
     for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
         if (body->left > right || body->right < left || body->team == team ||
-            (projectile->struck & 1 << body->fighter))
+            (projectile->struck & 1 << body->fighter) ||
+            !fighter_is_open_to_shot(step->rules, step->world,
+                                     &step->world->fighters[body->fighter], &kind->blow))
             continue;
         shares[body->fighter] = projectile_sweep(projectile, radius, body);
         met |= (shares[body->fighter] != SWEEP_MISS) << body->fighter;
@@ -175,6 +238,8 @@ SELDOM void projectile_contacts_find(Step *step, Outcomes *outcomes)
     World *world = step->world;
     Bodies bodies;
     bodies_list(step, &bodies);
+    if (step->rules->clashes)
+        projectiles_clash(step);
     for (int i = 0; i < world->fighter_count; i++) {
         Projectile *end = &world->pools[i][world->fighters[i].projectile_count];
         for (Projectile *projectile = world->pools[i]; projectile < end; projectile++) {

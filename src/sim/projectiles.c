@@ -67,7 +67,7 @@ Projectile shot_projectile(const Rules *rules, const World *world, const Fighter
     return projectile;
 }
 
-static Event *projectile_event(Step *step, EventType type, const Projectile *projectile)
+Event *projectile_event(Step *step, EventType type, const Projectile *projectile)
 {
     Event *event = events_add(step->events, type, projectile->owner, NONE);
     event->move = (int16_t)projectile->move;

@@ -12,6 +12,8 @@ Projectile projectile_new(const Rules *rules, int32_t kind, int32_t owner, int32
 Projectile shot_projectile(const Rules *rules, const World *world, const Fighter *fighter,
                            const Shot *shot);
 
+Event *projectile_event(Step *step, EventType type, const Projectile *projectile);
+
 /* Moves each one and settles what terrain and age do to it. Its fate is carried out later. */
 void projectiles_move(Step *step);
 

@@ -7,7 +7,53 @@
 bool fighter_is_immune(const Fighter *fighter, Ticks tick)
 {
     return !fighter_stands(fighter) || tick < fighter->immune_until ||
-           (fighter->downed && !fighter->airborne);
+           (fighter->downed && !fighter->airborne) || fighter->state == STATE_THROWN;
+}
+
+const Window *fighter_window(const Rules *rules, const Fighter *fighter, WindowKind kind,
+                             const Window *after)
+{
+    if (fighter->state != STATE_ATTACK)
+        return NULL;
+    const Stage *stage = &rules->stages[fighter->stage];
+    if (!(stage->window_kinds & 1 << kind))
+        return NULL;
+    const Window *first = &rules->windows[stage->first_window];
+    const Ticks frame = fighter_stage_frame(rules, fighter);
+    for (const Window *window = after ? after + 1 : first; window < first + stage->window_count;
+         window++) {
+        if (window->kind == (int32_t)kind && frame >= window->first && frame <= window->last)
+            return window;
+    }
+    return NULL;
+}
+
+bool fighter_has_armour_left(const Rules *rules, const Fighter *fighter)
+{
+    EACH_WINDOW (window, rules, fighter, WINDOW_ARMOUR) {
+        if (fighter->armour_hits < window->hits)
+            return true;
+    }
+    return false;
+}
+
+static int32_t fighter_projectiles_out(const World *world, const Fighter *fighter, int32_t kind)
+{
+    const int32_t index = (int32_t)(fighter - world->fighters);
+    int32_t count = 0;
+    for (int i = 0; i < fighter->projectile_count; i++)
+        count += world->pools[index][i].kind == kind;
+    return count;
+}
+
+bool fighter_meets_conditions(const Rules *rules, const World *world, const Fighter *fighter,
+                              const Move *move)
+{
+    const Fighter *target = move->within != 0 ? fighter_target(world, fighter) : fighter;
+    return fighter->meter >= move->cost * SIXTY && target &&
+           int_abs(target->at.x - fighter->at.x) <= move->within &&
+           (move->limited == NONE || fighter_projectiles_out(world, fighter, move->limited) <
+                                         rules->projectiles[move->limited].limit);
 }
 
 GuardPhase fighter_guard_phase(const Rules *rules, const Fighter *fighter)
@@ -53,8 +99,7 @@ bool fighter_hitbox_is_out(const Rules *rules, const Fighter *fighter, int32_t h
 {
     if (!fighter_is_striking(fighter))
         return false;
-    const Stage *stage = &rules->stages[fighter->stage];
-    const Hitbox *box = &rules->hitboxes[stage->first_hitbox + hitbox];
+    const Hitbox *box = fighter_hitbox(rules, fighter, hitbox);
     const Ticks age = fighter_stage_frame(rules, fighter) - box->first_frame;
     return age >= 0 && age < box->active;
 }

@@ -23,30 +23,65 @@ static inline bool fighter_is_in_timed_guard(const Rules *rules, const Fighter *
     return fighter->state == STATE_BLOCK && fighter_kind(rules, fighter)->guard == GUARD_TIMED;
 }
 
-static inline bool fighter_is_reeling(const Fighter *fighter)
+static inline bool fighter_is_in_hit_stun(const Fighter *fighter)
 {
     return fighter->state >= STATE_HIT && fighter->state <= STATE_KNOCKBACK;
 }
+
+/* In hit stun, in a throw, or on its way from the floor to its feet. */
+static inline bool fighter_is_reeling(const Fighter *fighter)
+{
+    return fighter_is_in_hit_stun(fighter) || fighter->state >= STATE_THROWN;
+}
+
+static inline bool fighter_is_crouching(const Fighter *fighter)
+{
+    const int32_t low_states =
+        1 << STATE_BLOCK | 1 << STATE_ATTACK | 1 << STATE_CHARGE | 1 << STATE_HIT;
+    return fighter->state == STATE_CROUCH ||
+           (fighter->crouched && !fighter->airborne && (low_states & 1 << fighter->state));
+}
+
+/* The next of its stage's windows of a kind that is open on this frame; the first after NULL. */
+const Window *fighter_window(const Rules *rules, const Fighter *fighter, WindowKind kind,
+                             const Window *after);
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `window` is a name that it declares */
+#define EACH_WINDOW(window, rules, fighter, kind)                                                  \
+    for (const Window *window = fighter_window(rules, fighter, kind, NULL); window;                \
+         window = fighter_window(rules, fighter, kind, window))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+bool fighter_has_armour_left(const Rules *rules, const Fighter *fighter);
 
 /* A hit hurts it, but neither stops nor moves it. */
 static inline bool fighter_is_armoured(const Rules *rules, const Fighter *fighter)
 {
     return fighter_kind(rules, fighter)->poise ||
-           (fighter->state == STATE_ATTACK && rules->stages[fighter->stage].armoured);
+           (fighter->state == STATE_ATTACK &&
+            (rules->stages[fighter->stage].armoured ||
+             (rules->general && fighter_has_armour_left(rules, fighter))));
+}
+
+/* The frame of its present state on which it could act, were a knockdown all one state. */
+static inline Ticks fighter_free_frame(const Fighter *fighter)
+{
+    return fighter->length + fighter->knockdown.floor + fighter->knockdown.rise;
 }
 
 /* After a step: in how many ticks it can act, 1 meaning the next. A fall may make it longer. */
 static inline Ticks fighter_ticks_until_free(const Fighter *fighter)
 {
-    return fighter->hitstop + int_max(1, fighter->length - fighter->frame);
+    return fighter->hitstop + int_max(1, fighter_free_frame(fighter) - fighter->frame);
 }
 
+/* Its body. A move may add limbs to it, or replace it: see fighter_hurtboxes. */
 static inline Box fighter_hurtbox(const Rules *rules, const Fighter *fighter)
 {
     const FighterKind *kind = fighter_kind(rules, fighter);
-    const Fixed height = fighter->state == STATE_CROUCH ? kind->crouch_height : kind->height;
-    return (Box){ fighter->at.x - kind->radius, fighter->at.x + kind->radius, fighter->at.y,
-                  fighter->at.y + height };
+    const Fixed height = fighter_is_crouching(fighter) ? kind->crouch_height : kind->height;
+    return (Box){ fighter->at.x - kind->hurt_radius, fighter->at.x + kind->hurt_radius,
+                  fighter->at.y, fighter->at.y + height };
 }
 
 static inline Point fighter_chest(const Rules *rules, const Fighter *fighter)
@@ -68,7 +103,7 @@ static inline bool fighter_can_hurt(const World *world, const Fighter *owner, co
     return owner->team != victim->team && fighter_can_be_hurt(world, victim);
 }
 
-/* The move that an attack button would start from here, or NONE. */
+/* The move on an attack button alone, from here, or NONE. */
 static inline int32_t fighter_move_for(const Rules *rules, const Fighter *fighter, int32_t button)
 {
     return fighter_kind(rules, fighter)
@@ -83,13 +118,26 @@ static inline Ticks fighter_cooldown(const Rules *rules, const World *world, con
     return int_max(0, ready - world->tick);
 }
 
-/* Whether a move of its own is what its button means here, is off cooldown and affordable. */
+/* Whether it has the meter, the range and the room for another projectile that a move needs. */
+bool fighter_meets_conditions(const Rules *rules, const World *world, const Fighter *fighter,
+                              const Move *move);
+
+/* Whether a move of its own is off cooldown and its conditions are met. */
+static inline bool fighter_is_ready(const Rules *rules, const World *world, const Fighter *fighter,
+                                    int32_t move)
+{
+    return fighter_cooldown(rules, world, fighter, move) == 0 &&
+           (!rules->moves[move].conditional ||
+            fighter_meets_conditions(rules, world, fighter, &rules->moves[move]));
+}
+
+/* Whether a move of its own has a command here, is ready, and can be paid for. */
 static inline bool fighter_can_start(const Rules *rules, const World *world, const Fighter *fighter,
                                      int32_t move)
 {
     return fighter->stamina >= rules->moves[move].stamina &&
-           fighter_cooldown(rules, world, fighter, move) == 0 &&
-           fighter_move_for(rules, fighter, rules->moves[move].button) == move;
+           (rules->moves[move].places & move_place(fighter->form, fighter->airborne)) &&
+           fighter_is_ready(rules, world, fighter, move);
 }
 
 typedef enum {
@@ -117,6 +165,19 @@ static inline bool fighter_is_striking(const Fighter *fighter)
 static inline Ticks fighter_stage_frame(const Rules *rules, const Fighter *fighter)
 {
     return fighter->frame - fighter->strike + rules->stages[fighter->stage].strike;
+}
+
+/* One of its stage's, counted from 0. */
+static inline const Hitbox *fighter_hitbox(const Rules *rules, const Fighter *fighter,
+                                           int32_t hitbox)
+{
+    return &rules->hitboxes[rules->stages[fighter->stage].first_hitbox + hitbox];
+}
+
+/* The bit of Fighter.struck that stands for a hitbox having met a fighter. */
+static inline int32_t hitbox_pair(const Hitbox *hitbox, int32_t victim)
+{
+    return 1 << (hitbox->hit * MAX_FIGHTERS + victim);
 }
 
 /* Whether one of its stage's hitboxes, counted from 0, is out on this frame. */

@@ -9,6 +9,7 @@ void round_start(const Rules *rules, World *world, bool countdown)
     world->round++;
     world->phase = countdown && round->countdown_ticks > 0 ? PHASE_COUNTDOWN : PHASE_FIGHT;
     world->winner = NONE;
+    world->freeze = 0;
     world->left = -round->arena_limit;
     world->right = round->arena_limit;
     world->clock = round->round_seconds > 0 && world->mode != MODE_TRAINING
@@ -21,6 +22,7 @@ void round_start(const Rules *rules, World *world, bool countdown)
         const Point at = { int_clamp(world->start_x[i], world->left, world->right), 0 };
         fighter_place(rules, fighter, last.kind, last.team, at);
         fighter->refills = last.refills;
+        fighter->meter = rules->fighters[last.kind].meter.carries ? last.meter : 0;
         fighter->mind.active = last.mind.active;
         fighter->mind.rng = last.mind.rng;
         for (int j = 0; j < last.projectile_count; j++)

@@ -2,60 +2,107 @@
 
 #include "sim/behaviour.h"
 
+const char *const BLOW_GUARD_NAMES[] = { "mid", "low", "overhead", "throw", "unblockable", NULL };
+
 static void stage_include(Stage *stage, Ticks first, Ticks last)
 {
     stage->strike = stage->strike == NONE ? first : int_min(stage->strike, first);
     stage->last_active = int_max(stage->last_active, last);
 }
 
-static void stage_finish(const Rules *rules, const Move *move, Stage *stage)
+static void stage_finish(const Rules *rules, Move *move, Stage *stage)
 {
     stage->strike = NONE;
     stage->last_active = NONE;
     for (int i = 0; i < stage->hitbox_count; i++) {
         const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox + i];
         stage_include(stage, hitbox->first_frame, hitbox->first_frame + hitbox->active - 1);
+        if (move->guard == NONE) {
+            move->guard = hitbox->blow.guard;
+            move->breaks = move->guard == BLOW_THROW && hitbox->blow.breakable;
+        }
     }
     for (int i = 0; i < stage->shot_count; i++) {
-        const Ticks frame = rules->shots[stage->first_shot + i].frame;
-        stage_include(stage, frame, frame);
+        const Shot *shot = &rules->shots[stage->first_shot + i];
+        stage_include(stage, shot->frame, shot->frame);
+        if (move->limited == NONE && rules->projectiles[shot->projectile].limit > 0)
+            move->limited = shot->projectile;
     }
+    stage->window_kinds = 0;
+    for (int i = 0; i < stage->window_count; i++)
+        stage->window_kinds |= 1 << rules->windows[stage->first_window + i].kind;
     stage->armoured =
         stage->hitbox_count > 0 && !rules->hitboxes[stage->first_hitbox].interruptible;
-    stage->scripted = stage->turns || stage->warp.ticks != 0 || BEHAVIOURS[move->behaviour]->tick;
-    stage->travels = stage->lunge.x != 0 || stage->movement.x != 0 || stage->movement.y != 0;
+    stage->scripted = stage->turns || stage->warp.ticks != 0 || BEHAVIOURS[move->behaviour]->tick ||
+                      (stage->window_kinds & 1 << WINDOW_CANCEL);
+    stage->travels = stage->lunge.x != 0 || stage->movement.x != 0 || stage->movement.y != 0 ||
+                     (stage->window_kinds & 1 << WINDOW_TRAVEL);
 }
 
-static int32_t kind_move_on(const Rules *rules, const FighterKind *kind, int32_t form, bool in_air,
-                            int32_t button)
+static void move_finish(const Rules *rules, Move *move)
 {
-    for (int32_t i = kind->first_move; i < kind->first_move + kind->move_count; i++) {
-        const Move *move = &rules->moves[i];
-        if (move->button == button && (move->form == NONE || move->form == form) &&
-            move->where != (in_air ? WHERE_GROUND : WHERE_AIR))
-            return i;
+    move->places = 0;
+    move->limited = move->guard = NONE;
+    for (int i = 0; i < move->stage_count; i++)
+        stage_finish(rules, move, &rules->stages[move->first_stage + i]);
+    for (int i = 0; i < move->charged_stage_count; i++)
+        stage_finish(rules, move, &rules->stages[move->first_charged_stage + i]);
+    move->guard = int_max(move->guard, BLOW_MID);
+    move->conditional = move->cost != 0 || move->within != 0 || move->limited != NONE;
+}
+
+static void kind_add_command(const Rules *rules, FighterKind *kind, const MoveCommand *command)
+{
+    Move *move = &rules->moves[command->move];
+    kind->attack_buttons |= command->buttons & ATTACK_BUTTONS;
+    kind->plain_buttons |= command->plain ? command->buttons : 0;
+    if (command->follows)
+        return;
+    if (move->breaks && command->buttons && !command->release)
+        kind->break_buttons = command->buttons;
+    for (int form = 0; form < MAX_FORMS; form++) {
+        for (int airborne = 0; airborne < 2; airborne++) {
+            if ((move->form != NONE && move->form != form) ||
+                command->where == (airborne ? WHERE_GROUND : WHERE_AIR))
+                continue;
+            move->places |= move_place(form, airborne);
+            if (command->plain) /* the last is the least specific */
+                kind->move_for[form][airborne][__builtin_ctz((unsigned)command->buttons) -
+                                               BUTTON_A1] = command->move;
+        }
     }
-    return NONE;
+}
+
+/* Old replays hold a punch's place among its fighter's moves, so that is its code if it fits. */
+static void kind_code_punches(const Rules *rules, const FighterKind *kind)
+{
+    int32_t code = 0;
+    for (int i = 0; i < kind->move_count; i++) {
+        Move *move = &rules->moves[kind->first_move + i];
+        code += move->punch || kind->move_count <= MAX_PUNCHES_PER_FIGHTER;
+        move->chain_code = code;
+    }
 }
 
 static void kind_finish(const Rules *rules, FighterKind *kind)
 {
     const MovementRules *movement = &rules->movement;
     kind->walk_speed = int_scale(movement->walk_unit, kind->move_speed, HUNDRED);
+    kind->back_speed = int_scale(movement->walk_unit, kind->back_move, HUNDRED);
     kind->block_walk_speed = int_scale(kind->walk_speed, movement->block_walk, HUNDRED);
     kind->run_speed = int_scale(kind->walk_speed, movement->run, HUNDRED);
 
     kind->hovers = false;
-    kind->attack_buttons = 0;
-    for (int i = 0; i < kind->move_count; i++)
-        kind->attack_buttons |= BUTTON_BIT(rules->moves[kind->first_move + i].button);
+    kind->attack_buttons = kind->plain_buttons = 0;
+    kind->break_buttons = BUTTON_BIT(BUTTON_A1);
     for (int form = 0; form < MAX_FORMS; form++) {
         kind->hovers |= kind->hover[form] != 0;
-        for (int i = 0; i < ATTACK_BUTTON_COUNT; i++) {
-            kind->move_for[form][0][i] = kind_move_on(rules, kind, form, false, BUTTON_A1 + i);
-            kind->move_for[form][1][i] = kind_move_on(rules, kind, form, true, BUTTON_A1 + i);
-        }
+        for (int i = 0; i < ATTACK_BUTTON_COUNT; i++)
+            kind->move_for[form][0][i] = kind->move_for[form][1][i] = NONE;
     }
+    for (int i = 0; i < kind->command_count; i++)
+        kind_add_command(rules, kind, &rules->commands[kind->first_command + i]);
+    kind_code_punches(rules, kind);
 }
 
 static void projectile_finish(ProjectileKind *kind)
@@ -64,18 +111,43 @@ static void projectile_finish(ProjectileKind *kind)
     kind->live[false] = kind->live[true] || kind->has_blow || kind->pull.ticks != 0;
 }
 
+static bool blow_is_general(const Blow *blow)
+{
+    return blow->guard != BLOW_MID || blow->knockdown != 0 || blow->hits_down;
+}
+
+static bool rules_are_general(const Rules *rules)
+{
+    const ComboRules *combo = &rules->combo;
+    bool general = rules->window_count > 0 || rules->movement.pre_jump != 0 ||
+                   combo->scaling_count > 0 || combo->stun_decay != 0 ||
+                   combo->juggle_points != NONE;
+    for (int i = 0; i < rules->fighter_count; i++)
+        general |= rules->fighters[i].back_guard != 0;
+    for (int i = 0; i < rules->move_count; i++)
+        general |= rules->moves[i].stance != STANCE_STANDING || rules->moves[i].freeze != 0;
+    for (int i = 0; i < rules->command_count; i++)
+        general |= !rules->commands[i].plain;
+    for (int i = 0; i < rules->hitbox_count; i++)
+        general |= blow_is_general(&rules->hitboxes[i].blow);
+    for (int i = 0; i < rules->projectile_count; i++)
+        general |= blow_is_general(&rules->projectiles[i].blow);
+    for (int i = 0; i < rules->explosion_count; i++)
+        general |= blow_is_general(&rules->explosions[i].blow);
+    return general;
+}
+
 void rules_finish(Rules *rules)
 {
-    for (int i = 0; i < rules->projectile_count; i++)
+    for (int i = 0; i < rules->projectile_count; i++) {
         projectile_finish(&rules->projectiles[i]);
-    for (const Move *move = rules->moves; move < rules->moves + rules->move_count; move++) {
-        for (int i = 0; i < move->stage_count; i++)
-            stage_finish(rules, move, &rules->stages[move->first_stage + i]);
-        for (int i = 0; i < move->charged_stage_count; i++)
-            stage_finish(rules, move, &rules->stages[move->first_charged_stage + i]);
+        rules->clashes |= rules->projectiles[i].clash != 0;
     }
+    for (int i = 0; i < rules->move_count; i++)
+        move_finish(rules, &rules->moves[i]);
     for (int i = 0; i < rules->fighter_count; i++)
         kind_finish(rules, &rules->fighters[i]);
+    rules->general = rules_are_general(rules);
 }
 
 bool rules_is_playable(const Rules *rules, int32_t kind)

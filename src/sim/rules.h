@@ -8,13 +8,17 @@
 
 enum {
     MAX_KINDS = 64,
-    MAX_MOVES = 512,
-    MAX_STAGES = 768,
-    MAX_HITBOXES = 768,
-    MAX_SHOTS = 512,
-    MAX_COMBOS = 512,
-    MAX_PROJECTILE_KINDS = 128,
-    MAX_EXPLOSION_KINDS = 128,
+    MAX_MOVES = MAX_KINDS * MAX_MOVES_PER_FIGHTER,
+    MAX_COMMANDS = MAX_KINDS * MAX_COMMANDS_PER_FIGHTER,
+    MAX_STAGES = 4 * MAX_MOVES,
+    MAX_HITBOXES = 8 * MAX_MOVES,
+    MAX_WINDOWS = 12 * MAX_MOVES,
+    MAX_SHOTS = 2 * MAX_MOVES,
+    MAX_COMBOS = MAX_KINDS * MAX_COMBOS_PER_FIGHTER,
+    MAX_PROJECTILE_KINDS = 1024,
+    MAX_EXPLOSION_KINDS = 1024,
+    MAX_SCALING_STEPS = 16,
+    TAGS_SIZE = 4 * ID_SIZE,
     MAX_EFFECT_KINDS = 64,
     MAX_STALE_STEPS = 8,
     ABOUT_SIZE = 160,
@@ -61,6 +65,12 @@ typedef struct {
     int32_t knockback_loss; /* knockback loses knockback_loss / knockback_parts of itself a tick: */
     int32_t knockback_parts; /* each 1 to 1000, and the loss no more than the parts */
     Fixed solid_height;      /* 0.1 to 10: bodies this far apart in height pass each other */
+    Ticks pre_jump;          /* on the ground, before a jump leaves it */
+    Hundredths back_walk;    /* up to 4 */
+    Ticks back_dash_ticks;   /* as dash_ticks */
+    Fixed back_dash_speed;   /* as dash_speed */
+    int32_t air_control;     /* without it, a jump keeps the course that it began on */
+    int32_t corner_push;     /* the push that a wall stops goes to the attacker */
 } MovementRules;             /* "movement" */
 
 typedef struct {
@@ -96,6 +106,39 @@ typedef struct {
     int32_t enhanced_shake; /* 0 to 100 */
 } MeterRules;               /* "meter" */
 
+/* How far apart the parts of a command may be. */
+typedef struct {
+    Ticks step_ticks;
+    Ticks chord_ticks;
+    Ticks charge_ticks;    /* the least that a charge, or a button that is to be let go, is held */
+    Ticks direction_ticks; /* a lone direction counts for this long after it is let go */
+} InputRules;              /* "input" */
+
+typedef struct {
+    int32_t covers_behind; /* the block button also stops a cross-up */
+    Ticks break_hitstop;   /* of a blow that breaks a guard; NONE for its block_hitstop */
+} BlockRules;              /* "block" */
+
+typedef struct {
+    Ticks break_ticks; /* a throw holds its victim this long before it lands */
+    Ticks safe_ticks;  /* after a stun or a rise, no throw takes a fighter for this long */
+    Ticks break_stun;  /* from 1 */
+    Fixed break_push;
+} ThrowRules; /* "throw" */
+
+typedef struct {
+    Ticks rise_ticks; /* from 1 */
+    Ticks quick_rise; /* the least time on the floor for a fighter who presses up; 0 for none */
+} KnockdownRules;     /* "knockdown" */
+
+typedef struct {
+    Hundredths scaling[MAX_SCALING_STEPS]; /* by hit, each up to 1; the last is the floor */
+    int32_t scaling_count;
+    Ticks stun_decay; /* lost for each earlier hit */
+    Ticks counter_stun;
+    int32_t juggle_points; /* NONE for no limit */
+} ComboRules;              /* "combo" */
+
 typedef struct {
     int32_t per_second; /* 0 to 100 */
     int32_t roll_cap;   /* 0 to 100 */
@@ -123,6 +166,7 @@ typedef struct {
     int32_t *difficulties; /* 1 to MAX_DIFFICULTY, or 0 */
     char (*forms)[MAX_FORMS][NAME_SIZE];
     Label *moves;
+    char (*tags)[TAGS_SIZE];       /* a move's, with a space between each two */
     char (*charge_clips)[ID_SIZE]; /* "charge": { "clip" }; "charge" */
     char (*stage_clips)[ID_SIZE];  /* "clip"; the move's id */
     Label *combos;
@@ -143,10 +187,23 @@ typedef struct {
     MeterRules meter;
     AggressionRules aggression;
     CampaignRules campaign;
+    InputRules input;
+    BlockRules block;
+    ThrowRules throws;
+    KnockdownRules knockdown;
+    ComboRules combo;
+
+    /* Set by rules_finish. Data that is not general needs no history of inputs, no stances and no
+     * count of a combo, so its worlds keep none: they cost less, and hash as old replays expect. */
+    int32_t general;
+    int32_t clashes; /* some projectile does */
+
     int32_t engine; /* the version to run as, from 1 to ENGINE_VERSION: an old replay's is lower */
 
     int32_t fighter_count;
     int32_t move_count;
+    int32_t command_count;
+    int32_t window_count;
     int32_t stage_count;
     int32_t hitbox_count;
     int32_t shot_count;
@@ -159,6 +216,8 @@ typedef struct {
     /* As long as the counts say. Each has a row in load/rules_tables.c. */
     FighterKind *fighters;
     Move *moves;
+    MoveCommand *commands;
+    Window *windows;
     Stage *stages;
     Hitbox *hitboxes;
     Shot *shots;
@@ -179,7 +238,7 @@ enum {
 };
 
 /* Works out the derived fields. The loader calls it once, on rules that passed its checks; among
- * those, no two moves of a fighter answer to one button in the same place and form. */
+ * those, no two moves of a fighter answer to one command in the same place and form. */
 void rules_finish(Rules *rules);
 
 /* Enemies are not for picking, unless the rules have nobody else. Any index is safe. */

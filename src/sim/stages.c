@@ -60,6 +60,9 @@ void stages_start(Step *step, Fighter *fighter, int32_t stage)
     fighter->last_active = started->last_active;
     fighter->struck = 0;
     fighter->landed = false;
+    fighter->armour_hits = 0;
+    if (started->strike != NONE)
+        fighter->contact = 0;
     if (started->lunge.y != 0) {
         fighter->velocity.y = started->lunge.y;
         fighter->airborne = true;
@@ -86,6 +89,7 @@ void stages_stop(Step *step, Fighter *fighter)
     fighter->move_ready[own] = step->world->tick + rules->moves[fighter->move].cooldown;
     if (!fighter->landed)
         fighter->chain = (Chain){ 0 };
+    fighter->contact = fighter->armour_hits = 0;
     fighter->move = NONE;
     fighter->stage = NONE;
     fighter->strike = NONE;

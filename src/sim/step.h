@@ -21,6 +21,7 @@ typedef struct {
     int32_t spent_pools; /* a bit for each pool in which a fate was sealed */
     bool projectiles;    /* some pool is not empty */
     bool knockout;       /* someone went down on this tick */
+    bool frozen;         /* by a super */
 } Step;
 
 /* For a loop over `count` fighters. A duel's is unrolled. */

@@ -19,6 +19,11 @@ typedef struct {
 /* A blow at full strength that travels in a direction, -1 or 1. */
 Strike strike_new(const Step *step, int32_t by, int32_t to, const Blow *blow, int32_t direction);
 
+/* Its ATTACK_ bits. */
+int32_t strike_class(const Step *step, const Strike *strike);
+
+Event *strike_event(Step *step, EventType type, const Strike *strike);
+
 /* Returns whether it was parried. */
 bool strike_judge(Step *step, const Strike *strike, Outcomes *outcomes);
 

@@ -6,7 +6,9 @@
 #include "sim/rules.h"
 
 enum {
-    POOL_SIZE = 24
+    POOL_SIZE = 24,
+    HISTORY_LENGTH = 12,
+    COMMAND_WORDS = MAX_COMMANDS_PER_FIGHTER / SET_BITS,
 };
 
 typedef enum {
@@ -36,6 +38,40 @@ typedef struct {
     int32_t history; /* CHAIN_BITS for each punch, the latest lowest */
 } Chain;
 
+/* What a seat has been pressing. It holds lengths and no ticks, so waiting brings it to rest. */
+typedef struct {
+    int32_t directions[HISTORY_LENGTH];  /* the latest first; see command.c. 0 past the last */
+    Ticks buttons[COMMAND_BUTTON_COUNT]; /* 1 on the tick of a press, and up while it may matter */
+    int32_t held;                        /* Buttons */
+} History;
+
+/* What a fighter has taken since it was last free to act. */
+typedef struct {
+    int32_t hits;
+    int32_t damage;
+    int32_t juggle; /* points used */
+} ComboTaken;
+
+/* The throw that holds a fighter. */
+typedef struct {
+    int32_t by;
+    int32_t hitbox; /* counted within the thrower's stage */
+    int32_t broken; /* the victim has pressed its own throw */
+} Hold;
+
+typedef enum {
+    QUICK_RISE_BARRED,
+    QUICK_RISE_ALLOWED,
+    QUICK_RISE_TAKEN
+} QuickRise;
+
+/* What is still to come of a knockdown. */
+typedef struct {
+    Ticks floor;
+    Ticks rise;
+    int32_t quick; /* QuickRise */
+} Knockdown;
+
 typedef struct {
     int32_t kind; /* index into Rules.fighters */
     int32_t gone; /* a level's empty slot: knocked out, and not to be shown */
@@ -53,7 +89,7 @@ typedef struct {
     Ticks last_active;
     int32_t struck;   /* a bit for each hitbox and target that have met */
     int32_t landed;   /* this stage has hit cleanly */
-    int32_t buffered; /* an attack Button, or NONE */
+    int32_t buffered; /* the Button of a press that is waiting, or NONE */
     int32_t kept;     /* other Buttons, pressed just before it could act */
     Fixed aim;        /* how far to the right the aim mark is */
 
@@ -89,11 +125,23 @@ typedef struct {
     int32_t refills; /* REFILL_ bits */
     int32_t projectile_count;
     EnemyState mind;
+
+    /* These stay zero unless the rules are general. */
+    History history;
+    uint32_t buffered_commands[COMMAND_WORDS]; /* those of its own that the waiting press spelt */
+    int32_t crouched;    /* in a block, a move or a hit reaction; see fighter_is_crouching */
+    int32_t contact;     /* CONTACT_HIT and CONTACT_BLOCK, of its move's latest striking stage */
+    int32_t armour_hits; /* that this stage has taken */
+    Ticks throw_safe;    /* left until it can be thrown again */
+    ComboTaken combo;
+    Hold hold;
+    Knockdown knockdown;
 } Fighter;
 
 enum {
     REFILL_HEALTH = 1,
-    REFILL_STAMINA = 2
+    REFILL_STAMINA = 2,
+    REFILL_METER = 4
 };
 
 /* A projectile, or a chained explosion that is waiting to go off. */
@@ -165,6 +213,7 @@ typedef struct {
     int32_t level; /* index into Rules.levels, or NONE in the ring */
     Fixed start_x[MAX_SEATS];
     LevelProgress course;
+    Ticks freeze; /* left for which a super holds everything still */
 
     Fighter fighters[MAX_FIGHTERS];
     Projectile pools[MAX_FIGHTERS][POOL_SIZE]; /* the live ones first, oldest first */

@@ -2,6 +2,7 @@
 
 #include "sim/behaviour.h"
 #include "sim/chain.h"
+#include "sim/command.h"
 #include "sim/projectiles.h"
 #include "sim/query.h"
 #include "view/pose.h"
@@ -42,6 +43,9 @@ static PoseCue state_cue(const Rules *rules, const Fighter *fighter)
         [STATE_DASH] = CLIP_DASH,       [STATE_HIT] = CLIP_HIT,
         [STATE_STUNNED] = CLIP_STUNNED, [STATE_KNOCKBACK] = CLIP_KNOCKBACK,
         [STATE_KO] = CLIP_KO,           [STATE_DANCE] = CLIP_DANCE,
+        [STATE_PRE_JUMP] = CLIP_LAND,   [STATE_THROW_BREAK] = CLIP_BLOCK_HIT,
+        [STATE_THROWN] = CLIP_HIT,      [STATE_DOWN] = CLIP_KNOCKDOWN,
+        [STATE_RISE] = CLIP_LAND,
     };
     const Progress progress = action_progress(fighter);
     StateClip clip = clips[fighter->state];
@@ -187,15 +191,9 @@ static void view_moves(const Rules *rules, const World *world, const Fighter *fi
     view->guard_cooldown_left = int_max(0, fighter->guard_ready - world->tick);
 }
 
-/* By what the button would start here, or else in the other place, air or ground. */
-static const char *view_buffered(const Rules *rules, const Fighter *fighter)
+static const char *view_buffered(const Rules *rules, const World *world, const Fighter *fighter)
 {
-    if (fighter->buffered == NONE)
-        return NULL;
-    int32_t move = fighter_move_for(rules, fighter, fighter->buffered);
-    if (move == NONE)
-        move = fighter_kind(rules, fighter)
-                   ->move_for[fighter->form][!fighter->airborne][fighter->buffered - BUTTON_A1];
+    const int32_t move = fighter_buffered_move(rules, world, fighter);
     return move == NONE ? NULL : rules->names.moves[move].id;
 }
 
@@ -231,7 +229,7 @@ void fighter_view_build(const GameData *data, const World *world, int32_t index,
         .length = fighter->length,
         .hit_frame = fighter->state == STATE_ATTACK ? fighter->strike : NONE,
         .progress = action_progress(fighter),
-        .buffered = view_buffered(rules, fighter),
+        .buffered = view_buffered(rules, world, fighter),
         .hitstop = fighter->hitstop,
         .shot = view_pose(data, world, index),
         .at = fighter->at,

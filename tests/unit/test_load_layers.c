@@ -203,7 +203,7 @@ TEST(inheritance_cannot_multiply_the_data_without_limit)
     scratch_write("fighters/boxer.json", text.bytes);
     text_free(&text);
     ck_assert(!loads(with_scratch(), &problems));
-    assert_problem(&problems, "over the limit of 250000 values");
+    assert_problem(&problems, "over the limit of 600000 values");
 }
 
 static const Tunable *find_tunable(const Tunables *tunables, const char *path)

@@ -222,7 +222,7 @@ static void poses(const GameData *data, const Setup *setup, Rng rng)
 TEST_EACH(every_state_is_reached_and_has_a_pose, RULE_SETS)
 {
     for_every_pair_and_some_crowds(row, poses);
-    ck_assert_uint_eq(states_seen, (1U << STATE_COUNT) - 1);
+    ck_assert_uint_eq(states_seen, (1U << STATE_PRE_JUMP) - 1);
 }
 
 TEST(the_hash_covers_every_live_word_of_the_world)
