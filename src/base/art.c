@@ -31,7 +31,6 @@ static const struct {
     { "strike_overhead", "strike" },
     { "strike_air", "strike" },
     { "throw", "strike" },
-    { "throwing", "throw" },
     { "cast", "strike" },
     { "super", "strike" },
 };

@@ -34,7 +34,9 @@ static Style figure_style(const Canvas *canvas, ArtCell cell, const ArtShot *sho
         return (Style){ .fg = figure_colour(cell.ink, shot, look), .flags = look->flags };
     if (!canvas->colour || look->side == COLOUR_DEFAULT)
         return (Style){ .fg = look->side, .flags = STYLE_REVERSE };
-    return (Style){ .fg = cell.glyph == PICTURE_FLAT ? look->side : COLOUR_WHITE,
+    /* The named white is black on a light theme. */
+    const Colour white = canvas->rich ? NUMBERED(231) : COLOUR_WHITE;
+    return (Style){ .fg = cell.glyph == PICTURE_FLAT ? look->side : white,
                     .bg = look->side,
                     .flags = cell.glyph == PICTURE_FLAT ? 0 : look->flags & STYLE_BOLD };
 }

@@ -338,10 +338,11 @@ static void sheet_inherit(ArtSheet *sheet)
         memcpy(sheet->inks, like->inks, sizeof sheet->inks);
         memcpy((void *)sheet->marks, (const void *)like->marks, sizeof sheet->marks);
     }
-    for (const char *glyph = "HEGFL%KTB"; parent && parent->format > sheet->format && *glyph;
-         glyph++)
-        if (!sheet->marks[(int)*glyph])
-            sheet->marks[(int)*glyph] = parent->marks[(int)*glyph];
+    for (const ArtSheet *newer = parent; newer && newer != like && newer->role == SHEET_FIGHTER;
+         newer = newer->under)
+        for (const char *glyph = "HEGFL%KTB"; newer->format > sheet->format && *glyph; glyph++)
+            if (!sheet->marks[(int)*glyph] && newer->mark_lines[(int)*glyph] != 0)
+                sheet->marks[(int)*glyph] = newer->marks[(int)*glyph];
 }
 
 static bool sheet_read_format(Reader *reader)

@@ -191,6 +191,9 @@ TEST(clip_or_sprite_that_is_named_and_not_drawn_is_only_a_warning)
 TEST(format_1_has_the_markers_that_it_had_and_no_others)
 {
     ASSERT_DRAWN(idle_of("format 1\nclip idle\n|E1INZ=", (FigureLook){ 0 }), "o1INZ=\n");
+    scratch_write("art/sapper.txt", "format 1\nclip idle\n|E%GS");
+    const ArtShot sapper = drawn_shot(load("format 1"), "sapper", "idle", PLAIN_VARIANT);
+    ASSERT_DRAWN(drawn(&sapper, (FigureLook){ 0 }), "o%GS\n");
 }
 
 TEST(file_that_no_fighter_uses_draws_a_warning)
