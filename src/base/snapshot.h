@@ -161,7 +161,33 @@ typedef enum {
     CUE_STAGGER,
     CUE_PHASE,
     CUE_PUFF, /* a move's own effect, or a projectile meeting terrain */
+    CUE_GRAB,
+    CUE_THROW_BREAK,
+    CUE_CANCEL,
+    CUE_REVERSAL,
+    CUE_EVADED,
+    CUE_CLASH,
+    CUE_CAUGHT,
+    CUE_KNOCKDOWN,
+    CUE_QUICK_RISE,
+    CUE_SUPER, /* text is the move's name */
+    CUE_KIND_COUNT
 } CueKind;
+
+/* What is notable about a hit or a block. */
+typedef enum {
+    TRAIT_ARMOURED,
+    TRAIT_COUNTER,
+    TRAIT_PUNISH, /* its victim was recovering from a move */
+    TRAIT_THROW,
+    TRAIT_CROSS_UP,
+    TRAIT_LOW,
+    TRAIT_OVERHEAD,
+    TRAIT_JUGGLE,
+    TRAIT_ENHANCED,
+    TRAIT_LETHAL,
+    TRAIT_COUNT
+} Trait;
 
 /* A recent event. Drawn from its age and seed alone, it looks the same after a step back. */
 typedef struct {
@@ -172,9 +198,9 @@ typedef struct {
     int32_t by; /* index into Snapshot.fighters, or NONE */
     int32_t to;
     int32_t amount; /* damage, or health gained */
-    bool counter;
-    bool enhanced;
-    bool lethal;
+    bool traits[TRAIT_COUNT];
+    int32_t combo_hits; /* of a hit's combo so far, of whatever moves */
+    int32_t combo_damage;
     Fixed radius;
     EffectStyle style;
     Colour colour;

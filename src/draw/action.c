@@ -9,6 +9,7 @@
 void action_draw(Canvas *canvas, const Scene *scene)
 {
     Scene placed = *scene;
+    cues_draw_combos(canvas, scene);
     actors_draw(canvas, &placed);
     level_stage_draw_arrivals(canvas, &placed);
     indicators_draw(canvas, &placed);

@@ -1,198 +1,244 @@
 #include "draw/cues.h"
 
+#include "draw/bursts.h"
+#include "draw/lettering.h"
+#include "draw/stage.h"
 #include "draw/widgets.h"
 
 #include <stdio.h>
 
 enum {
-    SPARK_STEP_TICKS = 4,
-    SPARK_STEPS = 3,
-    HEAVY_DAMAGE = 10,
-    BLOCK_TICKS = 10,
-    NUMBER_TICKS = 42,
-    NUMBER_RISE_TICKS = 14,
-    CALL_TICKS = 50,
-    LABEL_SIZE = NAME_SIZE + 24,
-    LABEL_LANES = 4,
+    WORD_TICKS = 40,
+    LABEL_SIZE = NAME_SIZE + 64,
+    LABEL_LANES = 8,
+    COMBO_WIDTH = 14,
 };
 
-static const struct {
-    int across, down;
-    char glyph;
-} RAYS[] = {
-    { 2, -1, '/' }, { -2, -1, '\\' }, { 2, 1, '\\' }, { -2, 1, '/' },
-    { 0, -1, '|' }, { 0, 1, '|' },    { 3, 0, '-' },  { -3, 0, '-' },
-};
+typedef enum {
+    OWNER_BY,
+    OWNER_TO
+} Owner;
 
-static const struct {
-    const char *text;
+typedef enum {
+    AT_CONTACT, /* where the blow landed; the newest such cue between two fighters is the only one
+                 */
+    AT_OWNER,
+    AT_EVENT,
+} Anchor;
+
+typedef struct {
+    const char *word;  /* or NULL */
+    const char *sides; /* what stands before and after it */
     Colour colour;
-} CALLS[] = {
-    [CUE_PARRY] = { " PARRY! ", COLOUR_CYAN },
-    [CUE_GUARD_BREAK] = { " GUARD BREAK! ", COLOUR_ORANGE },
-    [CUE_TIRED] = { " no stamina ", COLOUR_GREY },
-    [CUE_ENHANCED] = { " POWER UP! ", COLOUR_YELLOW },
-    [CUE_STAGGER] = { " STAGGERED! ", COLOUR_YELLOW },
-    [CUE_PUFF] = { NULL, COLOUR_DEFAULT },
+    Burst burst;
+    Owner owner;
+    Anchor anchor;
+} CueLook;
+
+static const CueLook LOOKS[CUE_KIND_COUNT] = {
+    [CUE_HIT] = { "HIT", "**", COLOUR_YELLOW, BURST_STAR, OWNER_BY, AT_CONTACT },
+    [CUE_BLOCK] = { "BLOCK", "[]", COLOUR_CYAN, BURST_SHIELD, OWNER_TO, AT_CONTACT },
+    [CUE_PARRY] = { "PARRY", "()", COLOUR_GREEN, BURST_RING, OWNER_TO, AT_CONTACT },
+    [CUE_GUARD_BREAK] = { "GUARD BROKEN", "\\/", COLOUR_ORANGE, BURST_SHARDS, OWNER_TO,
+                          AT_CONTACT },
+    [CUE_GRAB] = { "GRAB", "><", COLOUR_PURPLE, BURST_CLAW, OWNER_BY, AT_CONTACT },
+    [CUE_THROW_BREAK] = { "THROW BREAK", "<>", COLOUR_GREEN, BURST_SHARDS, OWNER_TO, AT_CONTACT },
+    [CUE_CAUGHT] = { "CAUGHT IT", "()", COLOUR_PINK, BURST_RING, OWNER_TO, AT_CONTACT },
+    [CUE_KO] = { "KNOCKED OUT", "##", COLOUR_RED, BURST_NONE, OWNER_TO, AT_OWNER },
+    [CUE_TIRED] = { "no stamina", "", COLOUR_GREY, BURST_NONE, OWNER_BY, AT_OWNER },
+    [CUE_HEAL] = { "HEAL", "++", COLOUR_GREEN, BURST_NONE, OWNER_TO, AT_OWNER },
+    [CUE_ENHANCED] = { "POWER UP!", "", COLOUR_YELLOW, BURST_TWINKLE, OWNER_TO, AT_OWNER },
+    [CUE_STAGGER] = { "STAGGERED!", "", COLOUR_YELLOW, BURST_NONE, OWNER_TO, AT_OWNER },
+    [CUE_CANCEL] = { "CANCEL", ">>", COLOUR_WHITE, BURST_TWINKLE, OWNER_BY, AT_OWNER },
+    [CUE_REVERSAL] = { "REVERSAL", "^^", COLOUR_ORANGE, BURST_TWINKLE, OWNER_BY, AT_OWNER },
+    [CUE_EVADED] = { "INVINCIBLE", "~~", COLOUR_WHITE, BURST_TWINKLE, OWNER_TO, AT_OWNER },
+    [CUE_QUICK_RISE] = { "quick rise", "", COLOUR_GREY, BURST_NONE, OWNER_TO, AT_OWNER },
+    [CUE_CLASH] = { "CLASH", "><", COLOUR_WHITE, BURST_CROSS, OWNER_BY, AT_EVENT },
+    [CUE_KNOCKDOWN] = { NULL, "", COLOUR_TAN, BURST_DUST, OWNER_TO, AT_EVENT },
+    [CUE_PHASE] = { NULL, "", COLOUR_PURPLE, BURST_SHOCK, OWNER_TO, AT_EVENT },
+    [CUE_PUFF] = { NULL, "", COLOUR_DEFAULT, BURST_DUST, OWNER_BY, AT_EVENT },
+};
+
+/* The first of a hit's traits that has a colour gives it its look. The others add their word. */
+static const CueLook TRAITS[TRAIT_COUNT] = {
+    [TRAIT_ARMOURED] = { "ARMOUR", "==", COLOUR_TAN, BURST_PLATE, OWNER_TO, AT_CONTACT },
+    [TRAIT_COUNTER] = { "COUNTER", "XX", COLOUR_PINK, BURST_CROSS, OWNER_BY, AT_CONTACT },
+    [TRAIT_PUNISH] = { "PUNISH", "!!", COLOUR_ORANGE, BURST_STAR, OWNER_BY, AT_CONTACT },
+    [TRAIT_THROW] = { "THROW", "><", COLOUR_PURPLE, BURST_CLAW, OWNER_BY, AT_CONTACT },
+    [TRAIT_CROSS_UP] = { .word = "CROSS-UP" },
+    [TRAIT_LOW] = { .word = "▼LOW" },
+    [TRAIT_OVERHEAD] = { .word = "▲OVERHEAD" },
+    [TRAIT_JUGGLE] = { .word = "JUGGLE" },
+    [TRAIT_ENHANCED] = { .word = "POWER" },
 };
 
 /* The labels drawn so far, so that later ones can step out of their way. */
 typedef struct {
-    Area taken[2 * SNAPSHOT_CUES];
+    Area taken[SNAPSHOT_CUES];
     int count;
 } Labels;
 
-static void cues_draw_spark(Canvas *canvas, const Camera *camera, const Cue *cue, bool heavy)
+static CueLook cues_look(const Cue *cue)
 {
-    const int step = cue->age / SPARK_STEP_TICKS;
-    if (step >= SPARK_STEPS)
-        return;
-    const int x = camera_column(camera, cue->at.x);
-    const int y = camera_row(camera, cue->at.y);
-    const Style style = BOLD(cue->colour == COLOUR_WHITE ? COLOUR_YELLOW : cue->colour);
-    const int length = heavy + (camera->scale > SCALE_SMALL);
-    const int rays = heavy ? COUNT_OF(RAYS) : COUNT_OF(RAYS) - 2;
-    const int start = step + 2; /* clear of the glove */
-    const bool fading = step == SPARK_STEPS - 1;
-    for (int i = 0; i < rays; i++)
-        for (int out = start; out <= start + (fading ? 0 : length); out++)
-            scene_put_behind(canvas, x + RAYS[i].across * out, y + RAYS[i].down * out, style,
-                             fading ? '.' : (uint32_t)RAYS[i].glyph);
-    if (step == 0)
-        canvas_put(canvas, x, y, BOLD(COLOUR_WHITE), '*');
+    CueLook look = LOOKS[cue->kind];
+    for (Trait trait = TRAIT_COUNT; cue->kind == CUE_HIT && trait-- > 0;)
+        if (cue->traits[trait] && TRAITS[trait].colour != COLOUR_DEFAULT)
+            look = TRAITS[trait];
+    if (cue->traits[TRAIT_LETHAL])
+        look.burst = BURST_SHOCK;
+    if (look.colour == COLOUR_DEFAULT)
+        look.colour = cue->colour;
+    return look;
 }
 
-static void cues_draw_shield(Canvas *canvas, const Scene *scene, const Cue *cue)
+static bool cues_is_present(const Snapshot *snapshot, int fighter)
 {
-    if (cue->age >= BLOCK_TICKS || cue->to == NONE)
-        return;
-    const Camera *camera = &scene->camera;
-    const int facing = scene->snapshot->fighters[cue->to].facing;
-    const int x = camera_column(camera, cue->at.x) + facing * (1 + cue->age / SPARK_STEP_TICKS);
-    const int y = camera_row(camera, cue->at.y);
-    for (int row = -2; row <= 2; row++)
-        canvas_put(canvas, x - facing * (int_abs(row) / 2), y + row, BOLD(COLOUR_CYAN),
-                   facing > 0 ? ')' : '(');
+    return fighter >= 0 && fighter < snapshot->fighter_count && snapshot->fighters[fighter].present;
 }
 
-static void cues_draw_puff(Canvas *canvas, const Camera *camera, const Cue *cue)
+static int cues_owner(const Cue *cue, const CueLook *look)
 {
-    static const char PUFFS[SPARK_STEPS] = { 'O', 'o', '.' };
-    const int step = cue->age / SPARK_STEP_TICKS;
-    if (step >= SPARK_STEPS)
+    return look->owner == OWNER_TO ? cue->to : cue->by;
+}
+
+/* Stale news would be read as this moment's. Blows that trade are of one age, and both stay. */
+static bool cues_is_outdated(const Snapshot *snapshot, int index)
+{
+    const Cue *cue = &snapshot->cues[index];
+    const Anchor anchor = LOOKS[cue->kind].anchor;
+    for (int i = index + 1; i < snapshot->cue_count; i++) {
+        const Cue *newer = &snapshot->cues[i];
+        const bool answered = newer->to == cue->by && newer->age < cue->age;
+        if (anchor == AT_CONTACT && LOOKS[newer->kind].anchor == AT_CONTACT &&
+            (newer->to == cue->to || answered))
+            return true;
+        const bool same = anchor == AT_OWNER ? newer->by == cue->by && newer->to == cue->to
+                                             : cue->kind == CUE_CLASH && newer->age == cue->age;
+        if (newer->kind == cue->kind && same)
+            return true;
+    }
+    return false;
+}
+
+/* A guard break names only its victim, so its attacker is that of the block just before it. */
+static const Cue *cues_blow(const Snapshot *snapshot, const Cue *cue)
+{
+    for (const Cue *blow = snapshot->cues; cue->by == NONE && blow < cue; blow++)
+        if (blow->kind == CUE_BLOCK && blow->to == cue->to && blow->age == cue->age)
+            return blow;
+    return cue;
+}
+
+/* Figures may be drawn apart from their true places, so a contact follows its victim's. */
+static void cues_place_contact(const Scene *scene, const Cue *blow, BurstShot *shot)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    shot->y = camera_row(&scene->camera, blow->at.y);
+    if (!cues_is_present(snapshot, blow->to) || !cues_is_present(snapshot, blow->by))
         return;
-    const int x = camera_column(camera, cue->at.x);
-    const int y = camera_row(camera, cue->at.y);
-    for (int side = -1; side <= 1; side += 2) {
-        canvas_put(canvas, x + side * (2 + 2 * step), y, PLAIN(cue->colour), (uint32_t)PUFFS[step]);
-        canvas_put(canvas, x + side * (1 + step), y - 1, PLAIN(cue->colour), '.');
+    const Spot *victim = &scene->spots[blow->to];
+    const Spot *attacker = &scene->spots[blow->by];
+    const int body = (int)scene->camera.scale * 2;
+    shot->facing = victim->x < attacker->x ? -1 : 1;
+    shot->x = victim->x - shot->facing * body;
+    if (attacker->striking && int_abs(attacker->blow_x - victim->x) <= 2 * body) {
+        shot->x = attacker->blow_x - shot->facing;
+        shot->y = attacker->blow_y;
     }
 }
 
-static void cues_draw_effect(Canvas *canvas, const Scene *scene, const Cue *cue)
+static void cues_draw_burst(Canvas *canvas, const Scene *scene, const Cue *cue)
 {
-    if (cue->kind == CUE_HIT)
-        cues_draw_spark(canvas, &scene->camera, cue, cue->amount >= HEAVY_DAMAGE || cue->lethal);
-    else if (cue->kind == CUE_PARRY || cue->kind == CUE_GUARD_BREAK || cue->kind == CUE_PHASE)
-        cues_draw_spark(canvas, &scene->camera, cue, true);
-    else if (cue->kind == CUE_BLOCK)
-        cues_draw_shield(canvas, scene, cue);
-    else if (cue->kind == CUE_PUFF)
-        cues_draw_puff(canvas, &scene->camera, cue);
+    const CueLook look = cues_look(cue);
+    const int owner = cues_owner(cue, &look);
+    BurstShot shot = { look.burst,
+                       look.colour,
+                       camera_column(&scene->camera, cue->at.x),
+                       camera_row(&scene->camera, cue->at.y),
+                       1,
+                       cue->age };
+    if (look.anchor == AT_CONTACT) {
+        cues_place_contact(scene, cues_blow(scene->snapshot, cue), &shot);
+    } else if (look.anchor == AT_OWNER && cues_is_present(scene->snapshot, owner)) {
+        const Spot *spot = &scene->spots[owner];
+        shot.x = spot->x;
+        shot.y = spot->area.y + spot->area.height / 3;
+    } else if (cue->kind == CUE_KNOCKDOWN) {
+        shot.y = camera_feet_row(&scene->camera, 0);
+    }
+    burst_draw(canvas, scene, &shot);
 }
 
-static bool cues_is_taken(const Labels *labels, Area area)
+static bool cues_is_taken(const Scene *scene, const Labels *labels, Area area)
 {
     for (int i = 0; i < labels->count; i++) {
         const Area other = labels->taken[i];
-        if (other.y == area.y && other.x < area.x + area.width && area.x < other.x + other.width)
+        if (other.y == area.y && other.x <= area.x + area.width && area.x <= other.x + other.width)
             return true;
     }
-    return false;
+    return scene_meets_face(scene, area);
 }
 
-static void cues_label(Canvas *canvas, const Camera *camera, Labels *labels, Area at, Style style,
-                       const char *text)
-{
-    const Area view = camera->area;
-    const int width = canvas_text_width(canvas, text);
-    Area area = { int_clamp(at.x - width / 2, view.x, view.x + view.width - width),
-                  int_max(at.y, view.y), width, 1 };
-    const int away = area.y - view.y < LABEL_LANES ? 1 : -1;
-    for (int lane = 0; lane < LABEL_LANES && cues_is_taken(labels, area); lane++)
-        area.y += away;
-    canvas_text(canvas, area.x, area.y, style, text);
-    if (labels->count < COUNT_OF(labels->taken))
-        labels->taken[labels->count++] = area;
-}
-
-/* Above the head of a fighter who stood where the cue happened. It stays still to be read. */
-static Area cues_label_place(const Scene *scene, const Cue *cue, int fighter)
-{
-    const Camera *camera = &scene->camera;
-    Fixed top = cue->at.y;
-    if (fighter != NONE && scene->snapshot->fighters[fighter].present) {
-        const Box body = scene->snapshot->fighters[fighter].hurtbox;
-        top = int_max(top + FIXED_ONE, body.top - body.bottom);
-    }
-    return (Area){ camera_column(camera, cue->at.x) - camera->jolt,
-                   camera_feet_row(camera, top) - 1, 0, 0 };
-}
-
-static void cues_draw_number(Canvas *canvas, const Scene *scene, Labels *labels, const Cue *cue)
-{
-    if (cue->age >= NUMBER_TICKS || cue->amount <= 0)
-        return;
-    Style style = cue->kind == CUE_BLOCK ? LOOK_QUIET : BOLD(COLOUR_WHITE);
-    const char *note = "";
-    if (cue->counter || cue->enhanced) {
-        style = BOLD(COLOUR_YELLOW);
-        note = cue->counter ? "COUNTER " : "POWER ";
-    }
-    if (cue->lethal)
-        style = BADGE(COLOUR_RED);
-    if (cue->kind == CUE_HEAL)
-        style = BOLD(COLOUR_GREEN);
-    char text[LABEL_SIZE];
-    snprintf(text, sizeof text, " %c%d %s", cue->kind == CUE_HEAL ? '+' : '-', cue->amount, note);
-    Area at = cues_label_place(scene, cue, cue->to);
-    at.y -= cue->age / NUMBER_RISE_TICKS;
-    cues_label(canvas, &scene->camera, labels, at, style, text);
-}
-
-/* On the side of the view where its fighter's health bar is. */
-static void cues_draw_combo(Canvas *canvas, const Scene *scene, Labels *labels, const Cue *cue)
+/* The nearest free row, upwards first. False if there is none. */
+static bool cues_find_room(const Scene *scene, Labels *labels, Area *area)
 {
     const Area view = scene->camera.area;
-    char text[LABEL_SIZE];
-    snprintf(text, sizeof text, " ★ %s ★ ", cue->text ? cue->text : "Combo");
-    const Area at = { view.x + view.width * (cue->by % 2 ? 4 : 1) / 5, view.y + 1, 0, 0 };
-    cues_label(canvas, &scene->camera, labels, at, BADGE(scene_colour(scene->snapshot, cue->by)),
-               text);
-}
-
-static void cues_draw_words(Canvas *canvas, const Scene *scene, Labels *labels, const Cue *cue)
-{
-    const int fighter = cue->to == NONE ? cue->by : cue->to;
-    if (cue->kind == CUE_HIT || cue->kind == CUE_BLOCK || cue->kind == CUE_HEAL)
-        cues_draw_number(canvas, scene, labels, cue);
-    else if (cue->kind == CUE_COMBO)
-        cues_draw_combo(canvas, scene, labels, cue);
-    else if (CALLS[cue->kind].text && cue->age < CALL_TICKS)
-        cues_label(canvas, &scene->camera, labels, cues_label_place(scene, cue, fighter),
-                   BADGE(CALLS[cue->kind].colour), CALLS[cue->kind].text);
-}
-
-/* Whether a newer cue says the same, as when a tired fighter's key is mashed. */
-static bool cues_is_repeated(const Snapshot *snapshot, int index)
-{
-    const Cue *cue = &snapshot->cues[index];
-    for (int i = index + 1; CALLS[cue->kind].text && i < snapshot->cue_count; i++) {
-        const Cue *newer = &snapshot->cues[i];
-        if (newer->kind == cue->kind && newer->by == cue->by && newer->to == cue->to)
+    const int wanted = int_max(area->y, view.y);
+    area->x = int_clamp(area->x, view.x, view.x + view.width - area->width);
+    for (int lane = 0; lane < 2 * LABEL_LANES; lane++) {
+        area->y = lane < LABEL_LANES ? wanted - lane : wanted + lane - LABEL_LANES + 1;
+        if (area->y >= view.y && !cues_is_taken(scene, labels, *area)) {
+            labels->taken[labels->count++] = *area;
             return true;
+        }
     }
     return false;
+}
+
+static void cues_spell(const Cue *cue, const CueLook *look, char text[LABEL_SIZE])
+{
+    int length =
+        snprintf(text, LABEL_SIZE, " %.1s%s%s", look->sides, look->sides[0] ? " " : "", look->word);
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+        if (cue->traits[trait] && TRAITS[trait].word && TRAITS[trait].word != look->word &&
+            (cue->kind == CUE_HIT || trait == TRAIT_LOW || trait == TRAIT_OVERHEAD))
+            length +=
+                snprintf(text + length, (size_t)(LABEL_SIZE - length), " %s", TRAITS[trait].word);
+    if (cue->amount > 0)
+        length +=
+            snprintf(text + length, (size_t)(LABEL_SIZE - length), " %s%d",
+                     look->owner == OWNER_TO && cue->kind != CUE_HEAL ? "-" : "", cue->amount);
+    snprintf(text + length, (size_t)(LABEL_SIZE - length), " %s%s",
+             look->sides[0] ? look->sides + 1 : "", look->sides[0] ? " " : "");
+}
+
+/* The owner's tag and the word, over the owner's head. It stays still, to be read. */
+static void cues_draw_label(Canvas *canvas, const Scene *scene, Labels *labels, const Cue *cue)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    const Camera *camera = &scene->camera;
+    const CueLook look = cues_look(cue);
+    const int owner = look.anchor == AT_EVENT ? NONE : cues_owner(cue, &look);
+    if (!look.word || cue->age >= WORD_TICKS)
+        return;
+    char tag[sizeof(Tag) + 2] = "";
+    char text[LABEL_SIZE];
+    if (owner != NONE)
+        snprintf(tag, sizeof tag, " %s ", scene_tag(snapshot, owner).text);
+    cues_spell(cue, &look, text);
+    const int width = canvas_text_width(canvas, tag) + canvas_text_width(canvas, text);
+    const int x = camera_column(camera, cue->at.x) - camera->jolt;
+    Area area = { x - width / 2, stage_band_row(camera) - 1, width, 1 };
+    if (snapshot->in_level)
+        area.y = camera_row(camera, cue->at.y + 2 * FIXED_ONE) - 1;
+    const int other = owner == cue->by ? cue->to : cue->by;
+    if (cues_is_present(snapshot, owner) && cues_is_present(snapshot, other) && other != owner &&
+        int_abs(scene->spots[owner].x - scene->spots[other].x) < camera->area.width / 3)
+        area.x = scene->spots[owner].x < scene->spots[other].x ? x - width - 2 : x + 2;
+    if (!cues_find_room(scene, labels, &area))
+        return;
+    area.x += canvas_text(canvas, area.x, area.y, BADGE(scene_colour(snapshot, owner)), tag);
+    canvas_text(canvas, area.x, area.y, BADGE(look.colour), text);
 }
 
 void cues_draw(Canvas *canvas, const Scene *scene)
@@ -200,8 +246,63 @@ void cues_draw(Canvas *canvas, const Scene *scene)
     const Snapshot *snapshot = scene->snapshot;
     Labels labels = { .count = 0 };
     for (int i = 0; i < snapshot->cue_count; i++)
-        cues_draw_effect(canvas, scene, &snapshot->cues[i]);
-    for (int i = 0; i < snapshot->cue_count; i++)
-        if (!cues_is_repeated(snapshot, i))
-            cues_draw_words(canvas, scene, &labels, &snapshot->cues[i]);
+        if (!cues_is_outdated(snapshot, i))
+            cues_draw_burst(canvas, scene, &snapshot->cues[i]);
+    for (Anchor anchor = AT_CONTACT; anchor <= AT_EVENT; anchor++)
+        for (int i = 0; i < snapshot->cue_count; i++)
+            if (LOOKS[snapshot->cues[i].kind].anchor == anchor && !cues_is_outdated(snapshot, i))
+                cues_draw_label(canvas, scene, &labels, &snapshot->cues[i]);
+}
+
+/* The seat's newest cue of a kind, among hits only those that are part of a combo; or NULL. */
+static const Cue *cues_newest(const Snapshot *snapshot, int seat, CueKind kind)
+{
+    for (int i = snapshot->cue_count; i-- > 0;) {
+        const Cue *cue = &snapshot->cues[i];
+        if (cue->by == seat && cue->kind == kind)
+            return kind != CUE_HIT || cue->combo_hits > 1 ? cue : NULL;
+    }
+    return NULL;
+}
+
+/* Returns the rows that it took. */
+static int cues_draw_counter(Canvas *canvas, const Scene *scene, Area area, const Cue *hit)
+{
+    const Colour colour = scene_colour(scene->snapshot, hit->by);
+    const int centre = area.x + area.width / 2;
+    char text[LABEL_SIZE];
+    int rows = 0;
+    if (area.height >= LETTERING_ROWS + 2) {
+        snprintf(text, sizeof text, "%d", hit->combo_hits);
+        const Lettering look = { colour, lettering_size(text, area.width, area.height - 2) };
+        rows = lettering_draw(canvas, centre, area.y, &look, text).height;
+    }
+    snprintf(text, sizeof text, " %d HITS for %d ", hit->combo_hits, hit->combo_damage);
+    canvas_text_centred(canvas, centre, area.y + rows, BADGE(colour), text);
+    return rows + 1;
+}
+
+void cues_draw_combos(Canvas *canvas, const Scene *scene)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    const Area view = scene->camera.area;
+    const int width = (COMBO_WIDTH + 2) * (int)scene->camera.scale / 2;
+    const bool roomy = snapshot->seat_count <= 2 && !snapshot->in_level && scene->scenery;
+    for (int seat = 0; seat < snapshot->seat_count; seat++) {
+        Area area = { seat % 2 ? view.x + view.width - width - 1 : view.x + 1,
+                      view.y + roomy + seat / 2 * 2, width,
+                      roomy ? stage_band_row(&scene->camera) - view.y - 1 : 2 };
+        const Cue *hit = cues_newest(snapshot, seat, CUE_HIT);
+        const Cue *named = cues_newest(snapshot, seat, CUE_COMBO);
+        if (hit)
+            area.y += cues_draw_counter(canvas, scene, area, hit);
+        if (!named)
+            continue;
+        char text[LABEL_SIZE];
+        snprintf(text, sizeof text, " ★ %s ★ ", named->text);
+        const int length = canvas_text_width(canvas, text);
+        canvas_text(canvas,
+                    int_clamp(area.x + (width - length) / 2, view.x, view.x + view.width - length),
+                    area.y, BADGE(COLOUR_YELLOW), text);
+    }
 }

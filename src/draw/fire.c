@@ -63,13 +63,15 @@ void fire_draw_hitbox(Canvas *canvas, const Scene *scene, const HitboxView *hitb
     }
 }
 
-void fire_draw_warning(Canvas *canvas, const Camera *camera, const Shape *shape, Style style)
+void fire_draw_warning(Canvas *canvas, const Scene *scene, const Shape *shape, Style style)
 {
+    const Camera *camera = &scene->camera;
     const Area cells = camera_shape_cells(camera, shape);
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         for (int x = cells.x; x < cells.x + cells.width; x++) {
-            if (camera_covers(camera, shape, x, y) && fire_is_edge(camera, shape, x, y))
-                scene_put_behind(canvas, x, y, style, U'·');
+            if (camera_covers(camera, shape, x, y) && fire_is_edge(camera, shape, x, y) &&
+                scene_is_open(canvas, scene, x, y))
+                canvas_put(canvas, x, y, style, U'·');
         }
     }
 }

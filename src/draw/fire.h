@@ -8,7 +8,7 @@
 void fire_draw_hitbox(Canvas *canvas, const Scene *scene, const HitboxView *hitbox);
 
 /* A dotted edge where the hitbox is going to be. */
-void fire_draw_warning(Canvas *canvas, const Camera *camera, const Shape *shape, Style style);
+void fire_draw_warning(Canvas *canvas, const Scene *scene, const Shape *shape, Style style);
 
 void fire_draw_blast(Canvas *canvas, const Scene *scene, const Cue *cue);
 

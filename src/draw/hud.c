@@ -96,7 +96,7 @@ static void hud_draw_health_column(Canvas *canvas, Area column, HealthPart part)
     const bool on_stage = canvas_get(canvas, column.x, column.y).ground != COLOUR_DEFAULT;
     if (!on_stage || !bevel[1] || !canvas->unicode) {
         const Style style = { HEALTH_LOOKS[part].colour,
-                              on_stage ? NUMBERED(bevel[0]) : COLOUR_DEFAULT, 0 };
+                              on_stage ? NUMBERED(bevel[bevel[1] ? 2 : 0]) : COLOUR_DEFAULT, 0 };
         canvas_fill(canvas, column, style, HEALTH_LOOKS[part].glyph);
         return;
     }

@@ -7,10 +7,19 @@ enum {
     GAUGE_WIDTH = 9
 };
 
-/* The row above a fighter's head, or the top of the view. */
-static int indicators_row(const Camera *camera, const FighterView *fighter)
+static const Spot *indicators_spot(const Scene *scene, const FighterView *fighter)
 {
-    return int_max(camera_feet_row(camera, fighter->hurtbox.top) - 1, camera->area.y);
+    return &scene->spots[fighter - scene->snapshot->fighters];
+}
+
+/* The first row above a figure where a gauge hides no face, or the top of the view. */
+static int indicators_row(const Scene *scene, const FighterView *fighter)
+{
+    const Spot *spot = indicators_spot(scene, fighter);
+    Area gauge = { spot->x - GAUGE_WIDTH / 2 - 1, spot->area.y - 2, GAUGE_WIDTH + 2, 2 };
+    while (scene_meets_face(scene, gauge))
+        gauge.y--;
+    return int_max(gauge.y + 1, scene->camera.area.y);
 }
 
 /* What stays active with no key down, in a word that fits behind a fighter in a clinch. */
@@ -51,7 +60,7 @@ static void indicators_draw_tag(Canvas *canvas, const Scene *scene, int index)
     const int row = camera_feet_row(camera, scene->snapshot->in_level ? fighter->at.y : 0) + 1;
     const Tag tag = scene_tag(scene->snapshot, index);
     const int width = canvas_text_width(canvas, tag.text);
-    const int left = camera_column(camera, fighter->at.x) - camera->jolt - width / 2;
+    const int left = indicators_spot(scene, fighter)->x - camera->jolt - width / 2;
     canvas_text(canvas, left, row, BADGE(scene_colour(scene->snapshot, index)), tag.text);
     indicators_draw_keys(canvas, scene, index, (Area){ left, row, width, 1 });
 }
@@ -75,8 +84,8 @@ static void indicators_point_at(Canvas *canvas, int x, int y, Style style, const
 static void indicators_draw_charge(Canvas *canvas, const Scene *scene, const FighterView *fighter)
 {
     const Camera *camera = &scene->camera;
-    const int x = camera_column(camera, fighter->at.x);
-    const int y = indicators_row(camera, fighter);
+    const int x = indicators_spot(scene, fighter)->x;
+    const int y = indicators_row(scene, fighter);
     const bool charged = fighter->frame >= fighter->charge_threshold;
     if (charged) {
         canvas_text_centred(canvas, x, int_max(y - 1, camera->area.y), BADGE(COLOUR_CYAN),
@@ -97,36 +106,38 @@ static void indicators_draw_aim(Canvas *canvas, const Scene *scene, int index)
     const Camera *camera = &scene->camera;
     const FighterView *fighter = &scene->snapshot->fighters[index];
     const Style style = BOLD(scene_colour(scene->snapshot, index));
-    for (int i = 1; i < fighter->arc_count; i++)
-        canvas_put(canvas, camera_column(camera, fighter->arc[i].x),
-                   camera_row(camera, fighter->arc[i].y), style, U'•');
+    for (int i = 1; i < fighter->arc_count; i++) {
+        const Area dot = { camera_column(camera, fighter->arc[i].x),
+                           camera_row(camera, fighter->arc[i].y), 1, 1 };
+        if (!scene_meets_face(scene, dot))
+            canvas_put(canvas, dot.x, dot.y, style, U'•');
+    }
     canvas_text(canvas, camera_column(camera, fighter->aim_mark.x) - 2,
                 camera_feet_row(camera, fighter->aim_mark.y), style, " >X< ");
 }
 
 static void indicators_draw_warnings(Canvas *canvas, const Scene *scene, const FighterView *fighter)
 {
-    const Camera *camera = &scene->camera;
     for (int i = 0; i < fighter->coming_count; i++) {
         const HitboxView *hitbox = &fighter->coming[i];
         if (fighter->state == STATE_CHARGE || hitbox->style == STYLE_BEAM ||
             hitbox->style == STYLE_BLAST)
-            fire_draw_warning(canvas, camera, &hitbox->shape, BOLD(hitbox->colour));
+            fire_draw_warning(canvas, scene, &hitbox->shape, BOLD(hitbox->colour));
     }
     if (fighter->unparriable && fighter->coming_count > 0)
-        canvas_text_centred(canvas, camera_column(camera, fighter->at.x),
-                            indicators_row(camera, fighter), BADGE(COLOUR_RED), " !! ");
+        canvas_text_centred(canvas, indicators_spot(scene, fighter)->x,
+                            indicators_row(scene, fighter), BADGE(COLOUR_RED), " !! ");
 }
 
 static void indicators_draw_fighter(Canvas *canvas, const Scene *scene, int index)
 {
     const Camera *camera = &scene->camera;
     const FighterView *fighter = &scene->snapshot->fighters[index];
-    const int x = camera_column(camera, fighter->at.x);
+    const int x = indicators_spot(scene, fighter)->x;
     if (index < scene->snapshot->seat_count)
         indicators_draw_tag(canvas, scene, index);
     else if (!fighter->boss && fighter->hp > 0 && fighter->hp < fighter->max_hp)
-        widget_gauge(canvas, x - GAUGE_WIDTH / 2, indicators_row(camera, fighter), GAUGE_WIDTH,
+        widget_gauge(canvas, x - GAUGE_WIDTH / 2, indicators_row(scene, fighter), GAUGE_WIDTH,
                      PLAIN(COLOUR_RED), fighter->hp, fighter->max_hp);
     indicators_draw_warnings(canvas, scene, fighter);
     if (fighter->state == STATE_CHARGE && fighter->charge_threshold > 0)

@@ -163,9 +163,11 @@ static void lettering_type(Canvas *canvas, Area area, const Lettering *look, con
     static const Colour FIRE[LETTERING_ROWS] = { COLOUR_YELLOW, COLOUR_YELLOW, COLOUR_ORANGE,
                                                  COLOUR_ORANGE, COLOUR_RED };
     const int size = look->size;
-    canvas_fill(canvas, area, LOOK_TEXT, ' ');
+    canvas_erase(canvas, area, NUMBERED(OUTLINE));
     for (int row = 0; row < LETTERING_ROWS; row++) {
-        const Style style = PLAIN(look->colour == COLOUR_YELLOW ? FIRE[row] : look->colour);
+        Style style = PLAIN(look->colour == COLOUR_YELLOW ? FIRE[row] : look->colour);
+        if (canvas->rich)
+            style.fg = style.bg = lettering_shade(look->colour, row);
         int x = area.x + 2;
         for (const char *character = text; *character; character++, x += size) {
             for (const char *dot = (*lettering_letter(*character))[row]; *dot; dot++, x += size)

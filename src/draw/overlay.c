@@ -58,13 +58,14 @@ static void overlay_fill(Canvas *canvas, const Camera *camera, const Shape *shap
     }
 }
 
-static void overlay_draw_entity(Canvas *canvas, const Camera *camera, const EntityView *entity)
+static void overlay_draw_entity(Canvas *canvas, const Scene *scene, const EntityView *entity)
 {
+    const Camera *camera = &scene->camera;
     const Shape disc = { .kind = SHAPE_CIRCLE, .at = entity->at, .radius = entity->radius };
     if (entity->shot.pose)
         overlay_fill(canvas, camera, &disc, entity->harmful ? COLOUR_RED : COLOUR_GREY);
     else
-        fire_draw_warning(canvas, camera, &disc, BOLD(COLOUR_YELLOW));
+        fire_draw_warning(canvas, scene, &disc, BOLD(COLOUR_YELLOW));
     char label[VALUE_SIZE];
     snprintf(label, sizeof label, "%s %d", entity->kind, entity->ticks_left);
     canvas_text_centred(canvas, camera_column(camera, entity->at.x),
@@ -82,13 +83,13 @@ void overlay_draw_shapes(Canvas *canvas, const Scene *scene)
     for (int i = 0; i < snapshot->fighter_count; i++) {
         const FighterView *fighter = &snapshot->fighters[i];
         for (int box = 0; fighter->present && box < fighter->coming_count; box++)
-            fire_draw_warning(canvas, camera, &fighter->coming[box].shape, BOLD(COLOUR_YELLOW));
+            fire_draw_warning(canvas, scene, &fighter->coming[box].shape, BOLD(COLOUR_YELLOW));
         for (int box = 0; fighter->present && box < fighter->hitbox_count; box++)
             overlay_fill(canvas, camera, &fighter->hitboxes[box].shape,
                          fighter->hitboxes[box].parriable ? COLOUR_RED : COLOUR_PURPLE);
     }
     for (int i = 0; i < snapshot->entity_count; i++)
-        overlay_draw_entity(canvas, camera, &snapshot->entities[i]);
+        overlay_draw_entity(canvas, scene, &snapshot->entities[i]);
     canvas_clip(canvas, clip);
 }
 

@@ -17,6 +17,7 @@ enum {
     LIT_WINDOWS = 3, /* one in this many */
     THOUSAND = 1000,
     RAYS_PER_QUARTER = 7,
+    CLEAR_PERCENT = 62, /* of the width, which rays leave to the fighters */
 };
 
 typedef struct {
@@ -231,6 +232,10 @@ int paint_ray(const PaintFrame *frame, int x, int half_row)
 {
     const int across = int_abs(2 * (x - frame->area.x) + 1 - frame->area.width);
     const int up = 2 * int_abs(frame->band_row + frame->floor_row - half_row) + 1;
+    const int64_t wide = int_scale(across, HUNDRED, frame->area.width) * HUNDRED / CLEAR_PERCENT;
+    const int64_t high = int_scale(up, HUNDRED, 3 * int_max(frame->floor_row - frame->band_row, 1));
+    if (wide * wide + high * high < HUNDRED * HUNDRED)
+        return 0;
     return (2 * RAYS_PER_QUARTER * across / (across + 2 * up) + 1) / 2;
 }
 

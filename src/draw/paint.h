@@ -17,7 +17,8 @@ typedef struct {
     const uint8_t *glare; /* or NULL: colour numbers, dark to bright, that relight it in rays */
 } PaintFrame;
 
-/* Which of the rays from the middle of the band a pixel lies in. Neighbours differ by one. */
+/* Which of the rays from the middle of the band a pixel lies in. Neighbours differ by one, and
+ * it is 0 in an oval around the middle. */
 int paint_ray(const PaintFrame *frame, int x, int half_row);
 
 void paint_draw(Canvas *canvas, const Backdrop *backdrop, const PaintFrame *frame);

@@ -52,12 +52,48 @@ Colour scene_colour(const Snapshot *snapshot, int fighter)
     return widget_team_colour(snapshot->in_level ? fighter : snapshot->fighters[fighter].team);
 }
 
+bool scene_meets_face(const Scene *scene, Area area)
+{
+    for (int i = 0; i < scene->snapshot->fighter_count; i++) {
+        const Area face = scene->spots[i].face;
+        if (face.width > 0 && face.x < area.x + area.width && area.x < face.x + face.width &&
+            face.y < area.y + area.height && area.y < face.y + face.height)
+            return true;
+    }
+    return false;
+}
+
+/* A figure is an outline, and pixels in the blanks inside it would hide its pose. */
+static bool scene_meets_trunk(const Scene *scene, int x, int y)
+{
+    for (int i = 0; i < scene->snapshot->fighter_count; i++) {
+        const Spot *spot = &scene->spots[i];
+        const int middle = spot->face.width > 0 ? spot->face.x + spot->face.width / 2 : spot->x;
+        if (y >= spot->area.y && y < spot->area.y + spot->area.height &&
+            int_abs(x - middle) < 2 * (int)scene->camera.scale)
+            return true;
+    }
+    return false;
+}
+
+static bool scene_is_backdrop(Cell cell)
+{
+    const bool empty =
+        cell.code == ' ' && cell.style.bg == COLOUR_DEFAULT && !(cell.style.flags & STYLE_REVERSE);
+    return empty || cell.style.fg == COLOUR_DARK || (cell.style.flags & (STYLE_DIM | STYLE_PAINT));
+}
+
 void scene_put_behind(Canvas *canvas, int x, int y, Style style, uint32_t code)
 {
-    const Cell cell = canvas_get(canvas, x, y);
-    const bool empty = cell.code == ' ' && !(cell.style.flags & STYLE_WASH);
-    if (empty || cell.style.fg == COLOUR_DARK || (cell.style.flags & (STYLE_DIM | STYLE_PAINT)))
+    if (scene_is_backdrop(canvas_get(canvas, x, y)))
         canvas_put(canvas, x, y, style, code);
+}
+
+bool scene_is_open(const Canvas *canvas, const Scene *scene, int x, int y)
+{
+    const bool above_floor = scene->snapshot->in_level || y <= scene->camera.ground_row;
+    return scene_is_backdrop(canvas_get(canvas, x, y)) && above_floor &&
+           !scene_meets_trunk(scene, x, y) && !scene_meets_face(scene, (Area){ x, y, 1, 1 });
 }
 
 uint32_t scene_noise(uint32_t seed, int a, int b)

@@ -50,6 +50,11 @@ Colour scene_colour(const Snapshot *snapshot, int fighter);
 /* Draws only over scenery or nothing, so that figures stay whole. */
 void scene_put_behind(Canvas *canvas, int x, int y, Style style, uint32_t code);
 
+/* These two need the spots. An open cell is above the floor, shows only scenery or nothing, and is
+ * not inside a figure. */
+bool scene_meets_face(const Scene *scene, Area area);
+bool scene_is_open(const Canvas *canvas, const Scene *scene, int x, int y);
+
 /* The same for the same arguments, so that an effect looks the same after a step back. */
 uint32_t scene_noise(uint32_t seed, int a, int b);
 

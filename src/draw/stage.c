@@ -223,8 +223,8 @@ static void stage_draw_mark(Canvas *canvas, const Camera *camera, const Mark *ma
     const int half = scorch ? int_max(camera_columns(camera, mark->radius) / 3, 1) : 1;
     for (int offset = -half; offset <= half; offset++) {
         const Cell cell = canvas_get(canvas, middle + offset, row);
-        const bool on_floor =
-            cell.code == widget_floor_glyph(canvas) || (cell.style.flags & STYLE_PAINT);
+        const bool on_floor = cell.code == widget_floor_glyph(canvas) ||
+                              (row > camera->ground_row && (cell.style.flags & STYLE_PAINT));
         if (on_floor && scorch)
             canvas_put(canvas, middle + offset, row, PLAIN(COLOUR_BROWN),
                        canvas->unicode ? U'▘' : '"');
@@ -239,6 +239,17 @@ const Backdrop *stage_painted(const Canvas *canvas, const Scene *scene)
     return shown && scene->stage && scene->stage->layers ? scene->stage : NULL;
 }
 
+void stage_draw_empty(Canvas *canvas, const Backdrop *stage)
+{
+    if (!canvas->rich || !stage || !stage->layers)
+        return;
+    const int rows = canvas->height * 11 / 12;
+    canvas_erase(canvas, widget_whole(canvas), stage->foot);
+    paint_draw(
+        canvas, stage,
+        &(PaintFrame){ { 0, 0, canvas->width, rows }, rows / 2, .floor_row = rows * 19 / 20 });
+}
+
 /* A knockout whites the stage out for an instant, and then leaves it burning red. */
 static const uint8_t *stage_glare(const Scene *scene)
 {
@@ -251,7 +262,7 @@ static const uint8_t *stage_glare(const Scene *scene)
     return snapshot->phase_age < WHITE_OUT_TICKS ? FLASH : BLOOD;
 }
 
-/* Without paint, the glare is the edges of its rays, well clear of the middle. */
+/* Without paint, the glare is the edges of its rays. */
 static void stage_draw_rays(Canvas *canvas, const PaintFrame *frame, Colour colour)
 {
     const Area area = frame->area;
@@ -259,8 +270,7 @@ static void stage_draw_rays(Canvas *canvas, const PaintFrame *frame, Colour colo
         const int up = frame->band_row + frame->floor_row - 2 * y;
         for (int x = area.x; x < area.x + area.width; x++) {
             const int across = x - area.x - area.width / 2;
-            if (paint_ray(frame, x, 2 * y) != paint_ray(frame, x + 1, 2 * y) &&
-                int_abs(across) + 2 * int_abs(up) > area.width / 4)
+            if (int_abs(paint_ray(frame, x, 2 * y) - paint_ray(frame, x + 1, 2 * y)) == 1)
                 canvas_put(canvas, x, y, (Style){ .fg = colour, .flags = STYLE_PAINT },
                            (across > 0) == (up > 0) ? '/' : '\\');
         }

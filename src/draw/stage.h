@@ -11,6 +11,9 @@ enum {
 /* The scene's stage, if this canvas shows it in paint; otherwise NULL. */
 const Backdrop *stage_painted(const Canvas *canvas, const Scene *scene);
 
+/* A stage with no fight on it, behind a menu, if it can be painted. `stage` may be NULL. */
+void stage_draw_empty(Canvas *canvas, const Backdrop *stage);
+
 /* The first row of the calm band, in which fighters stand. */
 int stage_band_row(const Camera *camera);
 

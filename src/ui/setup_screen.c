@@ -1,6 +1,7 @@
 #include "ui/setup_screen.h"
 
 #include "base/names.h"
+#include "draw/stage.h"
 #include "load/overridden.h"
 #include "ui/app.h"
 #include "ui/menu.h"
@@ -215,6 +216,7 @@ static void setup_draw(App *app, void *self, Canvas *canvas)
     for (int seat = 0; seat < lineup->seat_count; seat++)
         items[ROW_FIRST_SEAT + seat] =
             (MenuItem){ SEAT_LABELS[seat], PLAYERS[setup_player(&lineup->seats[seat])].name };
+    stage_draw_empty(canvas, app_stage(app));
     form_draw(canvas, "Match set-up", items, ROW_FIRST_SEAT + lineup->seat_count, screen->cursor,
               screen->cursor <= ROW_RULES ? screen->about_rules
                                           : ABOUT[int_min(screen->cursor, ROW_FIRST_SEAT)]);

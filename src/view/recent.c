@@ -1,6 +1,7 @@
 #include "view/recent.h"
 
 #include "base/rng.h"
+#include "sim/query.h"
 
 enum {
     LIGHT_SHAKE = 3,
@@ -62,6 +63,30 @@ static void recent_mark(Recent *recent, const Rules *rules, const Event *event)
             (Mark){ kind, event->at, recent_radius(rules, event) };
 }
 
+static RecentEvent recent_entry(Recent *recent, const World *world, const Event *event,
+                                CueKind kind)
+{
+    RecentEvent entry = { .tick = world->tick - 1, .event = *event, .kind = kind };
+    if (kind != CUE_HIT)
+        return entry;
+    RecentFighter *victim = &recent->fighters[event->to];
+    if (!victim->held)
+        victim->combo_hits = victim->combo_damage = 0;
+    victim->held = true;
+    entry.punish = victim->recovering;
+    entry.combo_hits = ++victim->combo_hits;
+    entry.combo_damage = victim->combo_damage += event->damage;
+    return entry;
+}
+
+static void recent_watch(RecentFighter *watched, const Fighter *fighter)
+{
+    const bool held = fighter_ticks_until_free(fighter) > 1;
+    watched->recovering =
+        held && fighter->state == STATE_ATTACK && fighter->frame >= fighter->last_active;
+    watched->held = held && fighter_is_reeling(fighter);
+}
+
 void recent_record(Recent *recent, const Rules *rules, const World *world, const Events *events)
 {
     const bool new_round = world->phase <= PHASE_FIGHT && world->phase_start == world->tick;
@@ -69,27 +94,34 @@ void recent_record(Recent *recent, const Rules *rules, const World *world, const
         recent->mark_total = recent->event_total = 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->list[i];
-        if (recent_cue_kind(event) != NO_CUE)
+        const int32_t kind = recent_cue_kind(event);
+        if (kind != NO_CUE)
             recent->events[recent->event_total++ % SNAPSHOT_CUES] =
-                (RecentEvent){ world->tick - 1, *event };
+                recent_entry(recent, world, event, (CueKind)kind);
         recent_mark(recent, rules, event);
     }
+    for (int i = 0; i < world->fighter_count; i++)
+        recent_watch(&recent->fighters[i], &world->fighters[i]);
 }
 
 static Cue recent_cue(const Rules *rules, const RecentEvent *recent, Ticks now)
 {
     const Event *event = &recent->event;
     Cue cue = {
-        .kind = (CueKind)recent_cue_kind(event),
+        .kind = recent->kind,
         .age = now - recent->tick,
         .seed = rng_stream((uint32_t)recent->tick, (uint32_t)event->at.x),
         .at = event->at,
         .by = event->by,
         .to = event->to,
         .amount = event->damage,
-        .counter = event->flags & HIT_COUNTER,
-        .enhanced = event->flags & HIT_ENHANCED,
-        .lethal = event->flags & HIT_LETHAL,
+        .traits = { [TRAIT_ARMOURED] = event->flags & HIT_ARMOURED,
+                    [TRAIT_COUNTER] = event->flags & HIT_COUNTER,
+                    [TRAIT_PUNISH] = recent->punish && !(event->flags & HIT_COUNTER),
+                    [TRAIT_ENHANCED] = event->flags & HIT_ENHANCED,
+                    [TRAIT_LETHAL] = event->flags & HIT_LETHAL },
+        .combo_hits = recent->combo_hits,
+        .combo_damage = recent->combo_damage,
         .radius = recent_radius(rules, event),
         .style = event->type == EVENT_EXPLOSION ? STYLE_BLAST : STYLE_SPARK,
         .colour = COLOUR_WHITE,

@@ -10,7 +10,19 @@
 typedef struct {
     Ticks tick;
     Event event;
+    CueKind kind;
+    bool punish;
+    int32_t combo_hits, combo_damage;
 } RecentEvent;
+
+/* How a fighter stood after the last step, which an event alone does not tell. */
+typedef struct {
+    bool recovering;
+    bool held;    /* it cannot act on the next tick either, for a hit that it took */
+    bool rising;  /* from the floor */
+    bool stunned; /* by a hit or a block */
+    int32_t combo_hits, combo_damage; /* taken */
+} RecentFighter;
 
 /* All zero is empty. It holds indexes into the rules, so it is emptied when their ids change. */
 typedef struct {
@@ -18,6 +30,7 @@ typedef struct {
     uint32_t event_total;
     Mark marks[SNAPSHOT_MARKS]; /* a ring, emptied with each round */
     uint32_t mark_total;
+    RecentFighter fighters[MAX_FIGHTERS];
 } Recent;
 
 /* Call it after each step, with that step's events. */

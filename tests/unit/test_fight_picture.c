@@ -38,13 +38,6 @@ static View *view_of_a_jab(void)
     return view;
 }
 
-static Style style_of(const View *view, const char *text)
-{
-    ASSERT_SHOWS(view->canvas, text);
-    const Area place = canvas_find(view->canvas, text);
-    return canvas_get(view->canvas, place.x, place.y).style;
-}
-
 static const struct {
     int width, height;
     ArtScale scale;
@@ -161,19 +154,6 @@ TEST(teams_can_be_told_apart_without_colour)
     for (int seat = 0; seat < 4; seat++)
         ASSERT_SHOWS(view->canvas, tags[seat]);
     match_free(match);
-}
-
-TEST(damage_is_white_or_yellow_for_a_counter_or_red_when_lethal)
-{
-    View *view = view_of_a_jab();
-    Cue *cue = &view->snapshot.cues[view->snapshot.cue_count - 1];
-    ck_assert_int_eq(style_of(view, "-5").fg, COLOUR_WHITE);
-    cue->counter = true;
-    view_draw(view);
-    ck_assert_int_eq(style_of(view, "-5 COUNTER").fg, COLOUR_YELLOW);
-    cue->lethal = true;
-    view_draw(view);
-    ck_assert_int_eq(style_of(view, "-5").fg, COLOUR_RED);
 }
 
 TEST_EACH(a_tall_fighter_does_not_hide_the_line_under_a_banner, 2)
