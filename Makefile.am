@@ -65,7 +65,7 @@ dist_completion_DATA = src/cli/ringside.bash
 EXTRA_DIST = bootstrap GNUmakefile data src/README.md $(srcdir)/src/*/*.h $(srcdir)/src/ui/*/*.h \
 	$(srcdir)/tests/*/*.h $(srcdir)/tests/*.sh tests/news.py \
 	$(srcdir)/tests/*/*.sh $(srcdir)/tests/*/*.py \
-	tests/cli/examples.awk tests/cross tests/formats tests/frozen tests/fuzz/inputs tests/scenarios
+	tests/cli/examples.awk tests/cross tests/formats tests/frozen tests/fuzz/inputs tests/mechanics tests/scenarios
 CLEANFILES = flags.stamp $(EXTRA_PROGRAMS)
 
 # A new prefix, a moved checkout or new flags must reach the objects that are already built.

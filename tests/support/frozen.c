@@ -44,12 +44,29 @@ const GameData *shipped_data(const char *rules)
     return frozen_load((DataOptions){ .shipped = SOURCE_DIR "/data", .rules = rules });
 }
 
-const GameData *frozen_data_sets(const char *const sets[])
+static const GameData *frozen_load_sets(DataOptions options, const char *const sets[])
 {
-    DataOptions options = { 0 };
     while (*sets && options.set_count < MAX_SETS)
         options.sets[options.set_count++] = *sets++;
     return frozen_load(options);
+}
+
+const GameData *frozen_data_sets(const char *const sets[])
+{
+    return frozen_load_sets((DataOptions){ 0 }, sets);
+}
+
+const GameData *mechanics_data_sets(const char *const sets[])
+{
+    return frozen_load_sets((DataOptions){ .folder = MECHANICS_FOLDER }, sets);
+}
+
+const GameData *mechanics_data(void)
+{
+    static const GameData *plain;
+    if (!plain)
+        plain = mechanics_data_with(NULL);
+    return plain;
 }
 
 int frozen_fighter(const GameData *data, const char *id)

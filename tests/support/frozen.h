@@ -11,6 +11,12 @@
 const GameData *frozen_data(void);
 const GameData *frozen_load(DataOptions options); /* fills in `shipped`, if it is NULL */
 
+/* The same under tests/mechanics/, whose fighter "master" uses every mechanic. */
+#define MECHANICS_FOLDER SOURCE_DIR "/tests/mechanics"
+#define mechanics_data_with(...) mechanics_data_sets((const char *const[]){ __VA_ARGS__, NULL })
+const GameData *mechanics_data(void);
+const GameData *mechanics_data_sets(const char *const sets[]);
+
 /* data/ itself, under a set of rules or NULL. Users edit it, so only a slow test may rely on its
  * numbers. */
 const GameData *shipped_data(const char *rules);
