@@ -5,6 +5,8 @@
 #include "base/rng.h"
 #include "sim/rules.h"
 
+#include <string.h>
+
 enum {
     POOL_SIZE = 24,
     HISTORY_LENGTH = 12,
@@ -218,6 +220,16 @@ typedef struct {
     Fighter fighters[MAX_FIGHTERS];
     Projectile pools[MAX_FIGHTERS][POOL_SIZE]; /* the live ones first, oldest first */
 } World;
+
+/* Copies only what is alive. The rest of `to` keeps what it held, which nothing reads. */
+static inline void world_copy(World *to, const World *from)
+{
+    memcpy(to, from, offsetof(World, fighters) + (size_t)from->fighter_count * sizeof(Fighter));
+    for (int i = 0; i < from->fighter_count; i++)
+        if (from->fighters[i].projectile_count > 0)
+            memcpy(to->pools[i], from->pools[i],
+                   (size_t)from->fighters[i].projectile_count * sizeof(Projectile));
+}
 
 static inline const FighterKind *fighter_kind(const Rules *rules, const Fighter *fighter)
 {
