@@ -4,6 +4,7 @@
 
 #include "base/art.h"
 #include "base/colour.h"
+#include "base/command.h"
 #include "base/geometry.h"
 #include "base/input.h"
 #include "base/state.h"
@@ -57,6 +58,7 @@ typedef struct {
 typedef struct {
     const char *id;
     const char *name;
+    const MoveCommand *command; /* its shortest; NULL if another move has taken it */
     Button button;
     bool in_air_only;
     bool affordable;

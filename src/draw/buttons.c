@@ -5,9 +5,12 @@
 const MoveView *buttons_move(const FighterView *fighter, Button button)
 {
     const MoveView *found = NULL;
-    for (int i = 0; i < fighter->move_count; i++)
-        if (fighter->moves[i].button == button && (!found || found->in_air_only))
+    for (int i = 0; i < fighter->move_count; i++) {
+        const MoveCommand *command = fighter->moves[i].command;
+        if (command && command->plain && command->buttons == BUTTON_BIT(button) &&
+            (!found || found->in_air_only))
             found = &fighter->moves[i];
+    }
     return found;
 }
 

@@ -11,7 +11,7 @@ enum {
 /* "left+block", or with the ids of the fighter's moves for attack buttons. Returns `text`. */
 const char *buttons_text(const FighterView *fighter, Buttons buttons, char text[BUTTONS_TEXT_SIZE]);
 
-/* The move that an attack button starts on the ground, or else in the air, or NULL. */
+/* The move that an attack button alone starts on the ground, or else in the air, or NULL. */
 const MoveView *buttons_move(const FighterView *fighter, Button button);
 
 #endif

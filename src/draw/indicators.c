@@ -48,8 +48,8 @@ static void indicators_draw_keys(Canvas *canvas, const Scene *scene, int seat, A
         scene->snapshot->fighters[seat].facing > 0 ? tag.x - 1 - width : tag.x + tag.width + 1;
     const bool fits =
         behind >= canvas->clip.x && behind + width <= canvas->clip.x + canvas->clip.width;
-    canvas_text(canvas, fits ? behind : 2 * tag.x + tag.width - behind - width, tag.y, style,
-                stance);
+    canvas_text(canvas, fits ? behind : 2 * tag.x + tag.width - behind - width, tag.y,
+                BADGE(COLOUR_DEFAULT), stance);
 }
 
 /* It stays on the floor, where it also shows where a jump will come down. */

@@ -1,6 +1,7 @@
 #include "draw/legend.h"
 
 #include "draw/buttons.h"
+#include "draw/command_keys.h"
 #include "draw/hud.h"
 #include "draw/widgets.h"
 
@@ -10,11 +11,12 @@ enum {
     MIDDLE_GAP = 2,
     GAUGE_LEVELS = 8,
     LINE_SIZE = 256,
+    TURN_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 typedef struct {
     const MoveView *move;
-    KeyName key;
+    CommandKeys key;
     int key_width;  /* with the space after it */
     int name_width; /* as cut to fit */
 } Entry;
@@ -32,20 +34,49 @@ static Area legend_row(Area area, int seat)
     return row;
 }
 
-/* A seat with no keys here lists only the moves that have a cooldown to show. */
-static int legend_entries(const FighterView *fighter, const Key *keys,
-                          Entry entries[ATTACK_BUTTON_COUNT])
+static Entry legend_entry(const MoveView *move, const Key *keys, int32_t facing)
 {
+    Entry entry = { .move = move, .name_width = legend_text_width(move->name) };
+    if (keys) {
+        const char *when = move->command->follows ? "then " : "";
+        snprintf(entry.key.text, sizeof entry.key.text, "%s%.80s",
+                 move->in_air_only ? "air " : when,
+                 command_keys_spell(move->command, keys, facing).text);
+    }
+    entry.key_width = int_max(legend_text_width(entry.key.text), 1) + 1;
+    return entry;
+}
+
+static bool legend_has_commands(const FighterView *fighter)
+{
+    for (int i = 0; i < fighter->move_count; i++)
+        if (fighter->moves[i].command && !fighter->moves[i].command->plain)
+            return true;
+    return false;
+}
+
+/* Each button's own move, and then, for a fighter with longer commands, all the others. A seat with
+ * no keys here lists only the moves that have a cooldown to show. */
+static int legend_entries(const Scene *scene, int seat, Entry entries[SNAPSHOT_MOVES])
+{
+    const FighterView *fighter = &scene->snapshot->fighters[seat];
+    const Key *keys = scene->seats[seat].keys;
+    if (!fighter->present)
+        return 0;
+    bool listed[SNAPSHOT_MOVES] = { false };
     int count = 0;
     for (Button button = BUTTON_A1; button < BUTTON_COUNT; button++) {
         const MoveView *move = buttons_move(fighter, button);
         if (!move || (!keys && move->cooldown == 0))
             continue;
-        Entry *entry = &entries[count++];
-        *entry = (Entry){ .move = move, .name_width = legend_text_width(move->name) };
-        if (keys)
-            entry->key = key_label(keys[button]);
-        entry->key_width = int_max(legend_text_width(entry->key.text), 1) + 1;
+        listed[move - fighter->moves] = true;
+        entries[count++] = legend_entry(move, keys, fighter->facing);
+    }
+    const int others = legend_has_commands(fighter) ? fighter->move_count : 0;
+    for (int i = 0; i < others; i++) {
+        const MoveView *move = &fighter->moves[i];
+        if (!listed[i] && move->command && (keys || move->cooldown > 0))
+            entries[count++] = legend_entry(move, keys, fighter->facing);
     }
     return count;
 }
@@ -95,18 +126,12 @@ static void legend_draw_entry(Canvas *canvas, int x, int y, const Entry *entry)
         canvas_restyle(canvas, x + i, y, PLAIN(COLOUR_ORANGE));
 }
 
-static int legend_seat_entries(const Scene *scene, int seat, Entry entries[ATTACK_BUTTON_COUNT])
-{
-    const FighterView *fighter = &scene->snapshot->fighters[seat];
-    return fighter->present ? legend_entries(fighter, scene->seats[seat].keys, entries) : 0;
-}
-
 int legend_rows(const Scene *scene, int width)
 {
     const int room = legend_row((Area){ .width = width }, 0).width;
     for (int seat = 0; seat < scene->snapshot->seat_count; seat++) {
-        Entry entries[ATTACK_BUTTON_COUNT];
-        const int count = legend_seat_entries(scene, seat, entries);
+        Entry entries[SNAPSHOT_MOVES];
+        const int count = legend_entries(scene, seat, entries);
         if (seat >= 2 || legend_width(entries, count, 1) > room)
             return 2;
     }
@@ -123,19 +148,48 @@ static void legend_draw_row(Canvas *canvas, Area row, bool mirrored, Entry entri
     }
 }
 
+/* How many of these fill one row, with their names whole. */
+static int legend_row_count(const Entry entries[], int count, int room)
+{
+    int taken = int_min(count, 1);
+    while (taken < count && legend_width(entries, taken + 1, 2) <= room)
+        taken++;
+    return taken;
+}
+
+/* More moves than a row holds take turns in it. */
+static void legend_draw_in_turn(Canvas *canvas, Area row, bool mirrored, Entry entries[], int count,
+                                Ticks tick)
+{
+    int starts[SNAPSHOT_MOVES + 1] = { 0 };
+    int turns = 0;
+    do {
+        const int start = starts[turns];
+        starts[++turns] = start + legend_row_count(entries + start, count - start, row.width);
+    } while (starts[turns] < count);
+    const int turn = int_max(tick, 0) / TURN_TICKS % turns;
+    legend_draw_row(canvas, row, mirrored, entries + starts[turn], starts[turn + 1] - starts[turn]);
+}
+
 void legend_draw_moves(Canvas *canvas, Area area, const Scene *scene)
 {
     const int seats = scene->snapshot->seat_count;
     for (int seat = 0; seat < seats; seat++) {
-        Entry entries[ATTACK_BUTTON_COUNT];
+        Entry entries[SNAPSHOT_MOVES];
         Area row = legend_row(area, seat);
-        const int count = legend_seat_entries(scene, seat, entries);
-        const bool wraps =
-            seats <= 2 && area.height > 1 && legend_width(entries, count, 1) > row.width;
-        const int first = wraps ? (count + 1) / 2 : count;
-        legend_draw_row(canvas, row, seat % 2, entries, first);
-        row.y++;
-        legend_draw_row(canvas, row, seat % 2, entries + first, count - first);
+        const int count = legend_entries(scene, seat, entries);
+        const bool few = count <= ATTACK_BUTTON_COUNT; /* these stay put, cut short if need be */
+        int first = 0;
+        if (seats <= 2 && area.height > 1 && legend_width(entries, count, 1) > row.width) {
+            first = few ? (count + 1) / 2 : legend_row_count(entries, count, row.width);
+            legend_draw_row(canvas, row, seat % 2, entries, first);
+            row.y++;
+        }
+        if (few || legend_width(entries + first, count - first, 1) <= row.width)
+            legend_draw_row(canvas, row, seat % 2, entries + first, count - first);
+        else
+            legend_draw_in_turn(canvas, row, seat % 2, entries + first, count - first,
+                                scene->snapshot->tick);
     }
 }
 

@@ -4,7 +4,8 @@
 
 #include "draw/scene.h"
 
-/* The rows that the moves need in this width: 1 or 2. Two seats make do with one if need be. */
+/* The rows that the moves need in this width: 1 or 2. Two seats make do with one if need be.
+ * Moves that do not fit take turns in a seat's last row. */
 int legend_rows(const Scene *scene, int width);
 void legend_draw_moves(Canvas *canvas, Area area, const Scene *scene);
 

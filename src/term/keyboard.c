@@ -4,6 +4,7 @@ enum {
     /* The slowest common auto-repeat is macOS's 90 ms. Fingers take longer between two taps. */
     REPEAT_GAP_MS = 100,
     STEADY_REPEATS = 2, /* one quick pair may be two taps that the network bunched */
+    MAX_REPEAT_DELAY_MS = 1100,
     SILENCE_INTERVALS = 3,
     MIN_SILENCE_MS = 130,
     MAX_SILENCE_MS = 220,
@@ -61,16 +62,21 @@ void keyboard_update(Keyboard *keyboard, Micros now)
         keyboard_end_run(keyboard, false, NULL);
 }
 
-static void keyboard_extend_run(Keyboard *keyboard, const TermEvent *event, const Stick *stick)
+/* Auto-repeat always pauses first. So a left or right that comes twice out of the blue is a double
+ * tap, however quick. */
+static void keyboard_extend_run(Keyboard *keyboard, const TermEvent *event, const Stick *stick,
+                                bool sideways)
 {
     KeyRun *run = &keyboard->run;
     const Micros gap = event->time - run->last;
-    if (!keyboard->paused && event->key == run->key && gap < keyboard_run_limit(run)) {
-        *run = (KeyRun){ event->key, event->time, gap, int_min(run->repeats + 1, STEADY_REPEATS) };
+    const bool same = event->key == run->key && gap < MILLISECONDS(MAX_REPEAT_DELAY_MS);
+    if (!keyboard->paused && same && gap < keyboard_run_limit(run) && (run->primed || !sideways)) {
+        *run = (KeyRun){ event->key, event->time, gap, int_min(run->repeats + 1, STEADY_REPEATS),
+                         true };
         return;
     }
     keyboard_end_run(keyboard, true, stick);
-    *run = (KeyRun){ .key = event->key, .last = event->time };
+    *run = (KeyRun){ .key = event->key, .last = event->time, .primed = same };
 }
 
 /* Someone who steers with the second player's keys means to attack with them too, not to join. */
@@ -103,7 +109,7 @@ bool keyboard_event_for(Keyboard *keyboard, const TermEvent *event, LonePlayer l
     /* Even in held mode a key that has no release is a tap, or it could never be let go. */
     const bool tapped = keyboard->mode != KEY_MODE_HELD || event->no_release;
     if (tapped && down)
-        keyboard_extend_run(keyboard, event, stick);
+        keyboard_extend_run(keyboard, event, stick, stick && bound.control <= BUTTON_RIGHT);
     if (!stick)
         return false;
     if (tapped && down)

@@ -11,6 +11,7 @@ typedef struct {
     Micros last;
     Micros interval; /* between its last two, or 0 after the first */
     int repeats;     /* how many in a row came at the repeat rate */
+    bool primed;     /* the key came before this run too, as it must have if it is repeating */
 } KeyRun;
 
 /* A plain value: there is nothing to free. */

@@ -17,7 +17,7 @@ typedef enum {
 extern const char *const KEY_MODE_NAMES[KEY_MODE_COUNT + 1];
 
 enum {
-    STICK_QUEUE = 6
+    STICK_QUEUE = 8
 };
 
 /* What the keys need to know of the fighter that they steer. All zero will do for a menu. */
@@ -26,6 +26,9 @@ typedef struct {
     bool timed_guard; /* block is a press, and never lasts */
     bool charging;
     bool airborne;
+    bool double_taps;        /* it has a move such as 66, which a walk must not set off */
+    Buttons back_guard;      /* the direction that block stands for, if it guards only so */
+    Buttons release_buttons; /* those that it has a move for letting go of */
 } Steered;
 
 /* A key from a terminal that will not report its release. */
@@ -40,6 +43,7 @@ typedef struct {
     Steered fighter;
     Buttons held;
     Buttons pressed; /* since the last tick */
+    bool tapped;     /* its latest key had no release */
 
     /* How much longer these stay held. At 0, what is held stays until a key ends it. */
     Ticks side_ticks;
@@ -49,6 +53,10 @@ typedef struct {
     Ticks side_age;
     bool walking;  /* it was part of a rhythm, or a repeat */
     bool drifting; /* it lasts until the fighter lands */
+    bool doubled;  /* it was the second of a double tap, and no tick has taken it */
+
+    Buttons last_upright; /* likewise the latest up or down */
+    Ticks upright_age;
 
     bool guard_low;
     bool guard_was_low; /* before the latest block key, which may turn out to be a repeat */
@@ -56,6 +64,7 @@ typedef struct {
     bool hold_armed;      /* the next attack will stay held */
     bool attack_latched;  /* the attack that is held was kept by the hold key */
     Ticks patience_ticks; /* how much longer it waits for its charge to begin */
+    Buttons stored;       /* one that is kept while the fighter is free, whatever else is pressed */
 
     /* Directions that came within one tick, as over a slow link. Each gets a tick of its own. */
     Input queue[STICK_QUEUE];

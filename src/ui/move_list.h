@@ -3,16 +3,25 @@
 #define UI_MOVE_LIST_H
 
 #include "sim/rules.h"
-#include "term/bindings.h"
 #include "term/canvas.h"
+#include "term/stick.h"
 
 enum {
-    MOVE_LIST_WIDTH = 50
+    MOVE_LIST_WIDTH = 52
 };
 
-int move_list_rows(const Rules *rules, int32_t kind);
+typedef struct {
+    const Rules *rules;
+    int32_t kind;
+    int32_t facing;
+    const Key *keys; /* by control; NULL for the notation of the data */
+    KeyMode mode;
+} MoveList;
 
-/* Without `keys`, which are by control, it names the buttons. */
-void move_list_draw(Canvas *canvas, Area area, const Rules *rules, int32_t kind, const Key *keys);
+/* The rows that it needs to be one page, and the pages that it makes of fewer. */
+int move_list_rows(const MoveList *list);
+int move_list_pages(const MoveList *list, int rows);
+
+void move_list_draw(Canvas *canvas, Area area, const MoveList *list, int page);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ui/seating.h"
 
-#include "sim/query.h"
+#include "sim/command.h"
 
 enum {
     TEACH_TICKS = 12 * TICKS_PER_SECOND
@@ -27,10 +27,20 @@ bool seating_event(const Seating *seating, Keyboard *keyboard, const World *worl
 Input seating_steer(Stick *stick, const Rules *rules, const Fighter *fighter)
 {
     const FighterKind *kind = fighter_kind(rules, fighter);
-    stick_follow(stick, (Steered){ .walk_speed = kind->walk_speed,
-                                   .timed_guard = kind->guard == GUARD_TIMED,
-                                   .charging = fighter->state == STATE_CHARGE,
-                                   .airborne = fighter->airborne });
+    Steered steered = { .walk_speed = kind->walk_speed,
+                        .timed_guard = kind->guard == GUARD_TIMED,
+                        .charging = fighter->state == STATE_CHARGE,
+                        .airborne = fighter->airborne };
+    if (kind->guard == GUARD_NONE && kind->back_guard)
+        steered.back_guard = guard_input(rules, fighter, BLOW_MID);
+    /* Only a fresh press of a direction leaves a timed guard, so there it is let through. */
+    const bool guarding = fighter_is_in_timed_guard(rules, fighter);
+    for (int i = 0; i < kind->command_count; i++) {
+        const MoveCommand *command = &rules->commands[kind->first_command + i];
+        steered.double_taps |= !command->buttons && !guarding;
+        steered.release_buttons |= (Buttons)(command->release ? command->buttons : 0);
+    }
+    stick_follow(stick, steered);
     return stick_take(stick);
 }
 

@@ -180,9 +180,10 @@ static void view_moves(const Rules *rules, const World *world, const Fighter *fi
         view->moves[view->move_count++] = (MoveView){
             .id = rules->names.moves[i].id,
             .name = rules->names.moves[i].name,
+            .command = move_command(rules, i, move->where == WHERE_AIR),
             .button = (Button)move->button,
             .in_air_only = move->where == WHERE_AIR,
-            .affordable = fighter->stamina >= move->stamina,
+            .affordable = fighter->stamina >= move->stamina && fighter->meter >= move->cost * SIXTY,
             .cooldown = move->cooldown,
             .cooldown_left = fighter_cooldown(rules, world, fighter, i),
         };

@@ -58,3 +58,11 @@ void hands_take(Hands *hands, const Rules *rules, const World *world, Input inpu
          hands->next_repeat += MILLISECONDS(hands->repeat_ms))
         hands_send(hands, hands->repeating, TERM_KEY_REPEAT, hands->next_repeat);
 }
+
+void hands_play(Hands *hands, Spar *spar, Ticks ticks)
+{
+    for (Ticks tick = 0; tick < ticks; tick++) {
+        hands_take(hands, spar->rules, &spar->world, spar->script[spar->world.tick]);
+        spar_run_to(spar, spar->world.tick);
+    }
+}

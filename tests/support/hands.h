@@ -10,7 +10,7 @@
 #ifndef TESTS_SUPPORT_HANDS_H
 #define TESTS_SUPPORT_HANDS_H
 
-#include "sim/world.h"
+#include "support/spar.h"
 #include "term/decoder.h"
 #include "term/keyboard.h"
 
@@ -37,5 +37,8 @@ void hands_tap(Hands *hands, int player, int control);
 
 /* Gives each seat's input for the world's next step, and lets that tick's time pass. */
 void hands_take(Hands *hands, const Rules *rules, const World *world, Input inputs[MAX_SEATS]);
+
+/* Plays so many ticks of a spar, and keeps their inputs in its script. */
+void hands_play(Hands *hands, Spar *spar, Ticks ticks);
 
 #endif

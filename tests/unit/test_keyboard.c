@@ -132,7 +132,7 @@ static const struct {
     { "d", "x", 0, 0 },          { "d", "f", 0, A1 },         { "d", "w", RIGHT, UP },
     { "d", "q", RIGHT, DASH },   { "d", "e", BLOCK, BLOCK },  { "e", "e", BLOCK, 0 },
     { "e", "f", 0, A1 },         { "e", "w", 0, UP },         { "e", "s", BLOCK | DOWN, DOWN },
-    { "s", "d", RIGHT, RIGHT },  { "es", "e", BLOCK, BLOCK }, { "s", "f", DOWN, A1 },
+    { "s", "d", RIGHT, RIGHT },  { "es", "e", BLOCK, 0 },     { "s", "f", DOWN, A1 },
     { "f", "f", 0, A1 },         { "d", "kjp", RIGHT, 0 },    { "e", "kjp", BLOCK, 0 },
     { "", "ad", RIGHT, RIGHT },  { "d", "c", RIGHT, 0 },      { "dc", "r", A3, A3 },
     { "cr", "r", A3, 0 },        { "cr", "c", 0, 0 },         { "cr", "x", 0, 0 },

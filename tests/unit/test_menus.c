@@ -173,8 +173,10 @@ TEST(the_move_list_has_the_players_keys_and_the_rules_numbers)
     const GameData *data = frozen_data();
     const Bindings bindings = bindings_default();
     Canvas *canvas = canvas_new(MOVE_LIST_WIDTH, 20, true, true);
-    move_list_draw(canvas, widget_whole(canvas), &data->rules, frozen_fighter(data, "dragon"),
-                   bindings.keys[1]);
+    move_list_draw(canvas, widget_whole(canvas),
+                   &(MoveList){ &data->rules, frozen_fighter(data, "dragon"), 1, bindings.keys[1],
+                                KEY_MODE_TAP },
+                   0);
     ASSERT_SHOWS(canvas, "I    Hook             9   8   34  15 stamina");
     ASSERT_SHOWS(canvas, "L K I O       x1.8");
     canvas_free(canvas);

@@ -25,10 +25,8 @@ static void start(const char *fighter, double gap)
 static void run(Ticks ticks)
 {
     while (ticks-- > 0) {
-        Input *inputs = spar->script[spar->world.tick];
-        hands_take(hands, spar->rules, &spar->world, inputs);
-        given = inputs[0];
-        spar_run_to(spar, spar->world.tick);
+        hands_play(hands, spar, 1);
+        given = spar->script[spar->world.tick - 1][0];
         idle_ticks += spar->a->state == STATE_IDLE;
     }
 }
@@ -221,6 +219,8 @@ TEST(directions_that_arrive_together_each_get_a_tick)
     ck_assert_int_eq(given.held, DOWN);
     run(1);
     ck_assert_int_eq(given.held, RIGHT);
+    run(1);
+    ck_assert_int_eq(given.held, DOWN | RIGHT);
     ck_assert_str_eq(spar_move(spar, 0), "jab");
 }
 
