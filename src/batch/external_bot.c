@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "scenario/script.h"
 #include "scenario/trace.h"
+#include "sim/command.h"
 #include "json/field.h"
 
 #include <errno.h>
@@ -194,6 +195,9 @@ struct ExternalBot {
     bool has_answered; /* in any of its lives */
     bool is_new;
     Buttons held;
+    int32_t move; /* that is being performed or held, or NONE */
+    const MoveCommand *motion;
+    Ticks performed;
     char fault[PROBLEM_LINE_SIZE];
 
     char *frames[MAX_KINDS]; /* frame data as JSON, measured when first needed */
@@ -318,16 +322,22 @@ static bool external_bot_exchange(ExternalBot *bot, char answer[CHILD_LINE_SIZE]
 
 /* One name, or a list of them. */
 static void external_bot_read_buttons(const Json *value, const Rules *rules, int32_t kind,
-                                      Buttons *buttons, Problems *problems)
+                                      bool holds, BotAnswer *answer, Problems *problems)
 {
     if (!value)
         return;
     const bool listed = value->type == JSON_ARRAY;
     for (const Json *name = listed ? value->first : value; name;
          name = listed ? name->next : NULL) {
-        Buttons button = 0;
-        script_read_button(name, rules, kind, &button, problems);
-        *buttons |= button;
+        ScriptAction action = { .move = NONE };
+        script_read_action(name, rules, kind, &action, problems);
+        *(holds ? &answer->input.held : &answer->input.pressed) |= action.button;
+        if (action.move == NONE || action.move == answer->move)
+            continue;
+        if (answer->move != NONE)
+            json_error(problems, name, "only one move's input can be performed at a time");
+        answer->move = action.move;
+        answer->holds = holds;
     }
 }
 
@@ -338,24 +348,46 @@ static const Field ANSWER_FIELDS[] = {
     { 0 },
 };
 
-bool external_bot_parse(const char *answer, const Rules *rules, int32_t kind, Input *input,
+bool external_bot_parse(const char *line, const Rules *rules, int32_t kind, BotAnswer *answer,
                         Problems *problems)
 {
     const int errors = problems->errors;
-    *input = (Input){ 0 };
-    Json *root = json_parse(NULL, answer, problems);
-    if (root && fields_read(ANSWER_FIELDS, root, input, problems)) {
-        external_bot_read_buttons(json_given(root, "hold"), rules, kind, &input->held, problems);
-        external_bot_read_buttons(json_given(root, "press"), rules, kind, &input->pressed,
-                                  problems);
+    *answer = (BotAnswer){ .move = NONE };
+    Json *root = json_parse(NULL, line, problems);
+    if (root && fields_read(ANSWER_FIELDS, root, answer, problems)) {
+        external_bot_read_buttons(json_given(root, "hold"), rules, kind, true, answer, problems);
+        external_bot_read_buttons(json_given(root, "press"), rules, kind, false, answer, problems);
         const Json *aim = json_given(root, "aim");
         /* Programs print computed fractions, which are rounded here and not refused. */
         if (aim && json_expect(aim, JSON_NUMBER, problems))
-            input->aim =
+            answer->input.aim =
                 (int16_t)lround(fmax(fmin(strtod(aim->text, NULL) * HUNDRED, MAX_AIM), -MAX_AIM));
     }
     json_free(root);
     return problems->errors == errors;
+}
+
+/* A move's input takes the directions over until it is done. Naming the move again meanwhile, or
+ * going on holding it, does not begin it again. */
+static Input external_bot_perform(ExternalBot *bot, const ExternalBotSeat *place, BotAnswer answer)
+{
+    const Rules *rules = place->bout->rules;
+    const Fighter *fighter = &place->bout->world.fighters[place->seat];
+    const bool holds = answer.holds && answer.move == bot->move;
+    if (bot->move != NONE && bot->performed >= command_ticks(rules, bot->motion) && !holds)
+        bot->move = NONE;
+    if (answer.move != NONE && answer.move != bot->move) {
+        bot->move = answer.move;
+        bot->motion = script_command(rules, answer.move, fighter->airborne);
+        bot->performed = 0;
+    }
+    if (bot->move == NONE)
+        return answer.input;
+    const Input step =
+        script_perform(rules, bot->motion, fighter->facing, bot->performed++, answer.holds);
+    return (Input){ (Buttons)((answer.input.held & ~DIRECTION_BUTTONS) | step.held),
+                    (Buttons)((answer.input.pressed & ~DIRECTION_BUTTONS) | step.pressed),
+                    answer.input.aim };
 }
 
 static bool external_bot_read(ExternalBot *bot, const ExternalBotSeat *place, const char *answer,
@@ -363,15 +395,17 @@ static bool external_bot_read(ExternalBot *bot, const ExternalBotSeat *place, co
 {
     Problems *problems = &bot->problems;
     const int32_t kind = place->bout->world.fighters[place->seat].kind;
-    if (!external_bot_parse(answer, place->bout->rules, kind, input, problems)) {
+    BotAnswer read;
+    if (!external_bot_parse(answer, place->bout->rules, kind, &read, problems)) {
         char quote[QUOTE_SIZE];
         text_clean(quote, sizeof quote, answer);
         external_bot_fail(bot, "answered '%s': %s", quote, problems_worst(problems)->message);
         problems_clear(problems);
         return false;
     }
-    input->pressed |= (Buttons)(input->held & ~bot->held);
-    bot->held = input->held;
+    read.input.pressed |= (Buttons)(read.input.held & ~bot->held);
+    bot->held = read.input.held;
+    *input = external_bot_perform(bot, place, read);
     return true;
 }
 
@@ -395,6 +429,7 @@ bool external_bot_ask(ExternalBot *bot, const ExternalBotSeat *place, Input *inp
         if (!external_bot_start(bot))
             return false;
         bot->held = 0;
+        bot->move = NONE;
         external_bot_write_start(bot, place);
     }
     char answer[CHILD_LINE_SIZE];

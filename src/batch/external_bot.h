@@ -27,8 +27,14 @@ bool external_bot_ask(ExternalBot *bot, const ExternalBotSeat *place, Input *inp
 /* `winner` is a seat, or NONE. */
 void external_bot_tell_result(ExternalBot *bot, const ExternalBotSeat *place, int32_t winner);
 
+typedef struct {
+    Input input;
+    int32_t move; /* one whose input is to be performed, or NONE */
+    bool holds;   /* that move */
+} BotAnswer;
+
 /* One answer, for a fighter of that kind. A newly held button is not yet marked as pressed. */
-bool external_bot_parse(const char *answer, const Rules *rules, int32_t kind, Input *input,
+bool external_bot_parse(const char *line, const Rules *rules, int32_t kind, BotAnswer *answer,
                         Problems *problems);
 
 /* The reason for the latest forfeit, as in "gave no answer in 1000 ms". */

@@ -21,6 +21,7 @@ static uint64_t game_data_hash_ids(uint64_t hash, const Label labels[], int32_t 
     return hash;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): it is a RulesVisit */
 static void game_data_hash_words(int32_t *words, size_t count, void *context)
 {
     uint64_t *hash = context;

@@ -47,10 +47,12 @@ static int expect_list_ids(const char **ids, int count, const Label *labels, int
 static bool expect_read_text(const Json *value, const TraceColumn *column, const Rules *rules,
                              Problems *problems)
 {
-    const char *ids[MAX_MOVES + MAX_COMBOS + 1] = { NULL };
+    const char *ids[MAX_MOVES + MAX_COMBOS + 1];
+    ids[0] = NULL;
     const Names *names = &rules->names;
     int count = 0;
-    if (strcmp(column->key, "move") == 0 || strcmp(column->key, "buffered") == 0) {
+    if (strcmp(column->key, "move") == 0 || strcmp(column->key, "buffered") == 0 ||
+        strcmp(column->key, "from") == 0) {
         count = expect_list_ids(ids, count, names->moves, rules->move_count);
     } else if (strcmp(column->key, "kind") == 0) {
         count = expect_list_ids(ids, count, names->projectiles, rules->projectile_count);

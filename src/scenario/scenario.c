@@ -17,6 +17,7 @@ typedef struct {
     Entrant entrant;
     bool refill_hp;
     bool refill_stamina;
+    bool refill_meter;
 } Listing;
 
 const Field SCENARIO_FIGHTER_FIELDS[] = {
@@ -27,8 +28,8 @@ const Field SCENARIO_FIGHTER_FIELDS[] = {
       .help = "its health at the start" },
     { "stamina", FIELD_HUNDREDTHS, AT(Listing, entrant.stamina), 0, MAX_STAMINA *HUNDRED,
       .rounds = true, .help = "its stamina at the start" },
-    { "meter", FIELD_SIXTIETHS, AT(Listing, entrant.meter), 0, HUNDRED *SIXTY, .rounds = true,
-      .help = "its meter at the start" },
+    { "meter", FIELD_SIXTIETHS, AT(Listing, entrant.meter), 0, MAX_METER *SIXTY, .rounds = true,
+      .help = "its meter at the start, 100 to a bar" },
     { "team", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "1 to 4, A to D, or a name" },
     { "cpu", FIELD_OTHER, NOT_STORED, .fallback = 0,
       .help = "a level from 0 to 1, or STYLE:LEVEL" },
@@ -36,6 +37,8 @@ const Field SCENARIO_FIGHTER_FIELDS[] = {
       .help = "its health comes back" },
     { "refill_stamina", FIELD_BOOL, AT(Listing, refill_stamina), .fallback = false,
       .help = "its stamina comes back" },
+    { "refill_meter", FIELD_BOOL, AT(Listing, refill_meter), .fallback = false,
+      .help = "its meter comes back" },
     { 0 },
 };
 
@@ -109,9 +112,12 @@ static bool scenario_check_limits(const Json *json, const Rules *rules, const En
                                   Problems *problems)
 {
     const Fixed limit = rules->round.arena_limit;
+    const int32_t bars = int_max(1, rules->fighters[entrant->kind].meter.bars);
     int64_t unused;
-    return !entrant->has_x ||
-           json_number_nearest(json_get(json, "x"), FIXED_ONE, -limit, limit, &unused, problems);
+    return (!entrant->has_x || json_number_nearest(json_get(json, "x"), FIXED_ONE, -limit, limit,
+                                                   &unused, problems)) &&
+           (entrant->meter == 0 || json_number_nearest(json_get(json, "meter"), SIXTY, 0,
+                                                       bars * HUNDRED * SIXTY, &unused, problems));
 }
 
 static bool scenario_read_fighter(Scenario *scenario, const Json *json, Problems *problems)
@@ -130,8 +136,9 @@ static bool scenario_read_fighter(Scenario *scenario, const Json *json, Problems
     entrant->has_x = json_given(json, "x") != NULL;
     entrant->has_stamina = json_given(json, "stamina") != NULL;
     entrant->thinks = cpu != NULL;
-    entrant->refills =
-        (listing.refill_hp ? REFILL_HEALTH : 0) | (listing.refill_stamina ? REFILL_STAMINA : 0);
+    entrant->refills = (listing.refill_hp ? REFILL_HEALTH : 0) |
+                       (listing.refill_stamina ? REFILL_STAMINA : 0) |
+                       (listing.refill_meter ? REFILL_METER : 0);
     return entrant->kind != NONE &&
            scenario_check_limits(json, &scenario->data->rules, entrant, problems) &&
            (!cpu || scenario_read_cpu(cpu, &scenario->cpus[seat], problems));
@@ -196,7 +203,7 @@ static bool scenario_read(Scenario *scenario, Problems *problems)
         !scenario_read_sets(scenario, problems) || !scenario_read_fighters(scenario, problems))
         return false;
     const Rules *rules = &scenario->data->rules;
-    const bool scripted = script_read(scenario->tracks, json_given(root, "inputs"), rules,
+    const bool scripted = script_read(scenario->scripts, json_given(root, "inputs"), rules,
                                       &scenario->setup, scenario->ticks, problems);
     return expect_read(&scenario->expectations, json_given(root, "expect"), rules, scenario->ticks,
                        scenario->setup.seat_count, problems) &&
@@ -248,28 +255,33 @@ void scenario_free(Scenario *scenario)
     if (!scenario)
         return;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        track_free(&scenario->tracks[seat]);
+        script_free(&scenario->scripts[seat]);
     expect_free(&scenario->expectations);
     json_free(scenario->json);
     game_data_release(scenario->data);
     free(scenario);
 }
 
+static Input scenario_next(InputSource *source, const Bout *bout, int seat)
+{
+    return script_input(source->context, bout->position, &bout->world.fighters[seat]);
+}
+
 /* A CPU gives way on the ticks for which its seat has a scripted input. */
 static Input scenario_next_shared(InputSource *source, const Bout *bout, int seat)
 {
     const Input own = source_cpu_next(source, bout, seat);
-    const Input scripted = track_input(source->context, bout->position);
+    const Input scripted = scenario_next(source, bout, seat);
     return scripted.held || scripted.pressed || scripted.aim ? scripted : own;
 }
 
 static InputSource scenario_source(const Scenario *scenario, int seat)
 {
     if (!scenario->setup.seats[seat].thinks)
-        return source_track(&scenario->tracks[seat]);
+        return (InputSource){ .next = scenario_next, .context = &scenario->scripts[seat] };
     InputSource source = source_cpu(scenario->cpus[seat], scenario->setup.seed, seat);
     source.next = scenario_next_shared;
-    source.context = &scenario->tracks[seat];
+    source.context = &scenario->scripts[seat];
     return source;
 }
 

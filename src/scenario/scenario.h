@@ -4,6 +4,7 @@
 #define SCENARIO_SCENARIO_H
 
 #include "scenario/expect.h"
+#include "scenario/script.h"
 #include "json/field.h"
 
 enum {
@@ -19,7 +20,7 @@ typedef struct {
     const GameData *data; /* what it was read with, and its own `set` over that */
     Setup setup;
     CpuSpec cpus[MAX_SEATS]; /* for the seats whose entrant thinks */
-    Track tracks[MAX_SEATS];
+    Script scripts[MAX_SEATS];
     Expectations expectations;
     Json *json;
 } Scenario;

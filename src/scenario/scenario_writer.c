@@ -49,6 +49,8 @@ static void writer_add_fighter(Text *text, const Rules *rules, const Entrant *en
         text_add(text, ", \"refill_hp\": true");
     if (entrant->refills & REFILL_STAMINA)
         text_add(text, ", \"refill_stamina\": true");
+    if (entrant->refills & REFILL_METER)
+        text_add(text, ", \"refill_meter\": true");
     text_add(text, " }");
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/names.h"
+#include "sim/command.h"
 
 #include <stdlib.h>
 
@@ -17,8 +18,10 @@ typedef struct {
     Ticks ticks;
     Fixed aim;
     bool fresh;
-    Buttons tapped;
-    Buttons held;
+    ScriptAction tapped;
+    ScriptAction held;
+    bool holds;
+    Ticks lead; /* how long its motions take before their last tick */
 } ScriptLine;
 
 const Field SCRIPT_LINE_FIELDS[] = {
@@ -37,8 +40,33 @@ const Field SCRIPT_LINE_FIELDS[] = {
     { 0 },
 };
 
-bool script_read_button(const Json *value, const Rules *rules, int32_t fighter, Buttons *button,
-                        Problems *problems)
+const MoveCommand *script_command(const Rules *rules, int32_t move, bool airborne)
+{
+    const MoveCommand *command = move_command(rules, move, airborne);
+    return command ? command : move_command(rules, move, !airborne);
+}
+
+static bool script_is_button(const Rules *rules, int32_t move)
+{
+    const MoveCommand *ground = script_command(rules, move, false);
+    const MoveCommand *air = script_command(rules, move, true);
+    return ground && ground->plain && air->plain && ground->buttons == air->buttons;
+}
+
+Input script_perform(const Rules *rules, const MoveCommand *command, int32_t facing, Ticks tick,
+                     bool holds)
+{
+    const Ticks last = command_ticks(rules, command) - 1;
+    if (tick > last && !holds)
+        return (Input){ 0 };
+    Input input = command_input(rules, command, facing, int_min(tick, last));
+    input.held |= holds && tick >= last ? input.pressed : 0;
+    input.pressed = tick > last ? 0 : input.pressed;
+    return input;
+}
+
+bool script_read_action(const Json *value, const Rules *rules, int32_t fighter,
+                        ScriptAction *action, Problems *problems)
 {
     const FighterKind *kind = &rules->fighters[fighter];
     const char *names[BUTTON_COUNT + MAX_MOVES_PER_FIGHTER + 1] = { NULL };
@@ -49,9 +77,16 @@ bool script_read_button(const Json *value, const Rules *rules, int32_t fighter, 
     int32_t index;
     if (!json_choice(value, names, &index, problems))
         return false;
-    if (index >= BUTTON_COUNT)
-        index = rules->moves[kind->first_move + index - BUTTON_COUNT].button;
-    *button = BUTTON_BIT(index);
+    const int32_t move = kind->first_move + index - BUTTON_COUNT;
+    if (index < BUTTON_COUNT)
+        *action = (ScriptAction){ BUTTON_BIT(index), NONE };
+    else if (script_is_button(rules, move))
+        *action = (ScriptAction){ (Buttons)script_command(rules, move, false)->buttons, NONE };
+    else if (script_command(rules, move, false))
+        *action = (ScriptAction){ 0, move };
+    else
+        return json_error(problems, value, "the move \"%s\" has no input that starts it",
+                          names[index]);
     return true;
 }
 
@@ -65,40 +100,71 @@ static int16_t script_aim(Fixed aim)
 /* The first tick after the line's own. */
 static Ticks script_line_end(const ScriptLine *line, Ticks ticks)
 {
-    Ticks length = line->held ? ticks : 1;
+    Ticks length = line->holds ? ticks : 1;
     if (line->ticks != NONE)
-        length = line->ticks;
-    return line->tick + int_min(length, ticks - line->tick);
+        length = int_min(line->ticks, ticks);
+    return line->tick + int_min(line->lead + length, ticks - line->tick);
 }
 
-static void script_lay(Track *track, const ScriptLine *line, Ticks ticks)
+static void script_lay_move(Script *script, const Rules *rules, const ScriptLine *line, bool holds,
+                            Ticks end)
+{
+    const int32_t move = holds ? line->held.move : line->tapped.move;
+    for (int airborne = 0; move != NONE && airborne < 2; airborne++) {
+        const MoveCommand *command = script_command(rules, move, airborne);
+        for (Ticks tick = line->tick; tick < end; tick++) {
+            const Input step = script_perform(rules, command, 1, tick - line->tick, holds);
+            Input *input = track_reach(&script->moves[airborne], tick);
+            input->held |= step.held;
+            input->pressed |=
+                holds && !line->fresh ? step.pressed & DIRECTION_BUTTONS : step.pressed;
+        }
+    }
+}
+
+static void script_lay(Script *script, const Rules *rules, const ScriptLine *line, Ticks ticks)
 {
     const Ticks end = script_line_end(line, ticks);
+    Track *track = &script->buttons;
     track_reach(track, end);
-    track->inputs[line->tick].pressed |= line->fresh ? line->tapped | line->held : line->tapped;
+    track->inputs[line->tick].pressed |= line->tapped.button;
+    track->inputs[line->tick].pressed |= line->fresh ? line->held.button : 0;
     for (Ticks tick = line->tick; tick < end; tick++) {
-        track->inputs[tick].held |= line->held;
+        track->inputs[tick].held |= line->held.button;
         if (line->aim != NO_AIM)
             track->inputs[tick].aim = script_aim(line->aim);
     }
     /* A held throw is aimed as it is released. */
-    if (line->held && line->aim != NO_AIM && track->inputs[end].aim == 0)
+    if (line->holds && line->aim != NO_AIM && track->inputs[end].aim == 0)
         track->inputs[end].aim = script_aim(line->aim);
+    script_lay_move(script, rules, line, false, end);
+    script_lay_move(script, rules, line, true, end);
 }
 
 /* The attack may wait in the buffer, so its aim stays until the seat's next attack or aim. */
-static void script_keep_aim(Track *track, const ScriptLine *line, Ticks ticks)
+static void script_keep_aim(Script *script, const ScriptLine *line, Ticks ticks)
 {
-    if (line->aim == NO_AIM || !((line->tapped | line->held) & ATTACK_BUTTONS))
+    const bool attacks = ((line->tapped.button | line->held.button) & ATTACK_BUTTONS) ||
+                         line->tapped.move != NONE || line->held.move != NONE;
+    if (line->aim == NO_AIM || !attacks)
         return;
     const int16_t aim = script_aim(line->aim);
     const Ticks end = script_line_end(line, ticks);
     for (Ticks tick = end; tick < int_min(end + MAX_ACTION_TICKS, ticks); tick++) {
-        Input *input = track_reach(track, tick);
-        if ((input->pressed & ATTACK_BUTTONS) || (input->aim != 0 && input->aim != aim))
+        Input *input = track_reach(&script->buttons, tick);
+        if (((input->pressed | track_input(&script->moves[0], tick).pressed) & ATTACK_BUTTONS) ||
+            (input->aim != 0 && input->aim != aim))
             return;
         input->aim = aim;
     }
+}
+
+static Ticks script_lead(const Rules *rules, int32_t move)
+{
+    return move == NONE ? 0
+                        : int_max(command_ticks(rules, script_command(rules, move, false)),
+                                  command_ticks(rules, script_command(rules, move, true))) -
+                              1;
 }
 
 static bool script_read_line(ScriptLine *line, const Json *json, const Rules *rules,
@@ -118,9 +184,12 @@ static bool script_read_line(ScriptLine *line, const Json *json, const Rules *ru
                           "a press is a tap; use \"hold\" to keep a button down");
 
     const Entrant *entrant = &setup->seats[line->seat - 1];
-    if ((press && !script_read_button(press, rules, entrant->kind, &line->tapped, problems)) ||
-        (hold && !script_read_button(hold, rules, entrant->kind, &line->held, problems)))
+    if ((press && !script_read_action(press, rules, entrant->kind, &line->tapped, problems)) ||
+        (hold && !script_read_action(hold, rules, entrant->kind, &line->held, problems)))
         return false;
+    line->holds = hold != NULL;
+    line->lead =
+        int_max(script_lead(rules, line->tapped.move), script_lead(rules, line->held.move));
     if (entrant->thinks && rules->fighters[entrant->kind].brain.choice_count > 0)
         json_warning(problems, json, "an enemy with \"cpu\" chooses for itself and ignores this");
     if (line->tick >= ticks)
@@ -129,8 +198,8 @@ static bool script_read_line(ScriptLine *line, const Json *json, const Rules *ru
     return true;
 }
 
-bool script_read(Track tracks[MAX_SEATS], const Json *list, const Rules *rules, const Setup *setup,
-                 Ticks ticks, Problems *problems)
+bool script_read(Script scripts[MAX_SEATS], const Json *list, const Rules *rules,
+                 const Setup *setup, Ticks ticks, Problems *problems)
 {
     if (!list)
         return true;
@@ -140,7 +209,7 @@ bool script_read(Track tracks[MAX_SEATS], const Json *list, const Rules *rules, 
     int count = 0;
     bool read = true;
     JSON_EACH (json, list) {
-        ScriptLine line = { 0 };
+        ScriptLine line = { .tapped.move = NONE, .held.move = NONE };
         if (!script_read_line(&line, json, rules, setup, ticks, problems))
             read = false;
         else if (line.tick < ticks)
@@ -155,14 +224,32 @@ bool script_read(Track tracks[MAX_SEATS], const Json *list, const Rules *rules, 
         count = 0;
     }
     for (const ScriptLine *line = lines; line < lines + count; line++)
-        script_lay(&tracks[line->seat - 1], line, ticks);
+        script_lay(&scripts[line->seat - 1], rules, line, ticks);
     for (const ScriptLine *line = lines; line < lines + count; line++) {
         /* A CPU gives way to any scripted input, so its seat gets no more than was written. */
         if (!setup->seats[line->seat - 1].thinks)
-            script_keep_aim(&tracks[line->seat - 1], line, ticks);
+            script_keep_aim(&scripts[line->seat - 1], line, ticks);
     }
     free(lines);
     return read;
+}
+
+Input script_input(const Script *script, Ticks tick, const Fighter *fighter)
+{
+    Input input = track_input(&script->buttons, tick);
+    Input move = track_input(&script->moves[fighter->airborne != 0], tick);
+    if (fighter->facing < 0)
+        move = input_mirrored(move);
+    input.held |= move.held;
+    input.pressed |= move.pressed;
+    return input;
+}
+
+void script_free(Script *script)
+{
+    track_free(&script->buttons);
+    track_free(&script->moves[0]);
+    track_free(&script->moves[1]);
 }
 
 typedef struct {
@@ -180,13 +267,14 @@ static const char *script_button_name(const Rules *rules, int32_t fighter, int b
     const char *name = BUTTON_NAMES[button];
     int moves = 0;
     for (int move = kind->first_move; move < kind->first_move + kind->move_count; move++) {
-        if (rules->moves[move].button == button && moves++ == 0)
+        if (rules->moves[move].button == button && moves++ == 0 && script_is_button(rules, move) &&
+            script_command(rules, move, false)->buttons == BUTTON_BIT(button))
             name = rules->names.moves[move].id;
     }
     return moves == 1 && names_find(BUTTON_NAMES, name) == NONE ? name : BUTTON_NAMES[button];
 }
 
-static Input script_input(const ScriptWriter *writer, Ticks tick, int seat)
+static Input script_recorded(const ScriptWriter *writer, Ticks tick, int seat)
 {
     return tick >= 0 && tick < writer->ticks ? writer->steps[tick].inputs[seat] : (Input){ 0 };
 }
@@ -203,15 +291,15 @@ static void script_write_button(ScriptWriter *writer, Ticks tick, int seat, int3
                                 int button)
 {
     const Buttons bit = BUTTON_BIT(button);
-    const Input input = script_input(writer, tick, seat);
-    const bool holds = input.held & bit & ~script_input(writer, tick - 1, seat).held;
+    const Input input = script_recorded(writer, tick, seat);
+    const bool holds = input.held & bit & ~script_recorded(writer, tick - 1, seat).held;
     if (!holds && !(input.pressed & bit))
         return;
     script_begin_line(writer, tick, seat, holds ? "hold" : "press");
     text_add_json(writer->text, script_button_name(writer->rules, fighter, button));
     if (holds) {
         Ticks end = tick;
-        while (script_input(writer, end, seat).held & bit)
+        while (script_recorded(writer, end, seat).held & bit)
             end++;
         text_printf(writer->text, ", \"ticks\": %d%s", end - tick,
                     input.pressed & bit ? "" : ", \"fresh\": false");
@@ -221,11 +309,11 @@ static void script_write_button(ScriptWriter *writer, Ticks tick, int seat, int3
 
 static void script_write_aim(ScriptWriter *writer, Ticks tick, int seat)
 {
-    const int16_t aim = script_input(writer, tick, seat).aim;
-    if (aim == 0 || aim == script_input(writer, tick - 1, seat).aim)
+    const int16_t aim = script_recorded(writer, tick, seat).aim;
+    if (aim == 0 || aim == script_recorded(writer, tick - 1, seat).aim)
         return;
     Ticks end = tick;
-    while (script_input(writer, end, seat).aim == aim)
+    while (script_recorded(writer, end, seat).aim == aim)
         end++;
     script_begin_line(writer, tick, seat, "aim");
     text_add_scaled(writer->text, aim, HUNDRED);

@@ -1,4 +1,4 @@
-/* A scenario's `inputs` list, read into one track for each seat and written from them. */
+/* A scenario's `inputs` list, read into a script for each seat and written from a history. */
 #ifndef SCENARIO_SCRIPT_H
 #define SCENARIO_SCRIPT_H
 
@@ -12,13 +12,35 @@ enum {
 
 extern const Field SCRIPT_LINE_FIELDS[];
 
-/* A button's name, or the id of one of the fighter's moves, as that button's bit. */
-bool script_read_button(const Json *value, const Rules *rules, int32_t fighter, Buttons *button,
-                        Problems *problems);
+/* What a name in a script stands for: a button, or a move whose input is more than a button. */
+typedef struct {
+    Buttons button;
+    int32_t move; /* or NONE */
+} ScriptAction;
 
-/* `list` may be NULL. The tracks start empty, and the caller frees them whatever the result. */
-bool script_read(Track tracks[MAX_SEATS], const Json *list, const Rules *rules, const Setup *setup,
-                 Ticks ticks, Problems *problems);
+/* A button's name, or the id of one of the fighter's moves. */
+bool script_read_action(const Json *value, const Rules *rules, int32_t fighter,
+                        ScriptAction *action, Problems *problems);
+
+/* The command that performs such a move from there, or else from the other place. */
+const MoveCommand *script_command(const Rules *rules, int32_t move, bool airborne);
+
+/* One tick of a command, from 0. With `holds`, what it ends on stays down from then on. */
+Input script_perform(const Rules *rules, const MoveCommand *command, int32_t facing, Ticks tick,
+                     bool holds);
+
+/* One seat's. A fighter's footing and facing are not known until the fight runs, so moves are laid
+ * out for the ground and for the air, facing right. */
+typedef struct {
+    Track buttons;
+    Track moves[2];
+} Script;
+
+/* `list` may be NULL. The scripts start empty, and the caller frees them whatever the result. */
+bool script_read(Script scripts[MAX_SEATS], const Json *list, const Rules *rules,
+                 const Setup *setup, Ticks ticks, Problems *problems);
+Input script_input(const Script *script, Ticks tick, const Fighter *fighter);
+void script_free(Script *script);
 
 /* Recorded inputs as a scenario's `inputs` list. */
 

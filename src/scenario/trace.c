@@ -1,9 +1,29 @@
 #include "scenario/trace.h"
 
 #include "sim/fields.h"
+#include "sim/windows.h"
 #include "view/snapshot.h"
 
 #include <string.h>
+
+/* Each set of ATTACK_ bits, from 1. */
+static const char *const ATTACK_SET_NAMES[ATTACK_ANY + 1] = {
+    "strikes",
+    "throws",
+    "strikes throws",
+    "projectiles",
+    "strikes projectiles",
+    "throws projectiles",
+    "strikes throws projectiles",
+    "air",
+    "strikes air",
+    "throws air",
+    "strikes throws air",
+    "projectiles air",
+    "strikes projectiles air",
+    "throws projectiles air",
+    "all",
+};
 
 /* Each row's function below gives its values in the order of these columns. */
 static const TraceColumn WORLD_COLUMNS[] = {
@@ -13,6 +33,7 @@ static const TraceColumn WORLD_COLUMNS[] = {
     { "round", TRACE_NUMBER, .scale = 1 },
     { "clock", TRACE_NUMBER, .scale = 1 },
     { "winner", TRACE_NUMBER, .scale = 1 },
+    { "freeze", TRACE_NUMBER, .scale = 1, .optional = true },
     { 0 },
 };
 
@@ -32,6 +53,12 @@ static const TraceColumn FIGHTER_COLUMNS[] = {
     { "x", TRACE_NUMBER, .scale = FIXED_ONE },
     { "y", TRACE_NUMBER, .scale = FIXED_ONE },
     { "facing", TRACE_NUMBER, .scale = 1 },
+    { "crouching", TRACE_FLAG, .optional = true },
+    { "invincible", TRACE_TEXT, .names = ATTACK_SET_NAMES, .optional = true },
+    { "throwable", TRACE_FLAG, .optional = true },
+    { "combo_hits", TRACE_NUMBER, .scale = 1, .optional = true },
+    { "combo_damage", TRACE_NUMBER, .scale = 1, .optional = true },
+    { "juggle_points", TRACE_NUMBER, .scale = 1, .optional = true },
     { 0 },
 };
 
@@ -57,6 +84,13 @@ static const TraceColumn EVENT_COLUMNS[] = {
     { "x", TRACE_NUMBER, .scale = FIXED_ONE, .optional = true },
     { "y", TRACE_NUMBER, .scale = FIXED_ONE, .optional = true },
     { "winner", TRACE_NUMBER, .scale = 1, .optional = true },
+    { "hits", TRACE_NUMBER, .scale = 1, .optional = true },
+    { "guard", TRACE_TEXT, .names = BLOW_GUARD_NAMES, .optional = true },
+    { "wrong_guard", TRACE_FLAG, .optional = true },
+    { "cross_up", TRACE_FLAG, .optional = true },
+    { "juggle", TRACE_FLAG, .optional = true },
+    { "from", TRACE_TEXT, .optional = true },
+    { "quick", TRACE_FLAG, .optional = true },
     { 0 },
 };
 
@@ -103,13 +137,18 @@ static void trace_world(const TraceTick *tick, TraceRow *row)
         trace_number(snapshot->round),
         trace_number_if(snapshot->clock != NONE, snapshot->clock),
         trace_ordinal(snapshot->winner),
+        trace_number_if(tick->bout->rules->general, tick->bout->world.freeze),
     };
     _Static_assert(COUNT_OF(values) + 1 == COUNT_OF(WORLD_COLUMNS), "a value for each column");
     memcpy(row->values, values, sizeof(values));
 }
 
-static void trace_fighter(const FighterView *fighter, int index, TraceRow *row)
+static void trace_fighter(const TraceTick *tick, int index, TraceRow *row)
 {
+    const FighterView *fighter = &tick->snapshot.fighters[index];
+    const Rules *rules = tick->bout->rules;
+    const Fighter *body = &tick->bout->world.fighters[index];
+    const int32_t invincible = fighter_invincibility(rules, body);
     art_shot_name(&fighter->shot, row->spelled);
     const TraceValue values[] = {
         trace_ordinal(index),
@@ -127,6 +166,12 @@ static void trace_fighter(const FighterView *fighter, int index, TraceRow *row)
         trace_number(fighter->at.x),
         trace_number(fighter->at.y),
         trace_number(fighter->facing),
+        trace_flag(rules->general && fighter_is_crouching(body)),
+        trace_text(invincible ? ATTACK_SET_NAMES[invincible - 1] : NULL),
+        trace_flag(rules->general && fighter_can_be_thrown(rules, &tick->bout->world, body)),
+        trace_number_if(rules->general, body->combo.hits),
+        trace_number_if(rules->general, body->combo.damage),
+        trace_number_if(rules->general, body->combo.juggle),
     };
     _Static_assert(COUNT_OF(values) + 1 == COUNT_OF(FIGHTER_COLUMNS), "a value for each column");
     memcpy(row->values, values, sizeof(values));
@@ -155,10 +200,20 @@ static const char *trace_event_kind(const Names *names, const Event *event)
         return names->combos[event->detail].id;
     case EVENT_SHOT:
     case EVENT_IMPACT:
+    case EVENT_CLASH:
         return names->projectiles[event->detail].id;
     default:
         return NULL;
     }
+}
+
+static const char *trace_guard(int flags)
+{
+    if (flags & HIT_THROW)
+        return BLOW_GUARD_NAMES[BLOW_THROW];
+    if (flags & HIT_LOW)
+        return BLOW_GUARD_NAMES[BLOW_LOW];
+    return flags & HIT_OVERHEAD ? BLOW_GUARD_NAMES[BLOW_OVERHEAD] : NULL;
 }
 
 static void trace_event(const Names *names, const Event *event, TraceRow *row)
@@ -182,6 +237,13 @@ static void trace_event(const Names *names, const Event *event, TraceRow *row)
         trace_number_if(placed, event->at.x),
         trace_number_if(placed, event->at.y),
         trace_ordinal(decides ? event->detail : NONE),
+        trace_number_if(type == EVENT_HIT && event->hits > 0, event->hits),
+        trace_text(trace_guard(flags)),
+        trace_flag(flags & HIT_WRONG_GUARD),
+        trace_flag(flags & HIT_CROSS_UP),
+        trace_flag(flags & HIT_JUGGLE),
+        trace_text(type == EVENT_CANCEL ? names->moves[event->detail].id : NULL),
+        trace_flag(type == EVENT_RISE && event->detail == 1),
     };
     _Static_assert(COUNT_OF(values) + 1 == COUNT_OF(EVENT_COLUMNS), "a value for each column");
     memcpy(row->values, values, sizeof(values));
@@ -206,7 +268,7 @@ bool trace_row(const TraceTick *tick, TraceTable table, int index, TraceRow *row
     case TRACE_FIGHTER:
         if (!tick->snapshot.fighters[index].present)
             return false;
-        trace_fighter(&tick->snapshot.fighters[index], index, row);
+        trace_fighter(tick, index, row);
         break;
     case TRACE_ENTITY:
         trace_entity(&tick->snapshot.entities[index], row);

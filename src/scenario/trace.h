@@ -30,7 +30,7 @@ typedef enum {
 } TraceTable;
 
 enum {
-    MAX_TRACE_COLUMNS = 16
+    MAX_TRACE_COLUMNS = 24
 };
 
 extern const TraceColumn *const TRACE_COLUMNS[TRACE_TABLE_COUNT];

@@ -37,6 +37,16 @@ same traced sent
 grep '"tick": 110,' out >pressed
 holds pressed 'fighters[1]["move"] == "jab" and fighters[1]["frame"] == 0'
 
+# A move's id performs its motion from either side, though the bot names it on every tick.
+for seat in 1 2; do
+    run 0 "${sim[@]}" --data "$SOURCE_DIR/tests/mechanics" --p1 master --p2 master --matches 1 \
+        --set match.round_seconds=1 --set match.countdown_ticks=0 --record motion.replay \
+        --bot "$seat:while read -r _; do echo '{\"press\": \"fireball\"}'; done"
+    run 0 trace motion.replay
+    grep -m 1 "\"type\": \"start\", \"by\": $seat" out >started
+    holds started "tick == 2 and fighters[$seat - 1]['move'] == 'fireball'"
+done
+
 # forfeits REASON COMMAND [TIMEOUT]
 forfeits() {
     run 0 sim --p1 dragon --p2 bull --matches 3 --jobs 1 --format json --bot "2:$2" \

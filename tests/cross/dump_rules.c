@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): it is a RulesVisit */
 static void write_words(int32_t *words, size_t count, void *context)
 {
     (void)context;

@@ -73,8 +73,9 @@ bool fuzz_bot(const Text *input)
     for (char *rest = copy; accepted && rest && *rest;) {
         Problems *problems = fuzz_problems();
         const int seat = bout.position / TICKS_PER_REPLY % 2;
-        accepted = external_bot_parse(strsep(&rest, "\n"), &data->rules, seat, &bout.inputs[seat],
-                                      problems);
+        BotAnswer answer;
+        accepted = external_bot_parse(strsep(&rest, "\n"), &data->rules, seat, &answer, problems);
+        bout.inputs[seat] = answer.input;
         fuzz_verdict(accepted, problems);
         for (int i = 0; accepted && i < TICKS_PER_REPLY; i++)
             bout_step(&bout);

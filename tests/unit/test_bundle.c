@@ -1,4 +1,5 @@
 #include "sim/fields.h"
+#include "support/fight.h"
 #include "support/frozen.h"
 #include "support/problems.h"
 #include "support/scratch.h"
@@ -142,4 +143,35 @@ TEST(a_reload_shares_what_it_did_not_change)
     after = game_data_reload(before, &options, &problems);
     ck_assert_int_eq(after->art->figures[frozen_fighter(after, "dragon")]->body[0], COLOUR_PINK);
     game_data_release(after);
+}
+
+static const char *const BAD_ART[] = { "", "shipped 9 art/boxer.txt\nnonsense!\n" };
+
+TEST_EACH(stored_data_loads_and_plays_with_missing_or_bad_art, COUNT_OF(BAD_ART))
+{
+    Problems problems = { 0 };
+    const Sources *sources = &frozen_data()->sources;
+    Text bundle = { 0 };
+    text_printf(&bundle, "ringside-data 2\nengine %d\n%s", ENGINE_VERSION, BAD_ART[row]);
+    for (const Source *each = sources->items; each < sources->items + sources->count; each++) {
+        if (!text_starts_with(each->name, "art/"))
+            text_printf(&bundle, "shipped %zu %s\n%s\n", strlen(each->text), each->name,
+                        each->text);
+    }
+    text_add(&bundle, "end\n");
+    const GameData *data = game_data_unpack("r", bundle.bytes, bundle.length, &problems);
+    assert_no_errors(&problems);
+
+    Match *bare = fight_between_cpus(data, "sapper", "wrecker", 300);
+    Match *drawn = fight_between_cpus(frozen_data(), "sapper", "wrecker", 300);
+    assert_same_history(bare, drawn);
+    static Snapshot snapshot;
+    while (match_back(bare)) {
+        match_snapshot(bare, &snapshot);
+        ck_assert_ptr_nonnull(snapshot.fighters[0].shot.pose);
+    }
+    match_free(bare);
+    match_free(drawn);
+    game_data_release(data);
+    text_free(&bundle);
 }

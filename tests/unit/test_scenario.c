@@ -5,6 +5,8 @@
 #include "support/problems.h"
 #include "support/test.h"
 
+#include <stdio.h>
+
 #define DRAGONS "'fighters': [{'id': 'dragon', 'x': -1}, {'id': 'dragon', 'x': 1}]"
 #define INPUTS(list) "{'ticks': 30, " DRAGONS ", 'inputs': [" list "]}"
 #define AFTER_A_JAB(list)                                                                          \
@@ -138,7 +140,7 @@ TEST(a_tap_is_not_held_and_a_hold_is_pressed_once)
     const Input expected[] = { { 0, 0, 0 },     { 0, a1, 0 },   { 0, a1, 0 }, { a1, a1, -250 },
                                { a1, 0, -250 }, { 0, 0, -250 }, { 0, a1, 0 }, { 0, 0, 0 } };
     for (int tick = 0; tick < COUNT_OF(expected); tick++) {
-        const Input input = track_input(&scenario->tracks[0], tick);
+        const Input input = track_input(&scenario->scripts[0].buttons, tick);
         ck_assert_uint_eq(input.held, expected[tick].held);
         ck_assert_uint_eq(input.pressed, expected[tick].pressed);
         ck_assert_int_eq(input.aim, expected[tick].aim);
@@ -237,4 +239,71 @@ TEST(a_written_scenario_starts_at_the_latest_restart)
     ck_assert(!scenario_write(match, 50, 71, NULL, &text, &problems));
     assert_problem(&problems, "the rules changed at tick 70");
     match_free(match);
+}
+
+/* The master, in seat 1, on either side of his twin. */
+static void assert_masters_meet(int side, double gap, const char *inputs, const char *expect)
+{
+    Text text = { 0 };
+    text_printf(&text,
+                "{'ticks': 120, 'fighters': [{'id': 'master', 'x': 0, 'meter': 150}, "
+                "{'id': 'master', 'x': %g}], 'inputs': [%s], 'expect': [%s]}",
+                side ? -gap : gap, inputs, expect);
+    Scenario *scenario = parse_with(mechanics_data(), text.bytes);
+    assert_no_problems(&problems);
+    scenario_run(scenario, NULL, NULL, &problems);
+    assert_no_problems(&problems);
+    scenario_free(scenario);
+    text_free(&text);
+}
+
+/* With the tick on which it starts: one for each direction, after 30 for a charge. */
+static const struct {
+    const char *id;
+    Ticks start;
+} PERFORMED[] = {
+    { "low_kick", 0 },    { "chop", 0 },      { "stomp", 0 },
+    { "back_throw", 0 },  { "fireball", 2 },  { "hop_back", 1 },
+    { "rising_fist", 2 }, { "shoulder", 30 }, { "haymaker", 30 },
+};
+
+TEST_EACH(a_move_s_id_performs_its_input_facing_either_way, 2)
+{
+    for (int i = 0; i < COUNT_OF(PERFORMED); i++) {
+        char input[100];
+        char expect[100];
+        snprintf(input, sizeof input, "{'tick': 5, 'seat': 1, 'press': '%s'}", PERFORMED[i].id);
+        snprintf(expect, sizeof expect, "{'tick': %d, 'event': 'start', 'move': '%s'}",
+                 5 + PERFORMED[i].start, PERFORMED[i].id);
+        assert_masters_meet(row, 5, input, expect);
+    }
+}
+
+#define PRESS(tick, seat, name) "{'tick': " #tick ", 'seat': " #seat ", 'press': '" name "'}"
+
+static const char *const TRACED[][2] = {
+    { PRESS(0, 1, "low_kick") "," PRESS(5, 1, "fireball"),
+      "{'tick': 4, 'event': 'hit', 'guard': 'low', 'hits': 1},"
+      "{'tick': 4, 'seat': 1, 'crouching': true}, {'tick': 4, 'seat': 2, 'throwable': false},"
+      "{'tick': 5, 'until': 20, 'event': 'cancel', 'move': 'fireball', 'from': 'low_kick'},"
+      "{'tick': 20, 'until': 40, 'event': 'hit', 'move': 'fireball', 'hits': 2}" },
+    { PRESS(0, 1, "sweep") ", {'tick': 0, 'seat': 2, 'hold': 'block'}",
+      "{'tick': 6, 'event': 'hit', 'wrong_guard': true},"
+      "{'tick': 6, 'seat': 2, 'combo_hits': 1, 'combo_damage': 10},"
+      "{'tick': 7, 'until': 100, 'event': 'rise', 'quick': false, 'count': 1}" },
+    { PRESS(0, 1, "rising_fist"),
+      "{'tick': 2, 'seat': 1, 'invincible': 'all'}, {'tick': 1, 'seat': 1, 'invincible': null}" },
+    { PRESS(0, 1, "super"), "{'tick': 0, 'freeze': 20}, {'tick': 0, 'seat': 1, 'meter': 50}" },
+    { PRESS(0, 1, "back_throw"),
+      "{'tick': 4, 'event': 'grab'}, {'tick': 20, 'event': 'hit', 'guard': 'throw'}" },
+    { PRESS(0, 1, "back_throw") "," PRESS(10, 2, "throw"),
+      "{'tick': 10, 'event': 'throw_break'}, {'tick': 30, 'seat': 2, 'hp': 200}" },
+    { "{'tick': 0, 'seat': 1, 'hold': 'low_kick', 'ticks': 60}",
+      "{'tick': 59, 'seat': 1, 'state': 'crouch'}, {'tick': 60, 'seat': 1, 'state': 'idle'},"
+      "{'tick': 0, 'until': 100, 'event': 'start', 'count': 1}" },
+};
+
+TEST_EACH(a_trace_shows_each_mechanic, 2 * COUNT_OF(TRACED))
+{
+    assert_masters_meet(row % 2, 1.5, TRACED[row / 2][0], TRACED[row / 2][1]);
 }
