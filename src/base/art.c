@@ -4,9 +4,13 @@
 #include <string.h>
 
 const char *const CLIP_NAMES[CLIP_COUNT] = {
-    "idle",  "walk", "walk_back", "run",       "block",     "crouch", "stunned",
-    "dance", "fall", "charge",    "hit",       "ko",        "jump",   "double_jump",
-    "land",  "dash", "knockback", "knockdown", "block_hit", "parry",  "guard_recover",
+    "idle",          "walk",    "walk_back", "run",         "block",
+    "crouch",        "stunned", "dance",     "fall",        "charge",
+    "block_low",     "hit",     "ko",        "jump",        "double_jump",
+    "land",          "dash",    "knockback", "knockdown",   "block_hit",
+    "block_low_hit", "hit_low", "pre_jump",  "back_dash",   "launched",
+    "down",          "rise",    "thrown",    "throw_break", "parry",
+    "guard_recover",
 };
 
 const char ART_PLAIN_SPRITE[] = "plain_shot";
@@ -48,6 +52,14 @@ static int art_fit(const ArtClip *clip, ArtVariant wanted, const char *mood)
     return (by_mood ? 1 << 24 : 0) + (offered.form << 16) + (offered.phase << 8) + offered.twin;
 }
 
+/* A user's format 1 clip for a whole family beats a shipped clip for one of it, which came later.
+ */
+static bool art_outranks(const ArtClip *clip, const ArtClip *nearer)
+{
+    return nearer && clip->kind == ART_CLIP && nearer->sheet->shipped && !clip->sheet->shipped &&
+           clip->sheet->role == SHEET_FIGHTER && clip->sheet->format < nearer->sheet->format;
+}
+
 static const ArtClip *art_find_entry(const ArtSheet *figure, ArtKind kind, const char *name,
                                      ArtVariant variant, const char *mood)
 {
@@ -60,7 +72,7 @@ static const ArtClip *art_find_entry(const ArtSheet *figure, ArtKind kind, const
             const int fit = art_fit(clip, variant, mood);
             /* A redrawn size replaces only its own file's drawing, never a nearer file's. */
             const bool redrawn = best && best->sheet == sheet && clip->variant.size != 0;
-            if (fit > best_fit || (fit == best_fit && redrawn)) {
+            if (fit > best_fit || (fit == best_fit && (redrawn || art_outranks(clip, best)))) {
                 best = clip;
                 best_fit = fit;
             }

@@ -106,6 +106,7 @@ struct ArtSheet {
     const char *path;
     int format;
     SheetRole role;
+    bool shipped;
     Colour body[MAX_SEATS]; /* by twin */
     Ink inks[ART_GLYPHS];
     const char *marks[ART_GLYPHS]; /* the part that a glyph stands for, or NULL */
@@ -144,6 +145,7 @@ typedef enum {
     CLIP_DANCE,
     CLIP_FALL,
     CLIP_CHARGE,
+    CLIP_BLOCK_LOW,
     CLIP_HIT, /* from here on they play once */
     CLIP_KO,
     CLIP_JUMP,
@@ -153,6 +155,15 @@ typedef enum {
     CLIP_KNOCKBACK,
     CLIP_KNOCKDOWN,
     CLIP_BLOCK_HIT,
+    CLIP_BLOCK_LOW_HIT,
+    CLIP_HIT_LOW,
+    CLIP_PRE_JUMP,
+    CLIP_BACK_DASH,
+    CLIP_LAUNCHED,
+    CLIP_DOWN,
+    CLIP_RISE,
+    CLIP_THROWN,
+    CLIP_THROW_BREAK,
     CLIP_PARRY, /* from here on only fighters with a timed guard need them */
     CLIP_GUARD_RECOVER,
     CLIP_COUNT,

@@ -89,7 +89,9 @@ typedef struct {
 
     Point at;
     int32_t facing;
+    Fixed radius; /* of the body that pushes */
     Box hurtbox;
+    int32_t held_by;                        /* the fighter whose throw it is in, or NONE */
     HitboxView hitboxes[SNAPSHOT_HITBOXES]; /* those that are out */
     int hitbox_count;
     HitboxView coming[SNAPSHOT_HITBOXES]; /* those of this stage or charge that are yet to come */
@@ -114,6 +116,9 @@ typedef struct {
     const char *form_name;
     int32_t boss_phase;
     int32_t chain_hits;
+    int32_t
+        combo_hits; /* that it has taken since it could last act; 0 under rules with no combos */
+    int32_t combo_damage;
 
     MoveView moves[SNAPSHOT_MOVES];
     int move_count;

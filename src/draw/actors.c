@@ -61,20 +61,16 @@ static Spot actors_spot(const Actor *actor)
 {
     const Picture *picture = &actor->picture;
     const int facing = actor->fighter->facing;
-    Spot spot = {
+    const Area tip = figure_placed(picture_blow_tip(picture), actor->x, actor->y, facing);
+    return (Spot){
         .x = actor->x,
         .y = actor->y,
         .area = figure_placed(picture_bounds(picture, ROLE_ANY), actor->x, actor->y, facing),
         .face = figure_placed(picture_bounds(picture, ROLE_FACE), actor->x, actor->y, facing),
+        .striking = tip.width > 0,
+        .blow_x = tip.x,
+        .blow_y = tip.y,
     };
-    const Area blow = picture_bounds(picture, ROLE_BLOW);
-    for (int y = blow.y; y < blow.y + blow.height && !spot.striking; y++) {
-        const Area span = picture_span(picture, y, ROLE_BLOW);
-        spot.striking = span.width > 0 && span.x + span.width == blow.x + blow.width;
-        spot.blow_x = actor->x + facing * (blow.x + blow.width - 1);
-        spot.blow_y = actor->y + y;
-    }
-    return spot;
 }
 
 /* The fallen are at the back and one whose blow lands is at the front. Between them the lower is in

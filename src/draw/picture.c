@@ -369,6 +369,32 @@ Area picture_bounds(const Picture *picture, unsigned roles)
     return all;
 }
 
+Area picture_blow_tip(const Picture *picture)
+{
+    Area tip = { 0 };
+    for (int y = picture->area.y; y < picture->area.y + picture->area.height; y++) {
+        const Area span = picture_span(picture, y, ROLE_BLOW);
+        if (span.width > 0 && (tip.width == 0 || span.x + span.width > tip.x))
+            tip = (Area){ span.x + span.width - 1, y, 1, 1 };
+    }
+    return tip;
+}
+
+void picture_lower_blow(Picture *picture, int rows)
+{
+    const Area blow = picture_bounds(picture, ROLE_BLOW);
+    const Area area = picture->area;
+    const int drop = int_min(rows, area.y + area.height - blow.y - blow.height) * area.width;
+    for (int i = area.width * area.height - 1; i >= 0 && drop > 0; i--) {
+        if (picture->roles[i] != ROLE_BLOW)
+            continue;
+        picture->cells[i + drop] = picture->cells[i];
+        picture->roles[i + drop] = ROLE_BLOW;
+        picture->cells[i] = (ArtCell){ 0 };
+        picture->roles[i] = 0;
+    }
+}
+
 int picture_strike_end(const ArtShot *shot, ArtScale scale)
 {
     if (!shot->pose || shot->clip->strike == NONE)
@@ -376,7 +402,7 @@ int picture_strike_end(const ArtShot *shot, ArtScale scale)
     ArtShot strike = *shot;
     strike.pose = &shot->clip->poses[shot->clip->strike];
     Picture picture = picture_new(&strike, scale, 0);
-    const Area blow = picture_bounds(&picture, ROLE_BLOW);
+    const int end = picture_blow_tip(&picture).x;
     picture_free(&picture);
-    return blow.width > 0 ? blow.x + blow.width - 1 : 0;
+    return end;
 }

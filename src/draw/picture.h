@@ -35,6 +35,12 @@ Area picture_span(const Picture *picture, int y, unsigned roles);
 /* The same over all its rows. */
 Area picture_bounds(const Picture *picture, unsigned roles);
 
+/* The lowest of the foremost cells of its blow; 0 wide if it has none. */
+Area picture_blow_tip(const Picture *picture);
+
+/* Moves its blow down by some rows, as far as its area allows. */
+void picture_lower_blow(Picture *picture, int rows);
+
 /* The column in which the strike of the shot's clip ends as typed, or 0 if it has none. */
 int picture_strike_end(const ArtShot *shot, ArtScale scale);
 

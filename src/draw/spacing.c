@@ -10,13 +10,14 @@
 
 #include "draw/figure.h"
 
-/* Lengths are in columns of art as typed. */
+/* Lengths are in cells of art as typed. */
 enum {
     CLOSEST = 12,                /* between the centres of two bodies that touch */
     EASED = 18,                  /* from here out, distances are true */
     ROOM_HEIGHT = 2 * FIXED_ONE, /* a jumper this far above needs no room */
     LONGEST_STEP = 4,
-    OVERREACH = 9, /* past its hitbox, after one who has been pushed or has reeled away */
+    DEEPEST_DIP = 2, /* rows */
+    OVERREACH = 9,   /* past its hitbox, after one who has been pushed or has reeled away */
     CONTACT_TICKS = 24,
 };
 
@@ -46,7 +47,7 @@ int actor_gap(const Actor *a, unsigned a_roles, const Actor *b, unsigned b_roles
     return gap;
 }
 
-static int spacing_columns(const Scene *scene, int typed)
+static int spacing_cells(const Scene *scene, int typed)
 {
     return typed * (int)scene->camera.scale / SCALE_SMALL;
 }
@@ -57,18 +58,12 @@ static bool spacing_is_free(const Scene *scene)
     return !scene->exact && !scene->snapshot->in_level;
 }
 
-static Fixed spacing_touching(const FighterView *a, const FighterView *b)
-{
-    return int_max((a->hurtbox.right - a->hurtbox.left + b->hurtbox.right - b->hurtbox.left) / 2,
-                   1);
-}
-
 /* How far each of two moves back. It fades out as one passes over or through the other. */
 static Fixed spacing_room(const FighterView *a, const FighterView *b)
 {
     const Fixed closest = CLOSEST * FIXED_ONE / ART_CLOSE_COLUMNS_PER_UNIT;
     const Fixed eased = EASED * FIXED_ONE / ART_CLOSE_COLUMNS_PER_UNIT;
-    const Fixed touching = spacing_touching(a, b);
+    const Fixed touching = int_max(a->radius + b->radius, 1);
     const Fixed apart = int_abs(a->at.x - b->at.x);
     const Fixed above = int_abs(a->at.y - b->at.y);
     if (touching >= closest || apart >= eased || above >= ROOM_HEIGHT)
@@ -97,6 +92,9 @@ static int spacing_victim(const Snapshot *snapshot, int index)
     if (!shot->pose || shot->pose - shot->clip->poses != shot->clip->strike ||
         snapshot->fighters[index].reach <= 0)
         return NONE;
+    for (int i = 0; i < snapshot->fighter_count; i++)
+        if (snapshot->fighters[i].present && snapshot->fighters[i].held_by == index)
+            return i;
     for (int i = snapshot->cue_count - 1; i >= 0; i--) {
         const Cue *cue = &snapshot->cues[i];
         if (cue->by == index && cue->to != NONE && cue->age < CONTACT_TICKS &&
@@ -123,7 +121,7 @@ static int spacing_shortfall(const Scene *scene, Actor actors[], Actor *actor)
     if (actor->victim != NONE) {
         const Actor *victim = &actors[actor->victim];
         const int gap = actor_gap(actor, ROLE_BLOW, victim, ROLE_FIGURE);
-        if (actor_faces(actor, victim) && gap <= shortfall + spacing_columns(scene, OVERREACH))
+        if (actor_faces(actor, victim) && gap <= shortfall + spacing_cells(scene, OVERREACH))
             return gap;
         actor->victim = NONE;
     }
@@ -133,6 +131,14 @@ static int spacing_shortfall(const Scene *scene, Actor actors[], Actor *actor)
     return shortfall;
 }
 
+/* The rows by which a blow must dip to meet a victim who is crouching under its tip. */
+static int spacing_dip(const Scene *scene, const Actor *actor, const Actor *victim)
+{
+    const int top = victim->y + picture_bounds(&victim->picture, ROLE_FIGURE).y;
+    return int_clamp(top - actor->y - picture_blow_tip(&actor->picture).y, 0,
+                     spacing_cells(scene, DEEPEST_DIP));
+}
+
 static void spacing_fit_blow(const Scene *scene, Actor actors[], Actor *actor)
 {
     const FighterView *fighter = actor->fighter;
@@ -140,8 +146,10 @@ static void spacing_fit_blow(const Scene *scene, Actor actors[], Actor *actor)
         actor->victim = NONE;
         return;
     }
+    const int dip = actor->victim != NONE ? spacing_dip(scene, actor, &actors[actor->victim]) : 0;
+    picture_lower_blow(&actor->picture, dip);
     const int shortfall = spacing_shortfall(scene, actors, actor);
-    const int longest = scene->exact ? 0 : spacing_columns(scene, LONGEST_STEP);
+    const int longest = scene->exact ? 0 : spacing_cells(scene, LONGEST_STEP);
     if (fighter->shot.pose->stretch_run > 0) {
         const int step = int_clamp(shortfall / 2, 0, longest);
         const int scale = (int)scene->camera.scale;
@@ -149,11 +157,12 @@ static void spacing_fit_blow(const Scene *scene, Actor actors[], Actor *actor)
         picture_free(&actor->picture);
         actor->picture = picture_new(&fighter->shot, scene->camera.scale,
                                      (halves - (halves < 0 ? scale - 1 : 0)) / scale);
+        picture_lower_blow(&actor->picture, dip);
         actor->x += fighter->facing * step;
     }
     if (actor->victim != NONE && !scene->exact) {
         const int gap = actor_gap(actor, ROLE_BLOW, &actors[actor->victim], ROLE_FIGURE);
-        actor->x += fighter->facing * int_clamp(gap, 0, spacing_columns(scene, OVERREACH));
+        actor->x += fighter->facing * int_clamp(gap, 0, spacing_cells(scene, OVERREACH));
     }
 }
 
@@ -165,7 +174,7 @@ static int spacing_overlap(const Actor *a, const Actor *b)
     const int blows =
         int_min(actor_gap(a, ROLE_BLOW, b, ROLE_FIGURE), actor_gap(a, ROLE_FIGURE, b, ROLE_BLOW));
     const int overlap = int_max(0, -int_min(bodies, blows));
-    const Fixed touching = spacing_touching(a->fighter, b->fighter) * 9 / 10;
+    const Fixed touching = (a->fighter->radius + b->fighter->radius) * 9 / 10;
     return int_scale(overlap, int_min(int_abs(a->fighter->at.x - b->fighter->at.x), touching),
                      int_max(touching, 1));
 }

@@ -415,6 +415,7 @@ const ArtSheet *sheet_read(const Source *source, SheetRole role, const ArtSheet 
     ArtSheet *sheet = arena_new(arena, sizeof *sheet);
     memset(sheet->inks, INK_BODY, sizeof sheet->inks);
     sheet->role = role;
+    sheet->shipped = source->layer == LAYER_SHIPPED;
     sheet->path = arena_string(arena, source->path, strlen(source->path));
     sheet->under = under;
 

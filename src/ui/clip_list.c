@@ -20,7 +20,8 @@ static const TimedClip *clip_list_find(const ClipList *list, ArtKind kind, const
 /* A take with no length gets the clip's own. */
 static void clip_list_add(ClipList *list, ArtKind kind, TimedClip take)
 {
-    take.clip = art_find(list->figure, kind, take.name, list->variant, NULL);
+    take.clip = kind == ART_CLIP ? art_find_clip(list->figure, take.name, list->variant)
+                                 : art_find(list->figure, kind, take.name, list->variant, NULL);
     if (!take.clip || clip_list_find(list, kind, take.name))
         return;
     if (take.length <= 0)
@@ -34,13 +35,13 @@ static void clip_list_add_loop(ClipList *list, ArtKind kind, const char *name)
     clip_list_add(list, kind, (TimedClip){ .name = name, .loops = true, .hit_frame = NONE });
 }
 
-static void clip_list_add_stages(ClipList *list, const Rules *rules, int first, int count)
+static void clip_list_add_stages(ClipList *list, const Rules *rules, int move, int first, int count)
 {
     for (int i = first; i < first + count; i++) {
         const Stage *stage = &rules->stages[i];
         clip_list_add(
             list, ART_CLIP,
-            (TimedClip){ .name = rules->names.stage_clips[i],
+            (TimedClip){ .name = pose_stage_clip(rules, list->figure, list->variant, move, i),
                          .length = stage->length,
                          .hit_frame = stage->strike,
                          .reach =
@@ -56,8 +57,8 @@ static void clip_list_add_moves(ClipList *list, const Rules *rules, const Fighte
         const Move *move = &rules->moves[i];
         if (move->form != NONE && move->form != list->variant.form)
             continue;
-        clip_list_add_stages(list, rules, move->first_stage, move->stage_count);
-        clip_list_add_stages(list, rules, move->first_charged_stage, move->charged_stage_count);
+        clip_list_add_stages(list, rules, i, move->first_stage, move->stage_count);
+        clip_list_add_stages(list, rules, i, move->first_charged_stage, move->charged_stage_count);
     }
 }
 
@@ -76,6 +77,13 @@ static Ticks clip_list_state_length(const Rules *rules, const FighterKind *kind,
         return rules->movement.land_ticks;
     case CLIP_DASH:
         return rules->movement.dash_ticks;
+    case CLIP_BACK_DASH:
+        return rules->movement.back_dash_ticks;
+    case CLIP_RISE:
+        return rules->knockdown.rise_ticks;
+    case CLIP_THROWN:
+        return rules->throws.break_ticks;
+    case CLIP_BLOCK_LOW_HIT:
     case CLIP_BLOCK_HIT:
         return rules->timing.block_frames;
     case CLIP_PARRY:
@@ -103,7 +111,8 @@ static void clip_list_add_drawn(ClipList *list)
 {
     for (const ArtSheet *sheet = list->figure; sheet->role == SHEET_FIGHTER; sheet = sheet->under)
         for (const ArtClip *clip = sheet->clips; clip; clip = clip->next)
-            if (clip->kind != ART_PART && !clip->same_as[0])
+            if (clip->kind != ART_PART && !clip->same_as[0] &&
+                art_find(list->figure, clip->kind, clip->name, list->variant, NULL))
                 clip_list_add_loop(list, clip->kind, clip->name);
 }
 

@@ -29,31 +29,52 @@ static PoseCue guard_cue(const Rules *rules, const Fighter *fighter)
     case GUARD_GUARDING:
         return cue_of(CLIP_BLOCK, 0, 0);
     default:
+        if (fighter_is_crouching(fighter))
+            return cue_of(fighter->length != 0 ? CLIP_BLOCK_LOW_HIT : CLIP_BLOCK_LOW,
+                          fighter->frame, fighter->length);
         return cue_of(fighter->length != 0 ? CLIP_BLOCK_HIT : CLIP_BLOCK, fighter->frame,
                       fighter->length);
     }
 }
 
-static PoseCue state_cue(const Rules *rules, const Fighter *fighter)
+static StateClip state_clip(const Fighter *fighter)
 {
     static const StateClip clips[STATE_COUNT] = {
-        [STATE_IDLE] = CLIP_IDLE,       [STATE_WALK] = CLIP_WALK,
-        [STATE_RUN] = CLIP_RUN,         [STATE_FALL] = CLIP_FALL,
-        [STATE_LAND] = CLIP_LAND,       [STATE_CROUCH] = CLIP_CROUCH,
-        [STATE_DASH] = CLIP_DASH,       [STATE_HIT] = CLIP_HIT,
-        [STATE_STUNNED] = CLIP_STUNNED, [STATE_KNOCKBACK] = CLIP_KNOCKBACK,
-        [STATE_KO] = CLIP_KO,           [STATE_DANCE] = CLIP_DANCE,
-        [STATE_PRE_JUMP] = CLIP_LAND,   [STATE_THROW_BREAK] = CLIP_BLOCK_HIT,
-        [STATE_THROWN] = CLIP_HIT,      [STATE_DOWN] = CLIP_KNOCKDOWN,
-        [STATE_RISE] = CLIP_LAND,
+        [STATE_IDLE] = CLIP_IDLE,
+        [STATE_WALK] = CLIP_WALK,
+        [STATE_RUN] = CLIP_RUN,
+        [STATE_FALL] = CLIP_FALL,
+        [STATE_LAND] = CLIP_LAND,
+        [STATE_CROUCH] = CLIP_CROUCH,
+        [STATE_DASH] = CLIP_DASH,
+        [STATE_HIT] = CLIP_HIT,
+        [STATE_STUNNED] = CLIP_STUNNED,
+        [STATE_KNOCKBACK] = CLIP_KNOCKBACK,
+        [STATE_KO] = CLIP_KO,
+        [STATE_DANCE] = CLIP_DANCE,
+        [STATE_PRE_JUMP] = CLIP_PRE_JUMP,
+        [STATE_THROW_BREAK] = CLIP_THROW_BREAK,
+        [STATE_THROWN] = CLIP_THROWN,
+        [STATE_DOWN] = CLIP_DOWN,
+        [STATE_RISE] = CLIP_RISE,
     };
-    const Progress progress = action_progress(fighter);
-    StateClip clip = clips[fighter->state];
-    if ((clip == CLIP_WALK || clip == CLIP_RUN) && fighter->velocity.x * fighter->facing < 0)
-        clip = CLIP_WALK_BACK;
-    if (clip == CLIP_KNOCKBACK && fighter->downed)
-        clip = CLIP_KNOCKDOWN;
+    const StateClip clip = clips[fighter->state];
+    const bool backward = fighter->velocity.x * fighter->facing < 0;
+    if ((clip == CLIP_WALK || clip == CLIP_RUN) && backward)
+        return CLIP_WALK_BACK;
+    if (clip == CLIP_DASH && backward)
+        return CLIP_BACK_DASH;
+    if (clip == CLIP_HIT && fighter_is_crouching(fighter))
+        return CLIP_HIT_LOW;
+    if (clip == CLIP_KNOCKBACK && fighter->knockdown.floor != 0)
+        return CLIP_LAUNCHED;
+    return clip == CLIP_KNOCKBACK && fighter->downed ? CLIP_KNOCKDOWN : clip;
+}
 
+static PoseCue state_cue(const Rules *rules, const Fighter *fighter)
+{
+    const Progress progress = action_progress(fighter);
+    const StateClip clip = state_clip(fighter);
     switch (fighter->state) {
     case STATE_ATTACK:
         return (PoseCue){ .clip = rules->names.stage_clips[fighter->stage],
@@ -89,8 +110,9 @@ static ArtShot view_pose(const GameData *data, const World *world, int32_t index
     cue.variant.phase = fighter_boss_phase(&data->rules, fighter);
     for (int i = 0; i < index && index < world->seat_count; i++)
         cue.variant.twin += world->fighters[i].kind == fighter->kind;
-    if (fighter->state == STATE_ATTACK && !art_find(figure, ART_CLIP, cue.clip, cue.variant, NULL))
-        cue.clip = "strike";
+    if (fighter->state == STATE_ATTACK && cue.clip != ARRIVAL_CLIP)
+        cue.clip =
+            pose_stage_clip(&data->rules, figure, cue.variant, fighter->move, fighter->stage);
     return pose_choose(figure, &cue);
 }
 
@@ -235,6 +257,8 @@ void fighter_view_build(const GameData *data, const World *world, int32_t index,
         .shot = view_pose(data, world, index),
         .at = fighter->at,
         .facing = fighter->facing,
+        .radius = kind->radius,
+        .held_by = fighter->state == STATE_THROWN ? fighter->hold.by : NONE,
         .hurtbox = fighter_hurtbox(rules, fighter),
         .immune = fighter_stands(fighter) && fighter_is_immune(fighter, world->tick),
         .arrives_in = int_max(0, fighter->arrives - world->tick),
@@ -252,6 +276,8 @@ void fighter_view_build(const GameData *data, const World *world, int32_t index,
         .form_name = rules->names.forms[fighter->kind][fighter->form],
         .boss_phase = fighter_boss_phase(rules, fighter),
         .chain_hits = chain_running(rules, fighter, world->tick).hits,
+        .combo_hits = fighter->combo.hits,
+        .combo_damage = fighter->combo.damage,
         .thinks = fighter->mind.active,
         .aggression = fighter->mind.aggression,
         .last_choice = view_choice(rules, fighter),

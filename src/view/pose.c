@@ -11,6 +11,11 @@ Progress action_progress(const Fighter *fighter)
     case STATE_KO:
     case STATE_DASH:
     case STATE_LAND:
+    case STATE_PRE_JUMP:
+    case STATE_THROWN:
+    case STATE_THROW_BREAK:
+    case STATE_DOWN:
+    case STATE_RISE:
         return (Progress){ int_clamp(fighter->frame, 0, fighter->length),
                            int_max(fighter->length, 1) };
     default:
@@ -70,6 +75,30 @@ static const ArtPose *pose_of_one_shot(const ArtClip *clip, const PoseCue *cue)
         return &clip->poses[strike];
     return art_pose_within(&clip->poses[strike], clip->pose_count - strike, cue->frame - hit,
                            cue->length - hit);
+}
+
+const char *pose_stage_clip(const Rules *rules, const ArtSheet *figure, ArtVariant variant,
+                            int32_t move, int32_t stage)
+{
+    const char *named = rules->names.stage_clips[stage];
+    if (art_find(figure, ART_CLIP, named, variant, NULL))
+        return named;
+    const Stage *own = &rules->stages[stage];
+    const int32_t guard =
+        own->hitbox_count > 0 ? rules->hitboxes[own->first_hitbox].blow.guard : BLOW_MID;
+    if (guard == BLOW_THROW)
+        return "throw";
+    if (rules->moves[move].freeze > 0)
+        return "super";
+    if (rules->moves[move].where == WHERE_AIR)
+        return "strike_air";
+    if (guard == BLOW_LOW)
+        return "strike_low";
+    if (guard == BLOW_OVERHEAD)
+        return "strike_overhead";
+    if (rules->moves[move].stance == STANCE_CROUCHING)
+        return "strike_crouch";
+    return own->hitbox_count > 0 ? "strike" : "cast";
 }
 
 ArtShot pose_choose(const ArtSheet *figure, const PoseCue *cue)

@@ -20,6 +20,10 @@ typedef struct {
     Ticks hit_frame; /* where the strike pose first shows; NONE spreads all poses evenly */
 } PoseCue;
 
+/* The clip that a stage names, or a stock one for its stance and guard if the figure has none. */
+const char *pose_stage_clip(const Rules *rules, const ArtSheet *figure, ArtVariant variant,
+                            int32_t move, int32_t stage);
+
 /* There is always a pose: see art_find_clip. */
 ArtShot pose_choose(const ArtSheet *figure, const PoseCue *cue);
 

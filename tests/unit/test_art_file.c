@@ -188,6 +188,22 @@ TEST(clip_or_sprite_that_is_named_and_not_drawn_is_only_a_warning)
     assert_warned("no clip \"jav\" for the move toss");
 }
 
+TEST(users_format_1_clip_for_all_boxers_beats_a_classs_shipped_one)
+{
+    scratch_write("art/boxer.txt", "format 1\nclip idle\n|o");
+    const ArtShot tiger = drawn_shot(load("format 1"), "tiger", "idle", PLAIN_VARIANT);
+    ASSERT_DRAWN(drawn(&tiger, (FigureLook){ 0 }), "o\n");
+}
+
+TEST(newer_clip_falls_back_to_an_older_one_that_the_figure_drew_in_its_own_way)
+{
+    const GameData *data = load("format 1\nclip hit\n|o\nclip jab\n|o");
+    ck_assert_str_eq(clip_of(data, "dragon", "thrown")->name, "hit");
+    ck_assert_str_eq(clip_of(data, "dragon", "strike_low")->name, "jab");
+    ck_assert_str_eq(clip_of(data, "brawler", "launched")->name, "hit");
+    ck_assert_str_eq(clip_of(data, "blade", "throw_break")->name, "throw_break");
+}
+
 TEST(format_1_has_the_markers_that_it_had_and_no_others)
 {
     ASSERT_DRAWN(idle_of("format 1\nclip idle\n|E1INZ=", (FigureLook){ 0 }), "o1INZ=\n");
