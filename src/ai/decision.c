@@ -138,7 +138,7 @@ bool decision_sees_shot(const Decision *decision, const Projectile *projectile)
 
 void decision_imagine(const Decision *decision, World *world)
 {
-    *world = *decision->world;
+    world_copy(world, decision->world);
     const Fighter *target = fighter_target(world, &world->fighters[decision->cpu->seat]);
     for (int32_t i = 0; i < world->fighter_count; i++) {
         Fighter *other = &world->fighters[i];

@@ -10,15 +10,16 @@ enum {
 
 Fixed kit_reach_left(const FrameRow *row, Ticks frame)
 {
-    if (row->seeks && frame <= row->startup)
+    if (row->whiff.seeks && frame <= row->startup)
         return MAX_DISTANCE;
-    return row->sweep.right -
-           int_scale(row->travel, int_min(frame, row->last_active), int_max(1, row->last_active));
+    return row->whiff.sweep.right - int_scale(row->whiff.travel,
+                                              int_min(frame, row->whiff.striking.last),
+                                              int_max(1, row->whiff.striking.last));
 }
 
 static MoveUse kit_use(const FrameRow *row)
 {
-    if (row->sweep.left <= row->sweep.right)
+    if (row->whiff.sweep.left <= row->whiff.sweep.right)
         return USE_STRIKE;
     if (row->reach == FRAMES_UNKNOWN)
         return USE_NOTHING;
@@ -29,7 +30,7 @@ static MoveUse kit_use(const FrameRow *row)
 /* A strike that passes over a standing target has only its sweep to go by. */
 static Fixed kit_reach(const FighterKind *fighter, const FrameRow *row)
 {
-    return row->reach != FRAMES_UNKNOWN ? row->reach - fighter->radius : row->sweep.right;
+    return row->reach != FRAMES_UNKNOWN ? row->reach - fighter->radius : row->whiff.sweep.right;
 }
 
 static void kit_study_move(KitMove *known, const Rules *rules, const FrameData *frames,
@@ -42,7 +43,7 @@ static void kit_study_move(KitMove *known, const Rules *rules, const FrameData *
     if (known->use == USE_NOTHING)
         return;
     known->flags = (BEHAVIOURS[move->behaviour]->aims ? KIT_AIMS : 0) |
-                   (row->armoured ? KIT_ARMOURED : 0) | (row->seeks ? KIT_WARPS : 0);
+                   (row->whiff.armoured ? KIT_ARMOURED : 0) | (row->whiff.seeks ? KIT_WARPS : 0);
     known->startup = row->startup;
     known->recovery = row->commit - row->startup;
     known->hit_spare = row->on_hit != FRAMES_UNKNOWN ? -row->on_hit : 0;

@@ -124,7 +124,7 @@ bool offence_is_level(const Decision *decision, const KitMove *known)
     const bool crouches = foe->state == STATE_CROUCH;
     const Fixed height = crouches ? decision->foe_kind->crouch_height : decision->foe_kind->height;
     feet -= decision->me->at.y;
-    return feet <= known->row->sweep.top && feet + height >= known->row->sweep.bottom;
+    return feet <= known->row->whiff.sweep.top && feet + height >= known->row->whiff.sweep.bottom;
 }
 
 /* How many ticks of walking a move needs before it is pressed, or NONE if it cannot get there. */

@@ -75,7 +75,8 @@ static int32_t search_try(const Decision *decision, const World *from, const Cpu
                           Input option)
 {
     const int32_t seat = decision->cpu->seat;
-    World world = *from;
+    World world;
+    world_copy(&world, from);
     Cpu cpus[MAX_SEATS];
     for (int32_t i = 0; i < world.seat_count; i++)
         cpus[i] = players[i];

@@ -33,6 +33,8 @@ typedef struct {
 typedef struct {
     RouteSearch routes; /* first, so that `found` can get from it to the rest */
     ComboList *list;
+    int32_t bait;     /* the defender's move for a counter hit to interrupt, or NONE */
+    Ticks plain_hold; /* of the opener that is being tried as one */
     Opening openings[2][GAP_COUNT]; /* by corner and gap */
     Beam beams[2];
     Beam *next;
@@ -46,7 +48,8 @@ static const Opening *combos_opening(const RouteNode *node)
 /* Whether the last links, repeated input for input, hold the defender for a whole round. */
 static bool combos_repeats(Search *search, const RouteNode *from, int length, bool refill)
 {
-    RouteNode node = *from;
+    RouteNode node;
+    route_node_copy(&node, from);
     Fighter *attacker = &node.world.fighters[COMBO_ATTACKER];
     node.route.loop = length;
     while (node.world.tick < from->world.tick + LOOP_PROOF_TICKS) {
@@ -112,19 +115,23 @@ static void combos_offer(Search *search, const RouteNode *node)
         place = beam->count++;
     else if (promise <= beam->promises[place])
         return;
-    beam->nodes[place] = *node;
+    route_node_copy(&beam->nodes[place], node);
     beam->promises[place] = promise;
 }
 
 static void combos_record(Search *search, const RouteNode *node)
 {
     /* What the last move has yet to do counts too. */
-    RouteNode rest = *node;
+    RouteNode rest;
+    route_node_copy(&rest, node);
     route_run_out(&search->routes, &rest);
     Finding finding = { .route = rest.route,
                         .setup = combos_opening(node)->setup,
                         .bait = node->start.bait,
                         .corner = combos_opening(node)->corner };
+    for (const RouteLink *link = rest.route.links; link < rest.route.links + rest.route.count;
+         link++)
+        finding.cost += link->stage == 0 ? search->routes.rules->moves[link->move].cost : 0;
     const bool loops = combos_find_loop(search, node, &finding);
     if (!loops || finding.route.loop > 0)
         combo_list_add(search->list, &finding);
@@ -140,13 +147,48 @@ static void combos_expand(Search *search, const RouteNode *from)
     }
 }
 
+/* Lands an opener again, on the second frame of a move of the defender's. That is followed up only
+ * if it holds the defender for longer. */
+static void combos_counter(Search *search, const RouteNode *plain)
+{
+    if (search->bait == NONE || plain->route.lead > 0 || plain->pending != NONE)
+        return;
+    RouteNode node;
+    route_node_start(&node, plain->start.world, false);
+    node.start.bait =
+        (RouteLink){ .move = search->bait, .facing = -1, .press_at = plain->route.first_hit - 1 };
+    search->plain_hold = fighter_ticks_until_free(&plain->world.fighters[COMBO_DEFENDER]);
+    route_try(&search->routes, &node, plain->route.links[0]);
+}
+
+/* A move on a lone button that a blow can interrupt, or NONE. */
+static int32_t combos_bait(const Rules *rules, int32_t defender)
+{
+    for (int button = 0; rules->general && button < ATTACK_BUTTON_COUNT; button++) {
+        const int32_t move = rules->fighters[defender].move_for[0][false][button];
+        if (move == NONE || rules->moves[move].conditional)
+            continue;
+        const FrameRow *row =
+            frames_row(frames_of(rules, defender), move - rules->fighters[defender].first_move);
+        if (row->startup >= 2 && !row->whiff.armoured && !row->whiff.invincible[0].to &&
+            row->whiff.answer == NONE)
+            return move;
+    }
+    return NONE;
+}
+
 static void combos_found(RouteSearch *routes, const RouteNode *node)
 {
     Search *search = (Search *)routes;
-    if (node->route.count > node->route.lead + 1)
+    if (node->route.count > node->route.lead + 1) {
         combos_record(search, node);
-    else
+    } else if (node->start.bait.move == NONE) {
         combos_expand(search, node);
+        combos_counter(search, node);
+    } else if (fighter_ticks_until_free(&node->world.fighters[COMBO_DEFENDER]) >
+               search->plain_hold) {
+        combos_expand(search, node);
+    }
 }
 
 static bool combos_place(const Rules *rules, const ComboQuery *query, Fixed gap, Opening *opening)
@@ -158,7 +200,10 @@ static bool combos_place(const Rules *rules, const ComboQuery *query, Fixed gap,
     opening->setup = (Setup){
         .mode = MODE_TRAINING,
         .seat_count = 2,
-        .seats = { { .kind = query->fighter, .has_x = true, .x = x - distance },
+        .seats = { { .kind = query->fighter,
+                     .has_x = true,
+                     .x = x - distance,
+                     .meter = route_meter(rules, query->fighter) },
                    { .kind = query->defender, .has_x = true, .x = x, .hp = MAX_HP } },
     };
     world_start(rules, &opening->world, &opening->setup);
@@ -173,7 +218,7 @@ static void combos_open_sequence(Search *search, RouteNode *node, const Combo *s
     node->start.counts = NEVER;
     for (int i = 0;; i++) {
         RouteLink link = { .move = sequence->moves[i], .facing = 1, .press_at = node->world.tick };
-        link.press_at += link.press_at - route_link_start(search->routes.rules, &link);
+        link.press_at += route_link_lead(search->routes.rules, &link);
         if (i == sequence->length - 1) {
             route->lead = route->count;
             node->start.counts = node->world.tick;
@@ -204,6 +249,9 @@ static void combos_open(Search *search, const ComboQuery *query, bool corner)
         if (!combos_place(rules, query, GAPS[i] * FIXED_ONE, opening))
             continue;
         route_node_start(&node, &opening->world, false);
+        /* It leaves time for any command, and for a charge to be held through the opener. */
+        for (Ticks wait = route_longest_lead(rules, query->fighter); wait > 0; wait--)
+            route_step(&search->routes, &node);
         combos_expand(search, &node);
         for (int k = 0; query->sequences && GAPS[i] == 0 && k < kind->combo_count; k++) {
             route_node_start(&node, &opening->world, false);
@@ -221,6 +269,7 @@ void combos_search(const Rules *rules, const ComboQuery *query, ComboList *list)
                                     .thorough = true,
                                     .found = combos_found };
     search->list = list;
+    search->bait = combos_bait(rules, query->defender);
     search->next = &search->beams[0];
     combos_open(search, query, false);
     combos_open(search, query, true);

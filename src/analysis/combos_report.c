@@ -17,7 +17,7 @@ static Fixed combos_distance(const Finding *finding)
     return finding->setup.seats[COMBO_DEFENDER].x - finding->setup.seats[COMBO_ATTACKER].x;
 }
 
-/* As in "jump air_swipe, chain > chain, (walk jab)...". */
+/* As in "counter low xx fireball, juggle chain > chain, (walk jab)...". */
 static void combos_add_route(Text *text, const Rules *rules, const Finding *finding)
 {
     const Route *route = &finding->route;
@@ -27,9 +27,13 @@ static void combos_add_route(Text *text, const Rules *rules, const Finding *find
             text_add(text, route->lead > 0 ? "after " : "");
         else if (i == route->lead)
             text_add(text, ": ");
+        else if (link->stage > 0 || link->cancel)
+            text_add(text, link->cancel ? " xx " : " > ");
         else
-            text_add(text, link->stage > 0 ? " > " : ", ");
+            text_add(text, ", ");
+        text_add(text, i == 0 && finding->bait.move != NONE ? "counter " : "");
         text_add(text, i == route->count - route->loop ? "(" : "");
+        text_add(text, link->juggle ? "juggle " : "");
         if (link->approach != APPROACH_STAND)
             text_printf(text, "%s ", APPROACH_NAMES[link->approach]);
         text_printf(text, "%s%s", link->hold ? "charged " : "", rules->names.moves[link->move].id);
@@ -46,6 +50,9 @@ void combos_report_page(Report *report, const Rules *rules, int32_t fighter, int
     table_column(&table, COLUMN_NUMBER, "  #");
     table_column(&table, COLUMN_NUMBER, "damage");
     table_column(&table, COLUMN_NUMBER, "hits");
+    const bool metered = route_meter(rules, fighter) > 0;
+    if (metered)
+        table_column(&table, COLUMN_NUMBER, "meter");
     table_column(&table, COLUMN_TEXT, "start");
     table_column(&table, COLUMN_NUMBER, "apart");
     table_column(&table, COLUMN_TEXT, "route");
@@ -58,6 +65,8 @@ void combos_report_page(Report *report, const Rules *rules, int32_t fighter, int
         table_cell(&table, "%d", i + 1);
         table_cell(&table, "%d", route->damage);
         table_cell(&table, "%d", route->hits);
+        if (metered)
+            table_cell(&table, "%d", finding->cost);
         table_cell(&table, finding->corner ? "corner" : "middle");
         table_cell(&table, "%d.%d", distance / FIXED_ONE, distance % FIXED_ONE / (FIXED_ONE / 10));
         table_cell(&table, "%s", text_string(&spelled));
@@ -77,6 +86,22 @@ static void combos_report_ids(Report *report, const char *key, const Rules *rule
     report_list(report, key);
     for (int i = 0; i < count; i++)
         report_text(report, NULL, rules->names.moves[links[i].move].id);
+    report_end(report);
+}
+
+static void combos_report_steps(Report *report, const Rules *rules, const Route *route)
+{
+    report_list(report, "steps");
+    for (const RouteLink *link = route->links + route->lead; link < route->links + route->count;
+         link++) {
+        report_object(report, NULL);
+        report_text(report, "move", rules->names.moves[link->move].id);
+        report_flag(report, "cancel", link->cancel);
+        report_flag(report, "juggle", link->juggle);
+        report_int(report, "damage", link->damage);
+        report_scaled(report, "scaling", link->scaling, HUNDRED);
+        report_end(report);
+    }
     report_end(report);
 }
 
@@ -100,6 +125,9 @@ void combos_report_route(Report *report, const Rules *rules, const Finding *find
     report_text(report, "fighter", combos_id(rules, finding, COMBO_ATTACKER));
     report_text(report, "against", combos_id(rules, finding, COMBO_DEFENDER));
     report_text(report, "route", text_string(&spelled));
+    report_int(report, "cost", finding->cost);
+    report_flag(report, "counter", finding->bait.move != NONE);
+    combos_report_steps(report, rules, route);
     if (scenario)
         report_text(report, "scenario", scenario);
     report_end(report);

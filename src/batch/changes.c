@@ -101,7 +101,8 @@ static const Json *changes_find_row(const Sheet *sheet, const char *label)
 static void changes_of_row(Changes *changes, Change change, const Json *a, const Json *b)
 {
     JSON_EACH (member, a ? a : b) {
-        if (strcmp(member->key, "variants") == 0 || (!(a && b) && strcmp(member->key, "move") != 0))
+        if (strcmp(member->key, "variants") == 0 || strcmp(member->key, "table") == 0 ||
+            (!(a && b) && strcmp(member->key, "move") != 0))
             continue;
         Text values[2] = { 0 };
         if (a)

@@ -36,8 +36,12 @@ static int32_t follow_up_promise(const RouteSearch *search, const RouteNode *nod
     const FrameRow *row =
         frames_row(frames, link->move - fighter_kind(rules, attacker)->first_move);
     int32_t next = 0;
-    for (MoveSet moves = row->links & ~search->banned; moves != 0; moves &= moves - 1)
-        next = int_max(next, frames_row(frames, __builtin_ctzll(moves))->damage);
+    for (MoveSet moves = (row->links | row->cancels) & ~search->banned; moves != 0;
+         moves &= moves - 1) {
+        const FrameRow *other = frames_row(frames, __builtin_ctzll(moves));
+        if (rules->moves[other->move].cost * SIXTY <= attacker->meter)
+            next = int_max(next, other->damage);
+    }
     /* A move of several hits has landed only its first. */
     const int32_t rest = row->hits > 1 ? int_max(0, row->damage - link->damage) : 0;
     return route_promise(search, node) + rest * 4 + next * 3;
@@ -46,7 +50,8 @@ static int32_t follow_up_promise(const RouteSearch *search, const RouteNode *nod
 static void follow_up_offer(RouteSearch *search, const RouteNode *node)
 {
     Hunt *hunt = (Hunt *)search;
-    RouteNode rest = *node;
+    RouteNode rest;
+    route_node_copy(&rest, node);
     route_run_out(search, &rest);
     if (rest.route.damage > hunt->best->damage)
         *hunt->best = rest.route;
@@ -63,7 +68,7 @@ static void follow_up_offer(RouteSearch *search, const RouteNode *node)
         if (promise <= beam->promises[place])
             return;
     }
-    beam->nodes[place] = *node;
+    route_node_copy(&beam->nodes[place], node);
     beam->promises[place] = promise;
 }
 
@@ -112,7 +117,7 @@ bool follow_up_find(const Rules *rules, const World *world, int seat, Route *rou
     Beam beams[2];
     beams[0].count = 1;
     route_node_start(&beams[0].nodes[0], world, true);
-    beams[1].nodes[0] = beams[0].nodes[0];
+    route_node_start(&beams[1].nodes[0], world, true);
     route_run_out(&hunt.search, &beams[1].nodes[0]);
     *route = beams[1].nodes[0].route;
 

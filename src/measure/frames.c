@@ -2,8 +2,7 @@
 
 #include "base/memo.h"
 #include "base/memory.h"
-#include "measure/probe.h"
-#include "sim/query.h"
+#include "sim/command.h"
 
 #include <stdlib.h>
 
@@ -11,15 +10,16 @@ enum {
     SCAN_STEP = FIXED_ONE / 5, /* no body is narrower */
     REACH_STEP = FIXED_ONE / HUNDRED,
     LONGEST_JUMP_LEAD = TICKS_PER_SECOND,
+    MOTION_LEAD = 3, /* most commands begin no sooner than this before their press */
 };
 
 /* The work on one fighter. */
 typedef struct {
     const Rules *rules;
     FrameData *data;
+    Ticks wait; /* long enough for either fighter to charge any move */
     Rig rig;
     Rig fork;
-    Probe probes[MAX_FRAME_ROWS]; /* that measured each row */
 } Bench;
 
 static Rig *frames_rig(Bench *bench, Probe probe, ProbeTarget target)
@@ -33,118 +33,180 @@ static Rig *frames_rig(Bench *bench, Probe probe, ProbeTarget target)
 static Ticks frames_touch(Bench *bench, Probe probe, Fixed distance)
 {
     probe.distance = distance;
-    return probe_touch(frames_rig(bench, probe, TARGET_STANDS)).first_contact;
+    return probe_touch(frames_rig(bench, probe, TARGET_STANDS))->first_contact;
 }
 
-/* An air move is done at the point of a jump where it hits soonest and is not cut short. */
+/* A move that is not for this range is placed. */
+static ProbeResult frames_whiff(Bench *bench, Probe probe)
+{
+    const ProbeResult *result = probe_finish(frames_rig(bench, probe, TARGET_ABSENT));
+    if (result->stages == 0 && bench->rules->general) {
+        probe.placed = true;
+        result = probe_finish(frames_rig(bench, probe, TARGET_ABSENT));
+    }
+    return *result;
+}
+
+static bool frames_needs_jump(const Rules *rules, const Probe *probe)
+{
+    const Move *move = &rules->moves[probe->move];
+    return move->where == WHERE_AIR &&
+           !rules->fighters[probe->fighter].hover[int_max(0, move->form)];
+}
+
+/* The point of a jump at which an air move hits soonest and is not cut short. */
 static Ticks frames_jump_lead(Bench *bench, Probe probe)
 {
-    const Rules *rules = bench->rules;
-    const Move *move = &rules->moves[probe.move];
-    if (move->where != WHERE_AIR || rules->fighters[probe.fighter].hover[int_max(0, move->form)])
-        return 0;
-    Ticks best = 1;
+    const Ticks first = bench->rules->movement.pre_jump + 1;
+    Ticks best = first;
     int64_t best_score = 0;
-    for (probe.jump_lead = 1; probe.jump_lead <= LONGEST_JUMP_LEAD; probe.jump_lead++) {
-        const ProbeResult whiff = probe_finish(frames_rig(bench, probe, TARGET_ABSENT));
-        if (whiff.start == NONE)
+    for (probe.jump_lead = first; probe.jump_lead < first + LONGEST_JUMP_LEAD; probe.jump_lead++) {
+        const ProbeResult miss = *probe_finish(frames_rig(bench, probe, TARGET_ABSENT));
+        if (miss.start == NONE)
             continue;
         const Ticks touch = frames_touch(bench, probe, probe.distance);
         const int64_t score =
-            ((int64_t)(touch != NONE) << 48) + ((int64_t)whiff.length << 24) - touch;
+            ((int64_t)(touch != NONE) << 48) + ((int64_t)miss.whiff.length << 24) - touch;
         if (score > best_score) {
             best = probe.jump_lead;
             best_score = score;
         }
         /* No later point can do better than to hit on the first active frame. */
-        if (touch != NONE && touch == whiff.startup)
+        if (touch != NONE && touch == miss.whiff.striking.first)
             break;
     }
     return best;
 }
 
-/* Runs the move with room ahead, and returns a distance beyond which it cannot connect. */
-static Fixed frames_sweep(Bench *bench, Probe probe, FrameRow *row)
+/* The last point of a jump at which it hits, from as near as the two can stand. */
+static Ticks frames_deepest_lead(Bench *bench, Probe probe, Fixed nearest)
 {
     const Rules *rules = bench->rules;
-    probe.distance = 2 * rules->round.arena_limit;
-    const ProbeResult open = probe_finish(frames_rig(bench, probe, TARGET_ABSENT));
-    row->sweep = open.sweep;
-    row->travel = open.travel;
-    row->seeks = open.seeks;
-    if (open.shoots || open.seeks || probe.stage > 0)
-        return probe.distance;
-    return int_min(probe.distance, open.sweep.right + rules->fighters[probe.defender].radius);
+    const Ticks otherwise = probe.jump_lead;
+    const Ticks flight = 2 * rules->fighters[probe.fighter].jump_speed / rules->movement.gravity;
+    probe.jump_lead = rules->movement.pre_jump + int_min(flight, MAX_ACTION_TICKS);
+    while (probe.jump_lead > otherwise && frames_touch(bench, probe, nearest) == NONE)
+        probe.jump_lead--;
+    return int_max(probe.jump_lead, otherwise);
 }
 
 /* Finds where it connects, and a distance at which to measure the rest. */
-static void frames_scan(Bench *bench, const Probe *probe, FrameRow *row)
+static void frames_scan(Bench *bench, FrameRow *row)
 {
     const Rules *rules = bench->rules;
-    const Fixed bodies =
-        rules->fighters[probe->fighter].radius + rules->fighters[probe->defender].radius;
+    const FighterKind *defender = &rules->fighters[row->probe.defender];
+    const Fixed bodies = rules->fighters[row->probe.fighter].radius + defender->radius;
     const Fixed nearest = (bodies + SCAN_STEP - 1) / SCAN_STEP * SCAN_STEP;
-    const Fixed bound = frames_sweep(bench, *probe, row);
-    Fixed far = bound / SCAN_STEP * SCAN_STEP;
-    while (far >= nearest && (row->far_frame = frames_touch(bench, *probe, far)) == NONE)
-        far -= SCAN_STEP;
-    if (far < nearest)
-        return;
+    Fixed bound = 2 * rules->round.arena_limit;
+    if (!row->whiff.shoots && !row->whiff.seeks && row->stage == 0)
+        bound = int_min(bound, row->whiff.sweep.right + defender->hurt_radius);
+    if (row->probe.jump_lead > 0 && rules->moves[row->move].landing != NONE)
+        row->probe.jump_lead = frames_deepest_lead(bench, row->probe, nearest);
 
-    row->least = nearest;
-    while (frames_touch(bench, *probe, row->least) == NONE)
+    Fixed far = bound / SCAN_STEP * SCAN_STEP;
+    while (far >= nearest && (row->far_frame = frames_touch(bench, row->probe, far)) == NONE)
+        far -= SCAN_STEP;
+    if (far < nearest) {
+        /* Its range may end before the first step. */
+        far = bodies;
+        row->far_frame = rules->general ? frames_touch(bench, row->probe, far) : NONE;
+        if (row->far_frame == NONE)
+            return;
+        row->distance = far;
+    }
+    row->least = int_min(nearest, far);
+    while (frames_touch(bench, row->probe, row->least) == NONE)
         row->least += SCAN_STEP;
     /* Outward from the usual distance, the nearer side first. */
     for (int step = 0; row->distance == FRAMES_UNKNOWN; step = step < 0 ? -step : -step - 1) {
         const Fixed distance = FRAMES_DISTANCE + step * SCAN_STEP;
         if (distance >= row->least && distance <= far &&
-            frames_touch(bench, *probe, distance) != NONE)
+            frames_touch(bench, row->probe, distance) != NONE)
             row->distance = distance;
     }
     for (row->reach = far; row->reach + REACH_STEP <= bound; row->reach += REACH_STEP) {
-        const Ticks touch = frames_touch(bench, *probe, row->reach + REACH_STEP);
+        const Ticks touch = frames_touch(bench, row->probe, row->reach + REACH_STEP);
         if (touch == NONE)
             break;
         row->far_frame = touch;
     }
 }
 
+static MoveSet frames_cancellable(const Rules *rules, const Probe *probe, int32_t stages)
+{
+    const FighterKind *kind = &rules->fighters[probe->fighter];
+    const Move *move = &rules->moves[probe->move];
+    const int32_t first = probe->charged ? move->first_charged_stage : move->first_stage;
+    MoveSet moves = 0;
+    for (int32_t stage = first + probe->stage; stage < first + stages; stage++) {
+        for (int32_t slot = 0; rules->stages[stage].window_count > 0 && slot < kind->move_count;
+             slot++) {
+            if (stage_cancels_into(rules, kind, stage, kind->first_move + slot) & ~CONTACT_MISS)
+                moves |= MOVE_BIT(slot);
+        }
+    }
+    return moves;
+}
+
 /* Returns how many stages have run by the end, without further presses. */
 static int32_t frames_add_row(Bench *bench, Probe probe)
 {
-    probe.jump_lead = frames_jump_lead(bench, probe);
-    const ProbeResult whiff = probe_finish(frames_rig(bench, probe, TARGET_ABSENT));
-    const bool started = whiff.start != NONE;
+    const Rules *rules = bench->rules;
+    probe.jump_lead = frames_needs_jump(rules, &probe) ? frames_jump_lead(bench, probe) : 0;
+    const ProbeResult near = frames_whiff(bench, probe);
+    const bool started = near.start != NONE;
     if (!started && (probe.stage > 0 || probe.charged))
         return MAX_STAGES_PER_MOVE;
-    const Ticks startup = whiff.startup != NONE ? whiff.startup : FRAMES_UNKNOWN;
-    bench->probes[bench->data->count] = probe;
+    const Span striking = near.whiff.striking;
+    const Ticks startup = striking.first != NONE ? striking.first : FRAMES_UNKNOWN;
+    const Ticks busy =
+        probe.jump_lead > 0 ? near.whiff.length : int_max(near.whiff.length, near.attacker_free);
     FrameRow *row = &bench->data->rows[bench->data->count++];
     *row = (FrameRow){ .move = probe.move,
                        .stage = probe.stage,
                        .charged = probe.charged,
-                       .shoots = whiff.shoots,
-                       .armoured = whiff.armoured,
-                       .commit = started ? whiff.length : FRAMES_UNKNOWN,
+                       .probe = probe,
+                       .whiff = near.whiff,
+                       .commit = started ? near.whiff.length : FRAMES_UNKNOWN,
                        .startup = startup,
-                       .active = whiff.active,
-                       .last_active = whiff.last_active,
-                       .sweep = whiff.sweep,
+                       .active = near.whiff.active,
+                       .recovery = started ? busy - striking.last - 1 : FRAMES_UNKNOWN,
                        .least = FRAMES_UNKNOWN,
                        .distance = FRAMES_UNKNOWN,
                        .reach = FRAMES_UNKNOWN,
+                       .close = { .on_hit = FRAMES_UNKNOWN, .on_block = FRAMES_UNKNOWN },
                        .hit_frame = startup,
+                       .guard = rules->moves[probe.move].guard,
                        .on_hit = FRAMES_UNKNOWN,
                        .on_block = FRAMES_UNKNOWN };
     if (!started)
         return MAX_STAGES_PER_MOVE;
-    if (whiff.startup != NONE)
-        frames_scan(bench, &probe, row);
-    return whiff.stages;
+    row->cancellable = frames_cancellable(rules, &probe, near.stages);
+
+    /* Only with room ahead does it show how far it goes. */
+    probe.distance = 2 * rules->round.arena_limit;
+    const Whiff open = frames_whiff(bench, probe).whiff;
+    row->whiff.sweep = open.sweep;
+    row->whiff.feet = open.feet;
+    row->whiff.seeks |= open.seeks;
+    row->whiff.travel = open.travel > 0 ? open.travel : near.whiff.travel;
+    if (startup != FRAMES_UNKNOWN)
+        frames_scan(bench, row);
+    return near.stages;
 }
 
-/* The moves that one side can start as soon as it is free, and land before the other is. The probe
- * is run once as far as that, and only moves that are fast enough are tried from there. */
+/* A command that begins early is run from the start, and any other from the bench's rig. */
+static Answer frames_answer(Bench *bench, int seat, int32_t move, Ticks at, Ticks by)
+{
+    if (at - route_link_lead(bench->rules, &(RouteLink){ .move = move }) < bench->rig.world.tick)
+        probe_start(&bench->fork, bench->rules, &bench->rig.probe);
+    else
+        probe_copy(&bench->fork, &bench->rig);
+    return probe_answer(&bench->fork, seat, move, at, by);
+}
+
+/* The moves that one side can start as soon as it is free, and land before the other is. Only
+ * those that are fast enough are tried. */
 static MoveSet frames_answers(Bench *bench, const Probe *probe, const ProbeResult *result, int seat)
 {
     const Rules *rules = bench->rules;
@@ -157,47 +219,105 @@ static MoveSet frames_answers(Bench *bench, const Probe *probe, const ProbeResul
     bool ready = false;
     for (int32_t slot = 0; slot < rules->fighters[kind].move_count; slot++) {
         const FrameRow *row = frames_row(own, slot);
-        if (row->startup == FRAMES_UNKNOWN || at + row->startup >= by)
+        if (row->startup == FRAMES_UNKNOWN || at + row->startup >= by || row->probe.placed)
             continue;
         if (!ready)
-            probe_run_to(frames_rig(bench, *probe, probe->target), at);
+            probe_run_to(frames_rig(bench, *probe, probe->target),
+                         at - int_min(bench->wait, MOTION_LEAD));
         ready = true;
-        bench->fork = bench->rig;
-        const int32_t move = probe_answer(&bench->fork, seat, row->move, at, by);
-        if (move != NONE)
-            moves |= MOVE_BIT(move - rules->fighters[kind].first_move);
+        const Answer answer = frames_answer(bench, seat, row->move, at, by);
+        if (answer.move != NONE && !answer.blocked)
+            moves |= MOVE_BIT(answer.move - rules->fighters[kind].first_move);
     }
     return moves;
 }
 
-static bool frames_both_recover(const ProbeResult *result)
+static MoveSet frames_cancels(Bench *bench, const FrameRow *row)
 {
-    return result->attacker_free != NONE && result->target_free != NONE;
+    const int32_t first = bench->rules->fighters[row->probe.fighter].first_move;
+    MoveSet moves = 0;
+    if (row->cancellable)
+        probe_run_to(frames_rig(bench, row->probe, TARGET_STANDS),
+                     row->probe.guard_tick - MOTION_LEAD);
+    for (MoveSet left = row->cancellable; left != 0; left &= left - 1) {
+        const int32_t move = first + __builtin_ctzll(left);
+        probe_copy(&bench->fork, &bench->rig);
+        if (!probe_await_cancel(&bench->fork, move))
+            continue;
+        const Ticks at = bench->fork.world.tick;
+        const Answer answer = frames_answer(bench, PROBE_ATTACKER, move, at, at + MAX_ACTION_TICKS);
+        if (answer.move == move && answer.gap == 0)
+            moves |= MOVE_BIT(move - first);
+    }
+    return moves;
 }
 
-static void frames_measure_contact(Bench *bench, Probe probe, FrameRow *row)
+static Ticks frames_advantage(const ProbeResult *result)
 {
-    probe.distance = row->distance;
-    probe.target = TARGET_STANDS;
-    const ProbeResult hit = probe_finish(frames_rig(bench, probe, probe.target));
+    const bool recover = result->attacker_free != NONE && result->target_free != NONE;
+    return recover ? result->target_free - result->attacker_free : FRAMES_UNKNOWN;
+}
+
+static BlowGuard frames_guard(int32_t flags)
+{
+    if (flags & (HIT_LOW | HIT_OVERHEAD))
+        return flags & HIT_LOW ? BLOW_LOW : BLOW_OVERHEAD;
+    return flags & HIT_THROW ? BLOW_THROW : BLOW_MID;
+}
+
+/* Has the move hit and then be blocked, and leaves the probe knowing when and how to block it. */
+static FrameContact frames_meet(Bench *bench, Probe *probe, ProbeResult *hit, ProbeResult *block)
+{
+    *hit = *probe_finish(frames_rig(bench, *probe, TARGET_STANDS));
+    probe->guard = frames_guard(hit->flags);
+    probe->guard_tick = hit->start + hit->first_contact;
+    *block = *probe_finish(frames_rig(bench, *probe, TARGET_BLOCKS));
+    return (FrameContact){ .on_hit = frames_advantage(hit),
+                           .on_block = block->blocked ? frames_advantage(block) : FRAMES_UNKNOWN,
+                           .damage = hit->base / FIXED_ONE,
+                           .chip = block->blocked ? (block->base + FIXED_ONE - 1) / FIXED_ONE : 0,
+                           .hitstop = hit->hitstop,
+                           .push = int_abs(hit->pushed),
+                           .block_push = block->blocked ? block->pushed : 0,
+                           .knockdown = hit->floor };
+}
+
+static void frames_measure_contact(Bench *bench, FrameRow *row)
+{
+    ProbeResult hit;
+    ProbeResult block;
+    Probe *probe = &row->probe;
+    probe->wait = bench->wait;
+    probe->distance = row->distance;
+    row->close = frames_meet(bench, probe, &hit, &block);
+    const FighterKind *defender = &bench->rules->fighters[probe->defender];
+    const bool unblockable = bench->rules->general &&
+                             (defender->guard != GUARD_NONE || defender->back_guard) &&
+                             probe->guard == BLOW_MID && block.damage > 0 && !block.blocked &&
+                             !(block.flags & HIT_CROSS_UP);
     row->hit_frame = hit.first_contact;
+    row->guard = unblockable ? BLOW_UNBLOCKABLE : (int32_t)probe->guard;
     row->damage = hit.damage;
     row->hits = hit.contacts;
+    row->chip = block.blocked ? block.damage : 0;
+    row->launches = hit.launched;
     row->push = hit.parted - row->distance;
-    if (frames_both_recover(&hit)) {
-        row->on_hit = hit.target_free - hit.attacker_free;
-        row->punished_on_hit = frames_answers(bench, &probe, &hit, PROBE_TARGET);
-        row->links = frames_answers(bench, &probe, &hit, PROBE_ATTACKER);
+    row->on_hit = row->close.on_hit;
+    row->on_block = row->close.on_block;
+    if (row->on_block != FRAMES_UNKNOWN) {
+        probe->target = TARGET_BLOCKS;
+        row->punished_on_block = frames_answers(bench, probe, &block, PROBE_TARGET);
     }
-
-    /* A timed guard meets the move on the first tick after its parry. */
-    probe.target = TARGET_BLOCKS;
-    probe.guard_tick = hit.start + hit.first_contact - bench->rules->guard.parry_ticks;
-    const ProbeResult block = probe_finish(frames_rig(bench, probe, probe.target));
-    if (block.blocked && frames_both_recover(&block)) {
-        row->chip = block.damage;
-        row->on_block = block.target_free - block.attacker_free;
-        row->punished_on_block = frames_answers(bench, &probe, &block, PROBE_TARGET);
+    probe->target = TARGET_STANDS;
+    if (row->on_hit != FRAMES_UNKNOWN) {
+        row->punished_on_hit = frames_answers(bench, probe, &hit, PROBE_TARGET);
+        row->links = frames_answers(bench, probe, &hit, PROBE_ATTACKER);
+    }
+    row->cancels = frames_cancels(bench, row);
+    if (row->hit_frame != row->startup && row->least != row->distance) {
+        Probe close = *probe;
+        close.distance = row->least;
+        row->close = frames_meet(bench, &close, &hit, &block);
     }
 }
 
@@ -213,10 +333,12 @@ FrameData *frames_against(const Rules *rules, int32_t fighter, int32_t defender)
     FrameData *data = memory_new(1, frames_size(kind->move_count * 2 * MAX_STAGES_PER_MOVE));
     bench->rules = rules;
     bench->data = data;
+    bench->wait = int_max(route_longest_lead(rules, fighter), route_longest_lead(rules, defender));
     data->fighter = fighter;
     data->defender = defender;
     for (int32_t slot = 0; slot < kind->move_count; slot++) {
         Probe probe = { fighter, defender, kind->first_move + slot, .distance = FRAMES_DISTANCE };
+        probe.placed = rules->moves[probe.move].places == 0;
         data->first_rows[slot] = (int16_t)data->count;
         while (probe.stage < rules->moves[probe.move].stage_count)
             probe.stage = frames_add_row(bench, probe);
@@ -227,7 +349,7 @@ FrameData *frames_against(const Rules *rules, int32_t fighter, int32_t defender)
     }
     for (int i = 0; i < data->count; i++) {
         if (data->rows[i].reach != FRAMES_UNKNOWN)
-            frames_measure_contact(bench, bench->probes[i], &data->rows[i]);
+            frames_measure_contact(bench, &data->rows[i]);
     }
     free(bench);
     return memory_resize(data, 1, frames_size(data->count));

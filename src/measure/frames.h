@@ -3,7 +3,7 @@
 #ifndef MEASURE_FRAMES_H
 #define MEASURE_FRAMES_H
 
-#include "sim/world.h"
+#include "measure/probe.h"
 
 enum {
     FRAMES_DISTANCE = 2 * FIXED_ONE,
@@ -16,41 +16,56 @@ typedef uint64_t MoveSet;
 
 #define MOVE_BIT(slot) ((MoveSet)1 << (slot))
 
+/* The figures that a published table gives for a contact on the first active frame, or as near to
+ * that as the move comes. Damage is before power and defence. */
+typedef struct {
+    Ticks on_hit;
+    Ticks on_block;
+    int32_t damage;
+    int32_t chip;
+    Ticks hitstop;
+    Fixed push;
+    Fixed block_push;
+    Ticks knockdown; /* ticks on the floor */
+} FrameContact;
+
 /* One way of doing a move. Its frames count from 0 at the start of its stage, or at the release,
  * and its distances are between centres. */
 typedef struct {
     int32_t move;
     int32_t stage; /* above 0 for one that takes further presses */
     bool charged;
+    Probe probe; /* that makes it hit, at `distance` */
 
     /* When it touches nothing. */
-    bool shoots;
-    bool seeks; /* it goes to its target, wherever that is */
-    bool armoured;
+    Whiff whiff;
     Ticks commit;
     Ticks startup;
     Ticks active;
-    Ticks last_active;
-    Box sweep;    /* what its hitboxes cover, from where its feet were; left > right with none */
-    Fixed travel; /* how far forward it has come by its last active frame */
+    Ticks recovery;      /* from its last active frame until its owner can act */
+    MoveSet cancellable; /* into these, on a hit or a block */
 
     /* Where it connects. */
     Fixed least;
     Fixed distance; /* FRAMES_DISTANCE, or the nearest to it at which it does */
     Fixed reach;
     Ticks far_frame; /* the first contact at its reach */
+    FrameContact close;
 
     /* From `distance`. */
     Ticks hit_frame; /* the first contact; for a projectile that is later than the startup */
+    int32_t guard;   /* BlowGuard */
     int32_t damage;
     int32_t hits;
     int32_t chip;
+    bool launches;
     Fixed push; /* how much further apart a hit leaves the two */
     Ticks on_hit;
     Ticks on_block;
     MoveSet punished_on_hit; /* these two are of the defender's moves */
     MoveSet punished_on_block;
     MoveSet links;
+    MoveSet cancels; /* those that hit before the defender can act */
 } FrameRow;
 
 typedef struct {

@@ -1,23 +1,53 @@
 #include "measure/route.h"
 
-Ticks route_link_start(const Rules *rules, const RouteLink *link)
+#include "sim/command.h"
+#include "sim/meters.h"
+
+/* NULL for the next stage of a chain, which is its button alone. */
+static const MoveCommand *route_command(const Rules *rules, const RouteLink *link)
 {
-    (void)rules;
-    return link->press_at;
+    if (link->move == NONE || link->stage > 0)
+        return NULL;
+    const MoveCommand *command = move_command(rules, link->move, link->airborne);
+    return command ? command : move_command(rules, link->move, !link->airborne);
+}
+
+Ticks route_link_lead(const Rules *rules, const RouteLink *link)
+{
+    const MoveCommand *command = rules->general ? route_command(rules, link) : NULL;
+    return command ? command_ticks(rules, command) - 1 : 0;
+}
+
+static Input route_footwork(const RouteLink *link, Ticks tick)
+{
+    Input input = { 0 };
+    if (link->approach == APPROACH_STAND || tick < link->go_at)
+        return input;
+    input.held = BUTTON_BIT(link->facing > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+    if (tick == link->go_at && link->approach != APPROACH_WALK)
+        input.pressed = BUTTON_BIT(link->approach == APPROACH_DASH ? BUTTON_DASH : BUTTON_UP);
+    return input;
 }
 
 Input route_link_input(const Rules *rules, const RouteLink *link, Ticks tick)
 {
-    Input input = { 0 };
-    if (tick >= link->press_at) {
-        const Buttons button = BUTTON_BIT(rules->moves[link->move].button);
-        input.pressed = tick == link->press_at ? button : 0;
-        input.held = tick - link->press_at < link->hold ? button : 0;
-    } else if (link->approach != APPROACH_STAND && tick >= link->go_at) {
-        input.held = BUTTON_BIT(link->facing > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
-        if (tick == link->go_at && link->approach != APPROACH_WALK)
-            input.pressed = BUTTON_BIT(link->approach == APPROACH_DASH ? BUTTON_DASH : BUTTON_UP);
-    }
+    if (link->move == NONE)
+        return route_footwork(link, tick);
+    const Buttons button = BUTTON_BIT(rules->moves[link->move].button);
+    const Buttons held = tick >= link->press_at && tick - link->press_at < link->hold ? button : 0;
+    if (tick > link->press_at)
+        return (Input){ .held = held };
+    const MoveCommand *command = rules->general ? route_command(rules, link) : NULL;
+    if (!command)
+        return tick == link->press_at ? (Input){ held, button, 0 } : route_footwork(link, tick);
+    const Ticks step = tick - link->press_at + command_ticks(rules, command) - 1;
+    if (step < 0)
+        return route_footwork(link, tick);
+    Input input = command_input(rules, command, link->facing, step);
+    input.held |= held;
+    /* A charge is held crouching, so as not to walk away. */
+    if (command->charge && step < rules->input.charge_ticks && direction_y(command->charge) == 0)
+        input.held |= BUTTON_BIT(BUTTON_DOWN);
     return input;
 }
 
@@ -45,4 +75,24 @@ Input route_input(const Rules *rules, const Route *route, Ticks tick)
     for (int32_t i = int_max(1, turn); i <= turn + 1; i++)
         route_add_inputs(rules, route, route->count - route->loop, tick - i * period, &input);
     return input;
+}
+
+Sixtieths route_meter(const Rules *rules, int32_t fighter)
+{
+    const FighterKind *kind = &rules->fighters[fighter];
+    for (int32_t i = 0; rules->general && i < kind->move_count; i++) {
+        if (rules->moves[kind->first_move + i].cost > 0)
+            return kind->meter.bars * METER_FULL;
+    }
+    return 0;
+}
+
+Ticks route_longest_lead(const Rules *rules, int32_t fighter)
+{
+    const FighterKind *kind = &rules->fighters[fighter];
+    Ticks longest = 0;
+    for (int32_t i = 0; i < kind->move_count; i++)
+        longest =
+            int_max(longest, route_link_lead(rules, &(RouteLink){ .move = kind->first_move + i }));
+    return longest;
 }

@@ -2,7 +2,7 @@
 #ifndef MEASURE_ROUTE_H
 #define MEASURE_ROUTE_H
 
-#include "sim/world.h"
+#include "sim/query.h"
 
 enum {
     MAX_ROUTE_MOVES = 25,
@@ -46,8 +46,11 @@ typedef struct {
     RouteLink links[MAX_ROUTE_MOVES];
 } Route;
 
-/* The first tick of a link's command. It may be before the link before has hit. */
-Ticks route_link_start(const Rules *rules, const RouteLink *link);
+/* How long before its press a link's command begins, which may be before the last link has hit. */
+Ticks route_link_lead(const Rules *rules, const RouteLink *link);
+Ticks route_longest_lead(const Rules *rules, int32_t fighter);
+
+/* With a `move` of NONE it is the footwork alone. */
 Input route_link_input(const Rules *rules, const RouteLink *link, Ticks tick);
 
 /* The attacker's input on a tick. A loop goes round for ever. */
@@ -63,6 +66,16 @@ static inline Ticks route_end(const Route *route)
 static inline Ticks route_period(const Route *route)
 {
     return route_end(route) - route->links[route->count - route->loop - 1].end;
+}
+
+/* The meter to start with so that all of a fighter's moves can be tried: none, unless one costs. */
+Sixtieths route_meter(const Rules *rules, int32_t fighter);
+
+/* Whether the defender will be open on the next tick, and unable to act. */
+static inline bool route_holds(const Fighter *defender)
+{
+    return fighter_stands(defender) && defender->state != STATE_BLOCK &&
+           (fighter_ticks_until_free(defender) > 1 || (defender->downed && defender->airborne));
 }
 
 #endif

@@ -1,6 +1,6 @@
 #include "measure/route_search.h"
 
-#include "sim/query.h"
+#include "sim/command.h"
 
 enum {
     LONGEST_WAIT = 4 * TICKS_PER_SECOND,
@@ -15,25 +15,28 @@ void route_node_start(RouteNode *node, const World *world, bool held)
     node->start = (RouteStart){ .world = world, .held = held, .bait.move = NONE };
     node->pending = NONE;
     node->route = (Route){ .first_hit = NONE };
-    node->world = *world;
+    world_copy(&node->world, world);
 }
 
-bool route_holds(const Fighter *defender)
+void route_node_copy(RouteNode *to, const RouteNode *from)
 {
-    return fighter_stands(defender) && defender->state != STATE_BLOCK &&
-           (fighter_ticks_until_free(defender) > 1 || (defender->downed && defender->airborne));
+    memcpy(to, from,
+           offsetof(RouteNode, route.links) + (size_t)from->route.count * sizeof(RouteLink));
+    world_copy(&to->world, &from->world);
 }
 
 Input route_defence(const Rules *rules, const RouteStart *start, const Route *route,
                     const Fighter *defender, Ticks tick)
 {
-    const Buttons block = BUTTON_BIT(BUTTON_BLOCK);
     if (route->first_hit == NONE || tick <= route->first_hit)
         return start->bait.move != NONE ? route_link_input(rules, &start->bait, tick)
                                         : (Input){ 0 };
+    if (defender->state == STATE_DOWN)
+        return (Input){ .pressed = defender->frame == 0 ? BUTTON_BIT(BUTTON_UP) : 0 };
+    const Buttons guard = guard_input(rules, defender, BLOW_MID);
     if (fighter_kind(rules, defender)->guard == GUARD_TIMED)
-        return (Input){ .pressed = block };
-    return (Input){ .held = block };
+        return (Input){ .pressed = guard };
+    return (Input){ .held = guard };
 }
 
 bool route_step(RouteSearch *search, RouteNode *node)
@@ -53,6 +56,8 @@ bool route_step(RouteSearch *search, RouteNode *node)
     bool safe = true;
     for (const Event *event = search->events.list;
          event < search->events.list + search->events.count; event++) {
+        safe &= event->type != EVENT_THROW_BREAK &&
+                (event->type != EVENT_GRAB || event->to != search->attacker);
         if (event->type != EVENT_HIT || tick < node->start.counts)
             continue;
         safe &= event->to != search->attacker || event->by == search->attacker;
@@ -98,10 +103,10 @@ static const Event *route_event(const RouteSearch *search, EventType type, int32
 static bool route_lead_up(RouteSearch *search, const RouteNode *from, RouteLink link,
                           RouteNode *node)
 {
-    *node = *from;
+    route_node_copy(node, from);
     node->route.links[node->route.count++] = link;
-    if (route_link_start(search->rules, &link) < from->world.tick) {
-        node->world = *from->start.world;
+    if (link.press_at - route_link_lead(search->rules, &link) < from->world.tick) {
+        world_copy(&node->world, from->start.world);
         node->route.first_hit = NONE;
         node->route.damage = node->route.hits = 0;
         while (node->world.tick < from->world.tick) {
@@ -123,15 +128,13 @@ static bool route_lead_up(RouteSearch *search, const RouteNode *from, RouteLink 
 static bool route_begin(RouteSearch *search, RouteNode *node, RouteLink *link)
 {
     const Fighter *attacker = &node->world.fighters[search->attacker];
-    const bool chains =
-        attacker->state == STATE_ATTACK && search->rules->stages[attacker->stage].chain_window > 0;
     for (Ticks left = link->hold + (attacker->hitstop > 0); left >= 0; left--) {
         if (!route_step(search, node))
             return false;
         const Event *start = route_event(search, EVENT_START, link->move);
         if (start) {
-            link->stage = start->stage;
-            return start->stage == 0 || chains;
+            link->cancel = route_event(search, EVENT_CANCEL, link->move) != NULL;
+            return start->stage == link->stage;
         }
     }
     return false;
@@ -160,7 +163,7 @@ bool route_try(RouteSearch *search, const RouteNode *from, RouteLink link)
             break;
         if (opener && !waits && out && attacker->projectile_count > 0 &&
             fighter_ticks_until_free(attacker) == 1) {
-            waiting = node;
+            route_node_copy(&waiting, &node);
             waiting.pending = link.move;
             waits = true;
         }
@@ -173,7 +176,8 @@ bool route_try(RouteSearch *search, const RouteNode *from, RouteLink link)
     RouteNode *reached = waits ? &waiting : &node;
     added = &reached->route.links[from->route.count];
     added->damage = hit->damage;
-    added->scaling = HUNDRED;
+    added->scaling = hit->factors.scaling;
+    added->juggle = hit->flags & HIT_JUGGLE;
     search->found(search, reached);
     return true;
 }
@@ -203,23 +207,30 @@ static bool route_could_land(const RouteSearch *search, const Advance *advance, 
         return true;
     if (row->startup >= fighter_ticks_until_free(defender) - 1)
         return false;
-    if (row->shoots || row->seeks || attacker->airborne || defender->move != NONE)
+    if (row->whiff.shoots || row->whiff.seeks || attacker->airborne || defender->move != NONE)
         return true;
     const Fixed drift = search->thorough || advance->link.approach == APPROACH_STAND ? DRIFT : 0;
     return int_abs(defender->at.x - attacker->at.x) <=
-           row->sweep.right + fighter_kind(rules, defender)->radius + drift;
+           row->whiff.sweep.right + fighter_kind(rules, defender)->hurt_radius + drift;
 }
 
 /* Whether a body in the air will be about level with a strike while that is out. */
 static bool route_is_level(const RouteSearch *search, const World *world, const FrameRow *row)
 {
     const Fighter *defender = &world->fighters[search->defender];
-    if (!defender->airborne || row->shoots || row->seeks)
+    if (!defender->airborne || row->whiff.shoots || row->whiff.seeks)
         return true;
-    const Ticks ticks = int_min((row->startup + row->last_active) / 2, TICKS_PER_SECOND);
+    const Ticks ticks = int_min((row->startup + row->whiff.striking.last) / 2, TICKS_PER_SECOND);
     const Fixed feet = defender->at.y + defender->velocity.y * ticks -
                        search->rules->movement.gravity * ticks * (ticks + 1) / 2;
-    return feet - world->fighters[search->attacker].at.y <= row->sweep.top;
+    return feet - world->fighters[search->attacker].at.y <= row->whiff.sweep.top;
+}
+
+/* On the next tick. Any press ends a timed guard. */
+static bool route_is_free(const Rules *rules, const Fighter *fighter)
+{
+    return fighter_ticks_until_free(fighter) == 1 ||
+           (fighter->hitstop == 0 && fighter_is_in_timed_guard(rules, fighter));
 }
 
 static void route_try_move(RouteSearch *search, Advance *advance, int32_t slot, bool charged)
@@ -228,7 +239,7 @@ static void route_try_move(RouteSearch *search, Advance *advance, int32_t slot, 
     const Move *move = &search->rules->moves[advance->link.move];
     RouteLink link = advance->link;
     link.hold = charged ? move->charge_threshold : 0;
-    const bool in_time = route_link_start(search->rules, &link) >= world->tick;
+    const bool in_time = route_link_lead(search->rules, &link) == 0;
     if (route_try(search, in_time ? &advance->now : advance->from, link)) {
         advance->landed |= MOVE_BIT(slot);
         /* The height of a jump-in decides what follows it, so an opener is tried at every one. */
@@ -258,18 +269,23 @@ static void route_try_moves(RouteSearch *search, Advance *advance)
     const World *world = &advance->now.world;
     const Fighter *attacker = &world->fighters[search->attacker];
     const FighterKind *kind = fighter_kind(rules, attacker);
-    const bool busy = fighter_ticks_until_free(attacker) > 1;
-    if (busy && (attacker->state != STATE_ATTACK || attacker->hitstop > 1))
+    const bool busy = !route_is_free(rules, attacker);
+    if (world->freeze != 0 || (busy && (attacker->state != STATE_ATTACK || attacker->hitstop > 1)))
         return;
     advance->link.press_at = world->tick;
     advance->link.airborne = attacker->airborne;
     for (int32_t slot = 0; slot < kind->move_count; slot++) {
         const int32_t move = advance->link.move = kind->first_move + slot;
         const FrameRow *row = frames_row(advance->frames, slot);
-        if (world->tick < advance->retry_at[slot])
+        if (world->tick < advance->retry_at[slot] ||
+            (advance->done[false] & advance->done[true] & MOVE_BIT(slot)) ||
+            (rules->moves[move].breaks && !advance->opener))
             continue;
         const bool chains = busy && route_chains(rules, attacker, move);
-        const bool starts = !chains && !busy && fighter_can_start(rules, world, attacker, move);
+        const bool starts =
+            !chains && (busy ? rules->general && fighter_can_cancel(rules, world, attacker, move)
+                             : fighter_can_start(rules, world, attacker, move));
+        advance->link.stage = chains ? fighter_stage_number(rules, attacker) + 1 : 0;
         if (!(advance->done[false] & MOVE_BIT(slot)) &&
             (chains || (starts && route_could_land(search, advance, row) &&
                         (search->thorough || route_is_level(search, world, row)))))
@@ -289,7 +305,7 @@ MoveSet route_extend(RouteSearch *search, const RouteNode *from, Approach approa
     Advance advance;
     RouteNode *now = &advance.now;
     const Fighter *attacker = &now->world.fighters[search->attacker];
-    *now = *from;
+    route_node_copy(now, from);
     advance.from = from;
     advance.frames = frames_of(search->rules, attacker->kind);
     advance.opener = from->route.count == from->route.lead && !from->start.held;
@@ -306,7 +322,7 @@ MoveSet route_extend(RouteSearch *search, const RouteNode *from, Approach approa
     for (Ticks waited = 0; waited < LONGEST_WAIT; waited++) {
         if (approach == APPROACH_STAND || now->world.tick > advance.link.go_at)
             route_try_moves(search, &advance);
-        if (advance.link.go_at == NEVER && fighter_ticks_until_free(attacker) == 1)
+        if (advance.link.go_at == NEVER && route_is_free(search->rules, attacker))
             advance.link.go_at = now->world.tick;
 
         /* The footwork is a link whose press never comes. */
@@ -316,7 +332,9 @@ MoveSet route_extend(RouteSearch *search, const RouteNode *from, Approach approa
         footwork->press_at = NEVER;
         const bool goes_on = route_step(search, now);
         now->route.count--;
-        if (!goes_on || (advance.opener && (approach == APPROACH_STAND || !attacker->airborne)))
+        if (!goes_on ||
+            (advance.opener && (approach == APPROACH_STAND ||
+                                !(attacker->airborne || attacker->state == STATE_PRE_JUMP))))
             break;
     }
     return advance.landed;
@@ -325,6 +343,8 @@ MoveSet route_extend(RouteSearch *search, const RouteNode *from, Approach approa
 int32_t route_promise(const RouteSearch *search, const RouteNode *node)
 {
     const Fighter *fighters = node->world.fighters;
-    return node->route.damage * 4 + fighter_ticks_until_free(&fighters[search->defender]) -
-           fighter_ticks_until_free(&fighters[search->attacker]);
+    const Fighter *defender = &fighters[search->defender];
+    /* Time on the floor is no opening. */
+    return node->route.damage * 4 + fighter_ticks_until_free(defender) - defender->knockdown.floor -
+           defender->knockdown.rise - fighter_ticks_until_free(&fighters[search->attacker]);
 }

@@ -38,11 +38,9 @@ struct RouteSearch {
 
 /* The world must outlive the node and all that come from it. */
 void route_node_start(RouteNode *node, const World *world, bool held);
+void route_node_copy(RouteNode *to, const RouteNode *from);
 
-/* Whether the defender will be unable to act on the next tick. */
-bool route_holds(const Fighter *defender);
-
-/* Once hit, the defender tries to block on every tick. */
+/* Once hit, the defender tries to block on every tick, and to rise quickly. */
 Input route_defence(const Rules *rules, const RouteStart *start, const Route *route,
                     const Fighter *defender, Ticks tick);
 

@@ -25,3 +25,13 @@ done
 run 2 combos dragon --against nobody
 run 2 combos dragon --depth 1
 run 1 combos dragon --write loose/timing.json
+
+# Cancels, counter hits and meter, in the table and in scenarios that play out.
+mechanics=(--data "$SOURCE_DIR/tests/mechanics")
+run 0 combos master "${mechanics[@]}" --depth 2 --write master
+has out 'low_kick xx fireball'
+has out 'launcher, juggle rising_fist'
+for route in 'counter elbow, low_kick' 'low_kick xx super'; do
+    run 0 trace "${mechanics[@]}" "$(grep -l "\"$route\"" master/*.json)"
+    has out '"hits": 2'
+done

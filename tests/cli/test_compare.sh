@@ -17,7 +17,8 @@ holds out 'all(v["change"] == 0 and not v["beyond_noise"] for v in pairs + fight
 run 0 compare same quick --p1 dragon --p2 dragon --matches 2 --format json
 holds out 'values == [{"path": "timing.commit_frames.jab", "a": 28, "b": 20}]'
 holds out '{(c["field"], c["a"], c["b"]) for c in frames if c["move"] == "jab" and type(c["a"]) == int} ==
-    {("commit", 28, 20), ("hit_frame", 7, 5), ("startup", 7, 5), ("on_hit", -9, -3), ("on_block", -20, -14)}'
+    {("commit", 28, 20), ("hit_frame", 7, 5), ("startup", 7, 5), ("on_hit", -9, -3), ("on_block", -20, -14),
+     ("recovery", 20, 14)}'
 run 0 compare same quick --matches 1 "${short[@]}"
 has out 'jab: dragon, tiger,'
 has out 'commit 28 -> 20, hit_frame 7 -> 5'

@@ -150,3 +150,33 @@ TEST_EACH(every_listed_combo_plays_out_against_a_defender_who_tries_to_block, 4)
     for (int i = 0; i < list.count; i++)
         assert_true_combo(data, &list.findings[i]);
 }
+
+SLOW_TEST(cancels_juggles_counter_hits_and_meter_are_found)
+{
+    const GameData *data = mechanics_data();
+    search(data, "master", "master", false);
+    ck_assert(listed("low_kick fireball")->route.links[1].cancel);
+    ck_assert_int_eq(listed("low_kick fireball")->route.damage, 6 + 10);
+    ck_assert_ptr_nonnull(listed("low_kick shoulder")); /* charged through the kick */
+    ck_assert(listed("launcher rising_fist")->route.links[1].juggle);
+    ck_assert_int_eq(listed("low_kick super")->cost, 100);
+
+    /* The elbow is +3, and +5 on a counter hit: just enough for a start-up of 5. */
+    ck_assert_int_ne(listed("elbow low_kick")->bait.move, NONE);
+    ck_assert_int_eq(listed("jab low_kick")->bait.move, NONE);
+    ck_assert_ptr_null(listed("elbow sweep"));
+
+    for (int i = 0; i < list.count; i++) {
+        const Route *route = &list.findings[i].route;
+        ck_assert_int_eq(route->loop, 0);
+        for (int k = 0; k < route->count; k++)
+            ck_assert_int_eq(route->links[k].scaling, k < 2 ? 100 : k == 2 ? 80 : 50);
+        assert_true_combo(data, &list.findings[i]);
+    }
+}
+
+SLOW_TEST(without_a_limit_on_juggles_there_is_an_infinite)
+{
+    search(mechanics_data_with("match.combo.juggle_points=null"), "master", "master", false);
+    ck_assert_int_gt(list.findings[0].route.loop, 0);
+}

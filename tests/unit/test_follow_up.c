@@ -74,3 +74,21 @@ TEST(it_carries_on_a_chain_that_has_hit)
     ck_assert_int_ge(route.damage, 5 + 10);
     ck_assert_int_eq(play(&frozen_data()->rules, spar->world, &route), route.damage);
 }
+
+TEST_EACH(a_hit_is_cancelled_into_a_super_only_with_the_meter_for_it, 2)
+{
+    const GameData *data = mechanics_data();
+    Spar *spar = spar_start(data, "master", "master", 2.0);
+    spar->a->meter = row * 100 * SIXTY;
+    spar_hold(spar, 0, 0, BUTTON_DOWN, 1);
+    spar_tap(spar, 0, 0, BUTTON_A2);
+    spar_await(spar, EVENT_HIT, 0);
+    Route route;
+    ck_assert(follow_up_find(&data->rules, &spar->world, 0, &route));
+    ck_assert(route.links[0].cancel);
+    bool super = false;
+    for (int i = 0; i < route.count; i++)
+        super |= data->rules.moves[route.links[i].move].cost > 0;
+    ck_assert_int_eq(super, row);
+    ck_assert_int_eq(play(&data->rules, spar->world, &route), route.damage);
+}

@@ -1,7 +1,10 @@
+#include "analysis/matchup.h"
 #include "load/find.h"
 #include "measure/frames.h"
 #include "support/frozen.h"
 #include "support/test.h"
+
+#include <stdlib.h>
 
 enum {
     JAB = 1,
@@ -107,4 +110,126 @@ TEST(every_move_of_every_fighter_can_be_started)
         for (int i = 0; i < measured->count; i++)
             ck_assert_int_gt(measured->rows[i].commit, 0);
     }
+}
+
+static const FrameRow *master(const GameData *data, const char *move)
+{
+    return find_row(data, "master", move, 0, false);
+}
+
+static int32_t master_move(const GameData *data, const char *move)
+{
+    return rules_find_move(&data->rules, frozen_fighter(data, "master"), move);
+}
+
+static bool has(const GameData *data, MoveSet moves, const char *move)
+{
+    const FighterKind *kind = &data->rules.fighters[frozen_fighter(data, "master")];
+    return moves & MOVE_BIT(master_move(data, move) - kind->first_move);
+}
+
+TEST(a_table_measures_as_it_was_written)
+{
+    /* Among them: a close and a far normal, each guard, a release, and a follow-up. */
+    static const struct {
+        const char *move;
+        int startup, active, recovery, on_hit, on_block, damage, guard;
+    } rows[] = {
+        { "jab", 4, 3, 6, 5, 2, 10, BLOW_MID },
+        { "elbow", 5, 2, 12, 3, -1, 12, BLOW_MID },
+        { "long_kick", 9, 4, 20, -2, -6, 14, BLOW_MID },
+        { "low_kick", 5, 5, 12, 0, -2, 6, BLOW_LOW },
+        { "chop", 20, 2, 14, 3, -2, 12, BLOW_OVERHEAD },
+        { "haymaker", 24, 2, 20, 4, FRAMES_UNKNOWN, 18, BLOW_UNBLOCKABLE },
+        { "rekka_2", 7, 2, 22, -3, -10, 10, BLOW_MID },
+    };
+    const GameData *data = mechanics_data();
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        const FrameRow *move = master(data, rows[i].move);
+        ck_assert_int_eq(move->startup + 1, rows[i].startup);
+        ck_assert_int_eq(move->active, rows[i].active);
+        ck_assert_int_eq(move->recovery, rows[i].recovery);
+        ck_assert_int_eq(move->close.on_hit, rows[i].on_hit);
+        ck_assert_int_eq(move->close.on_block, rows[i].on_block);
+        ck_assert_int_eq(move->close.damage, rows[i].damage);
+        ck_assert_int_eq(move->guard, rows[i].guard);
+    }
+}
+
+TEST(ranges_throws_knockdowns_windows_and_supers_are_measured)
+{
+    const GameData *data = mechanics_data();
+    ck_assert_int_eq(master(data, "elbow")->reach, 15000);
+    ck_assert_int_eq(master(data, "long_kick")->least, 16000);
+    ck_assert_int_eq(master(data, "rising_fist")->whiff.invincible[0].frames.last, 5);
+    ck_assert_int_eq(master(data, "rising_fist")->whiff.invincible[1].to, ATTACK_AIR);
+    ck_assert_int_eq(master(data, "sweep")->close.knockdown, 30);
+    ck_assert_int_eq(master(data, "catch")->whiff.answer, master_move(data, "riposte"));
+    ck_assert(master(data, "shoulder")->whiff.armoured);
+
+    const FrameRow *grab = master(data, "piledriver");
+    ck_assert_int_eq(grab->guard, BLOW_THROW);
+    ck_assert_int_eq(grab->hit_frame, 7);
+    ck_assert_int_eq(grab->hits, 1);
+    ck_assert_int_eq(grab->reach, 22000);
+    /* Its 20 ticks of freeze are no part of it. */
+    ck_assert_int_eq(master(data, "super")->startup, 4);
+    ck_assert_int_eq(master(data, "super")->commit, 60);
+}
+
+TEST(a_cancel_combos_only_if_it_is_fast_enough)
+{
+    const GameData *data = mechanics_data();
+    const FrameRow *kick = master(data, "low_kick");
+    ck_assert(has(data, kick->cancels, "fireball") && has(data, kick->cancels, "shoulder"));
+    /* The jab's stun is 14 ticks, and the shoulder hits 15 after it. */
+    const FrameRow *jab = master(data, "jab");
+    ck_assert(has(data, jab->cancellable, "shoulder") && !has(data, jab->cancels, "shoulder"));
+    ck_assert_uint_eq(master(data, "long_kick")->cancellable, 0);
+}
+
+TEST(a_guard_by_holding_back_gives_the_same_figures)
+{
+    const GameData *data = mechanics_data_with("fighters.master.guard=\"none\"");
+    ck_assert_int_eq(master(data, "low_kick")->on_block, -2);
+    ck_assert_int_eq(master(data, "chop")->on_block, -2);
+}
+
+static Ticks gap(const GameData *data, const char *first, const char *second, bool cancel)
+{
+    static Blocked blocked;
+    matchup_measure(&data->rules, master(data, first), &blocked);
+    for (int i = 0; i < blocked.string_count; i++) {
+        if (blocked.strings[i].move == master_move(data, second) &&
+            blocked.strings[i].cancel == cancel)
+            return blocked.strings[i].gap;
+    }
+    return NONE;
+}
+
+TEST(a_gap_is_the_second_start_up_less_the_advantage)
+{
+    const GameData *data = mechanics_data();
+    ck_assert_int_eq(gap(data, "jab", "low_kick", false), 5 - 2);
+    ck_assert_int_eq(gap(data, "low_kick", "jab", false), 4 + 2);
+    ck_assert_int_eq(gap(data, "jab", "jab", true), 0);
+    ck_assert_int_eq(gap(data, "long_kick", "jab", false), NONE); /* pushed out of reach */
+    data = mechanics_data_with("fighters.master.moves.jab.table.on_block=4");
+    ck_assert_int_eq(gap(data, "jab", "jab", false), 0);
+    ck_assert_int_eq(gap(data, "jab", "low_kick", false), 1);
+    ck_assert_int_eq(matchup_quickest(&data->rules, frozen_fighter(data, "master")), 4);
+}
+
+TEST(another_defender_punishes_with_its_own_moves)
+{
+    /* A blocked jab is -20, time for any punch. The blade has only its slash, of 10. */
+    static Blocked blocked;
+    const GameData *data = frozen_data_with("fighters.dragon.defence=1");
+    const int32_t blade = frozen_fighter(data, "blade");
+    FrameData *frames = frames_against(&data->rules, frozen_fighter(data, "dragon"), blade);
+    ck_assert_uint_eq(frames->rows[0].punished_on_block, 1);
+    matchup_measure(&data->rules, &frames->rows[0], &blocked);
+    ck_assert_int_eq(blocked.punish.links[0].move, data->rules.fighters[blade].first_move);
+    ck_assert_int_eq(blocked.punish.damage, 10);
+    free(frames);
 }
