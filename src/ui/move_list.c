@@ -159,7 +159,7 @@ static void move_list_add_defence(Table *table)
                                                 : "hits on it cost stamina");
     if (fighter->back_guard)
         move_list_add_line(table, back.text, "Block", "hold back; down for lows");
-    if (fighter->break_buttons) {
+    if (list->rules->general && fighter->break_buttons) {
         const MoveCommand press = { .buttons = fighter->break_buttons };
         move_list_add_line(table, move_list_keys(list, &press).text, "Throw break",
                            "as you are grabbed");

@@ -206,3 +206,20 @@ TEST(a_changed_setting_outlives_the_program_and_a_flag_does_not)
         session_close(game);
     }
 }
+
+TEST(left_and_right_turn_the_pages_of_a_long_move_list_and_then_the_fighters)
+{
+    Session *game = SESSION(.args = WORDS("play", "--data", SOURCE_DIR "/tests/mechanics", "--p1",
+                                          "master", "--p2", "dragon", "--debug"));
+    EXPECT_SCREEN(game, "PAUSED");
+    session_tap(game, KEYS_ESCAPE);
+    EXPECT_SCREEN(game, "P1 Master: moves, 1 of 2");
+    session_tap(game, KEYS_RIGHT);
+    EXPECT_SCREEN(game, "P1 Master: moves, 2 of 2");
+    EXPECT_SCREEN(game, "Throw break");
+    session_tap(game, KEYS_RIGHT);
+    EXPECT_SCREEN(game, "P2 Dragon: moves");
+    session_tap(game, KEYS_LEFT);
+    EXPECT_SCREEN(game, "P1 Master: moves, 2 of 2");
+    session_close(game);
+}

@@ -179,6 +179,7 @@ TEST(the_move_list_has_the_players_keys_and_the_rules_numbers)
                    0);
     ASSERT_SHOWS(canvas, "I    Hook             9   8   34  15 stamina");
     ASSERT_SHOWS(canvas, "L K I O       x1.8");
+    ASSERT_LACKS(canvas, "Throw break");
     canvas_free(canvas);
 }
 
