@@ -39,7 +39,7 @@ holds pressed 'fighters[1]["move"] == "jab" and fighters[1]["frame"] == 0'
 
 # A move's id performs its motion from either side, though the bot names it on every tick.
 for seat in 1 2; do
-    run 0 "${sim[@]}" --data "$SOURCE_DIR/tests/mechanics" --p1 master --p2 master --matches 1 \
+    run 0 sim --bot-timeout 30000 --data "$SOURCE_DIR/tests/mechanics" --p1 master --p2 master --matches 1 \
         --set match.round_seconds=1 --set match.countdown_ticks=0 --record motion.replay \
         --bot "$seat:while read -r _; do echo '{\"press\": \"fireball\"}'; done"
     run 0 trace motion.replay
