@@ -209,8 +209,9 @@ TEST(a_changed_setting_outlives_the_program_and_a_flag_does_not)
 
 TEST(left_and_right_turn_the_pages_of_a_long_move_list_and_then_the_fighters)
 {
-    Session *game = SESSION(.args = WORDS("play", "--data", SOURCE_DIR "/tests/mechanics", "--p1",
-                                          "master", "--p2", "dragon", "--debug"));
+    const char *folder = SOURCE_DIR "/tests/mechanics";
+    Session *game = SESSION(.args = WORDS("play", "--data", folder, "--p1", "master", "--p2",
+                                          "dragon", "--debug"));
     EXPECT_SCREEN(game, "PAUSED");
     session_tap(game, KEYS_ESCAPE);
     EXPECT_SCREEN(game, "P1 Master: moves, 1 of 2");
