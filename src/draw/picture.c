@@ -234,9 +234,7 @@ static void picture_paint_row(Picture *picture, const Piece *piece, int row)
         const GlyphUse use = piece->scale > SCALE_SMALL && cell.glyph != ' '
                                  ? enlarge_use(piece->clip, cells, pose->width, typed)
                                  : GLYPH_STROKE;
-        picture_paint_block(picture, piece, block, cell, use,
-                            picture_is_diagonal(cells[typed]) ||
-                                piece_is_solid(piece, cells, typed));
+        picture_paint_block(picture, piece, block, cell, use, piece_is_solid(piece, cells, typed));
     }
     for (int column = 0; column < pose->width + stretch; column++) {
         const ArtCell cell = cells[pose_typed_column(pose, stretch, column)];

@@ -134,24 +134,41 @@ static int spacing_shortfall(const Scene *scene, Actor actors[], Actor *actor)
 /* The rows by which a blow must dip to meet a victim who is crouching under its tip. */
 static int spacing_dip(const Scene *scene, const Actor *actor, const Actor *victim)
 {
+    if (actor->fighter->at.y != victim->fighter->at.y &&
+        actor_gap(actor, ROLE_BLOW, victim, ROLE_FIGURE) < GAP_CLEAR)
+        return 0;
     const int top = victim->y + picture_bounds(&victim->picture, ROLE_FIGURE).y;
     return int_clamp(top - actor->y - picture_blow_tip(&actor->picture).y, 0,
                      spacing_cells(scene, DEEPEST_DIP));
 }
 
+/* How far it may step in, or must step back, for its body to stay clear of its victim's. */
+static int spacing_longest_step(const Scene *scene, const Actor *actor, const Actor *victim,
+                                int typed)
+{
+    if (scene->exact)
+        return 0;
+    const int longest = spacing_cells(scene, typed);
+    if (!victim)
+        return longest;
+    const int clear = actor_gap(actor, ROLE_FIGURE, victim, ROLE_FIGURE) - 1;
+    return int_clamp(clear, spacing_is_free(scene) ? -longest : 0, longest);
+}
+
 static void spacing_fit_blow(const Scene *scene, Actor actors[], Actor *actor)
 {
     const FighterView *fighter = actor->fighter;
-    if (fighter->reach <= 0 || picture_bounds(&actor->picture, ROLE_BLOW).width == 0) {
+    if (fighter->reach <= 0 || picture_blow_tip(&actor->picture).width == 0) {
         actor->victim = NONE;
         return;
     }
     const int dip = actor->victim != NONE ? spacing_dip(scene, actor, &actors[actor->victim]) : 0;
     picture_lower_blow(&actor->picture, dip);
     const int shortfall = spacing_shortfall(scene, actors, actor);
-    const int longest = scene->exact ? 0 : spacing_cells(scene, LONGEST_STEP);
+    const Actor *victim = actor->victim != NONE ? &actors[actor->victim] : NULL;
     if (fighter->shot.pose->stretch_run > 0) {
-        const int step = int_clamp(shortfall / 2, 0, longest);
+        const int step = int_min(int_max(shortfall / 2, 0),
+                                 spacing_longest_step(scene, actor, victim, LONGEST_STEP));
         const int scale = (int)scene->camera.scale;
         const int halves = (shortfall - step) * SCALE_SMALL;
         picture_free(&actor->picture);
@@ -160,9 +177,10 @@ static void spacing_fit_blow(const Scene *scene, Actor actors[], Actor *actor)
         picture_lower_blow(&actor->picture, dip);
         actor->x += fighter->facing * step;
     }
-    if (actor->victim != NONE && !scene->exact) {
-        const int gap = actor_gap(actor, ROLE_BLOW, &actors[actor->victim], ROLE_FIGURE);
-        actor->x += fighter->facing * int_clamp(gap, 0, spacing_cells(scene, OVERREACH));
+    if (victim) {
+        const int gap = actor_gap(actor, ROLE_BLOW, victim, ROLE_FIGURE);
+        actor->x += fighter->facing *
+                    int_max(0, int_min(gap, spacing_longest_step(scene, actor, victim, OVERREACH)));
     }
 }
 
