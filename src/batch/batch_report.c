@@ -5,18 +5,9 @@
 #include "batch/styles.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 const char *const BATCH_ROWS_NAMES[ROWS_COUNT + 1] = { "pairs", "fighters", "moves", "styles",
                                                        NULL };
-
-void batch_report_rate(Report *report, const char *key, Standing standing)
-{
-    const Rate rate = stats_rate(standing);
-    report_real(report, key, rate.matches > 0 ? rate.rate : NAN);
-    report_real(report, "low", rate.matches > 0 ? rate.low : NAN);
-    report_real(report, "high", rate.matches > 0 ? rate.high : NAN);
-}
 
 static void batch_report_pair(Report *report, const Batch *batch, const BatchPair *pair)
 {
@@ -25,19 +16,10 @@ static void batch_report_pair(Report *report, const Batch *batch, const BatchPai
     for (int i = 0; i < PAIR_COUNTS; i++) {
         report_int(report, PAIR_COUNT_NAMES[i], pair->counts[i]);
         if (i == PAIR_DRAWS)
-            batch_report_rate(report, "p1_win_rate", batch_pair_standing(pair, 0));
+            stats_report_rate(report, "p1_win_rate", batch_pair_standing(pair, 0));
     }
     report_real(report, "mean_round_ticks",
                 stats_ratio(pair->counts[PAIR_ROUND_TICKS], pair->counts[PAIR_ROUNDS]));
-}
-
-void batch_report_standing(Report *report, Standing standing)
-{
-    report_int(report, "matches", standing.wins + standing.losses + standing.draws);
-    report_int(report, "wins", standing.wins);
-    report_int(report, "losses", standing.losses);
-    report_int(report, "draws", standing.draws);
-    batch_report_rate(report, "win_rate", standing);
 }
 
 static void batch_report_move(Report *report, const BatchMove *move)
@@ -90,7 +72,7 @@ static void batch_report_counts(Report *report, const Batch *batch)
     for (int seat = 0; seat < BATCH_SEATS; seat++) {
         report_object(report, NULL);
         report_int(report, "seat", seat + 1);
-        batch_report_standing(report, batch_seat_standing(batch, seat));
+        stats_report(report, batch_seat_standing(batch, seat));
         report_end(report);
     }
     report_end(report);
@@ -98,7 +80,7 @@ static void batch_report_counts(Report *report, const Batch *batch)
     for (int i = 0; i < batch->fighter_count; i++) {
         report_object(report, NULL);
         report_text(report, "fighter", batch->fighters[i].id);
-        batch_report_standing(report, batch_standing(batch, i, NONE));
+        stats_report(report, batch_standing(batch, i, NONE));
         styles_report_range(report, batch, i);
         report_rows(report, "moves", report->depth);
         for (int move = 0; move < batch->fighters[i].move_count; move++) {
@@ -134,7 +116,7 @@ static void batch_report_record(Report *report, const Batch *batch, BatchRows ro
         batch_report_pair(report, batch, &batch->pairs[index]);
     } else if (rows == ROWS_FIGHTERS) {
         report_text(report, "fighter", batch->fighters[index].id);
-        batch_report_standing(report, batch_standing(batch, index, NONE));
+        stats_report(report, batch_standing(batch, index, NONE));
         styles_report_range(report, batch, index);
     } else if (rows == ROWS_MOVES) {
         report_text(report, "fighter", batch->fighters[index].id);

@@ -18,10 +18,7 @@ extern const char *const BATCH_ROWS_NAMES[ROWS_COUNT + 1];
 
 void batch_report(Report *report, const Batch *batch, BatchRows rows);
 
-/* Members for other reports: what was played; a win rate with its "low" and "high"; and that with
- * its counts. */
+/* The members that say what was played. */
 void batch_report_plan(Report *report, const BatchPlan *plan);
-void batch_report_rate(Report *report, const char *key, Standing standing);
-void batch_report_standing(Report *report, Standing standing);
 
 #endif

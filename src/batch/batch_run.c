@@ -1,10 +1,12 @@
 #include "batch/batch_run.h"
 
+#include "base/memory.h"
 #include "batch/duel.h"
 #include "load/find.h"
 
 #include <inttypes.h>
 #include <pthread.h>
+#include <stdlib.h>
 
 enum {
     MAX_LISTED_FORFEITS = 5
@@ -13,6 +15,8 @@ enum {
 typedef struct {
     BatchRun *run;
     int32_t kinds[MAX_VARIANTS][MAX_KINDS]; /* of each batch's fighters */
+    const int32_t *pairs; /* the only ones to play, or NULL for the batch's own share */
+    int32_t pair_count;
     ExternalBot *bots[MAX_THREADS][MAX_VARIANTS][BATCH_SEATS];
 
     pthread_mutex_t lock; /* for the rest, and for the run's counts */
@@ -51,12 +55,24 @@ static void run_note_forfeits(Crew *crew, const Duel *duel, const DuelResult *re
     }
 }
 
+/* The match that a job stands for. */
+static int64_t run_index(const Crew *crew, int64_t job)
+{
+    const Batch *batch = crew->run->batches[0];
+    if (!crew->pairs)
+        return batch_first(batch) + job;
+    const int32_t styles = int_max(batch->plan.style_count, 1);
+    const int64_t match = job / styles;
+    const int32_t pair = crew->pairs[match % crew->pair_count];
+    return (match / crew->pair_count * batch->pair_count + pair) * styles + job % styles;
+}
+
 static void run_fixture(void *context, int64_t index, int thread)
 {
     Crew *crew = context;
     BatchRun *run = crew->run;
     const int variants = run->variant_count;
-    const Fixture fixture = batch_fixture(run->batches[0], batch_first(run->batches[0]) + index);
+    const Fixture fixture = batch_fixture(run->batches[0], run_index(crew, index));
     Duel duels[MAX_VARIANTS];
     DuelResult results[MAX_VARIANTS];
     for (int i = 0; i < variants; i++) {
@@ -87,18 +103,51 @@ static void run_dismiss_bots(void *context, int64_t index, int thread)
         external_bot_free(crew->bots[index][i / BATCH_SEATS][i % BATCH_SEATS]);
 }
 
-void batch_run(BatchRun *run, Problems *problems)
+static void run_pairs(BatchRun *run, const int32_t *pairs, int32_t pair_count, Problems *problems)
 {
-    Crew crew = { .run = run, .lock = PTHREAD_MUTEX_INITIALIZER, .problems = problems };
+    const Batch *batch = run->batches[0];
+    Crew crew = { .run = run,
+                  .pairs = pairs,
+                  .pair_count = pair_count,
+                  .lock = PTHREAD_MUTEX_INITIALIZER,
+                  .problems = problems };
     for (int i = 0; i < run->variant_count; i++) {
         for (int j = 0; j < run->batches[i]->fighter_count; j++)
             crew.kinds[i][j] =
                 rules_find_fighter(&run->data[i]->rules, run->batches[i]->fighters[j].id);
     }
-    pool_run(run->pool, batch_end(run->batches[0]) - batch_first(run->batches[0]), run_fixture,
-             &crew);
+    const int64_t jobs = pairs ? batch_size(batch) / batch->pair_count * pair_count
+                               : batch_end(batch) - batch_first(batch);
+    pool_run(run->pool, jobs, run_fixture, &crew);
     /* Each program is given a while to exit, so they are all waited for at once. */
     const int threads = int_max(run->pool->threads, 1);
     if (run->programs[0] || run->programs[1])
         pool_run(&(Pool){ .threads = threads }, threads, run_dismiss_bots, &crew);
+}
+
+void batch_run(BatchRun *run, Problems *problems)
+{
+    run_pairs(run, NULL, 0, problems);
+}
+
+Batch *batch_run_trial(BatchRun *run, Trial trial, Problems *problems)
+{
+    Batch *batch = memory_new(1, sizeof *batch);
+    *batch = *run->batches[0];
+    batch->plan.seed = trial.seed;
+    batch->plan.matches = trial.matches;
+    int32_t pairs[MAX_BATCH_PAIRS];
+    int32_t count = 0;
+    for (int32_t i = 0; i < batch->pair_count; i++) {
+        if (trial.pairs[i])
+            pairs[count++] = i;
+    }
+    BatchRun *other = memory_new(1, sizeof *other);
+    *other = *run;
+    other->data[0] = trial.data;
+    other->batches[0] = batch;
+    run_pairs(other, pairs, count, problems);
+    free(other);
+    run->played += batch_total(batch, PAIR_MATCHES);
+    return batch;
 }

@@ -23,9 +23,20 @@ typedef struct {
     int timeout_ms;
     const char *record; /* where to write a replay, for a batch of one match; or NULL */
     Pool *pool;         /* once it is stopped, matches under way are dropped */
+    int64_t played;     /* by its trials */
 } BatchRun;
 
 /* Adds to the batches' counts. The first few forfeits come back as warnings. */
 void batch_run(BatchRun *run, Problems *problems);
+
+typedef struct {
+    const GameData *data; /* with the same fighters as the run's */
+    uint64_t seed;
+    int64_t matches;
+    const bool *pairs; /* which to play; each gets the seeds that it has among them all */
+} Trial;
+
+/* The run's one batch, which must have no counts, played under other data. End with free(). */
+Batch *batch_run_trial(BatchRun *run, Trial trial, Problems *problems);
 
 #endif

@@ -20,7 +20,7 @@ static const char *table_matches(int64_t count)
     return count == 1 ? "match" : "matches";
 }
 
-void batch_page_heading(Report *report, const Batch *batch)
+void batch_page_plan(Report *report, const Batch *batch)
 {
     const BatchPlan *plan = &batch->plan;
     if (plan->round_robin)
@@ -37,6 +37,12 @@ void batch_page_heading(Report *report, const Batch *batch)
     if (styles.bytes)
         page_line(report, "Played once for each of %s", styles.bytes);
     text_free(&styles);
+}
+
+void batch_page_heading(Report *report, const Batch *batch)
+{
+    const BatchPlan *plan = &batch->plan;
+    batch_page_plan(report, batch);
     if (plan->only)
         page_line(report, "Match %" PRId64 " alone", plan->only);
     if (plan->shards > 1)

@@ -7,7 +7,8 @@
 
 void batch_page(Report *report, const Batch *batch);
 
-/* A few lines on what was played, and whether all of it was. */
+/* A few lines on what was played; the heading adds whether all of it was. */
+void batch_page_plan(Report *report, const Batch *batch);
 void batch_page_heading(Report *report, const Batch *batch);
 void batch_page_mishaps(Report *report,
                         const Batch *batch); /* capped and forfeited matches, if any */

@@ -3,6 +3,7 @@
 #include "analysis/frames_report.h"
 #include "load/find.h"
 #include "load/tunables.h"
+#include "report/page.h"
 #include "json/tree.h"
 
 #include <stdlib.h>
@@ -13,19 +14,23 @@ static const char *changes_keep(Changes *changes, const char *string)
     return string ? arena_string(&changes->strings, string, strlen(string)) : NULL;
 }
 
+void changes_add(Changes *changes, Change change)
+{
+    changes->items =
+        memory_grow(changes->items, changes->count, &changes->capacity, sizeof(Change));
+    changes->items[changes->count++] =
+        (Change){ changes_keep(changes, change.fighter), changes_keep(changes, change.move),
+                  changes_keep(changes, change.key), changes_keep(changes, change.a),
+                  changes_keep(changes, change.b) };
+}
+
 /* Takes the two values' texts over. */
 static void changes_note(Changes *changes, Change change, Text values[2])
 {
-    const char *a = values[0].length > 0 ? values[0].bytes : "null";
-    const char *b = values[1].length > 0 ? values[1].bytes : "null";
-    if (strcmp(a, b) != 0) {
-        changes->items =
-            memory_grow(changes->items, changes->count, &changes->capacity, sizeof(Change));
-        changes->items[changes->count++] =
-            (Change){ changes_keep(changes, change.fighter), changes_keep(changes, change.move),
-                      changes_keep(changes, change.key), changes_keep(changes, a),
-                      changes_keep(changes, b) };
-    }
+    change.a = values[0].length > 0 ? values[0].bytes : "null";
+    change.b = values[1].length > 0 ? values[1].bytes : "null";
+    if (strcmp(change.a, change.b) != 0)
+        changes_add(changes, change);
     text_free(&values[0]);
     text_free(&values[1]);
 }
@@ -60,6 +65,22 @@ void changes_of_values(Changes *changes, const GameData *a, const GameData *b)
     }
     tunables_free(&lists[0]);
     tunables_free(&lists[1]);
+}
+
+void changes_reach(const GameData *a, const GameData *b, bool kinds[MAX_KINDS])
+{
+    Changes values = { 0 };
+    changes_of_values(&values, a, b);
+    memset(kinds, 0, MAX_KINDS * sizeof *kinds);
+    for (int i = 0; i < values.count; i++) {
+        const char *path = values.items[i].key;
+        const char *id = text_starts_with(path, "fighters.") ? strchr(path, '.') + 1 : NULL;
+        for (int kind = 0; kind < a->rules.fighter_count; kind++) {
+            const char *own = a->rules.names.fighters[kind].id;
+            kinds[kind] |= !id || (text_starts_with(id, own) && id[strlen(own)] == '.');
+        }
+    }
+    changes_free(&values);
 }
 
 /* Every way of doing a move, by its label. The report is the source, so no field is left out. */
@@ -153,6 +174,78 @@ void changes_report(Report *report, const char *key, const Changes *changes)
         report_end(report);
     }
     report_end(report);
+}
+
+static void changes_spell(Text *text, const Change *change)
+{
+    Text raw = { 0 };
+    text_printf(&raw, "%s %s -> %s", change->key, change->a, change->b);
+    for (const char *byte = raw.bytes; *byte; byte++) {
+        if (*byte != '"')
+            text_add_bytes(text, byte, 1);
+    }
+    text_free(&raw);
+}
+
+void changes_page_values(Report *report, const Changes *values, int limit)
+{
+    for (int i = 0; i < int_min(values->count, limit); i++) {
+        Text item = { 0 };
+        changes_spell(&item, &values->items[i]);
+        page_item(report, 1, "%s", item.bytes);
+        text_free(&item);
+    }
+    if (values->count > limit)
+        page_item(report, 1, "and %d more, which --format json lists", values->count - limit);
+}
+
+static int changes_move_end(const Changes *frames, int first)
+{
+    const Change *items = frames->items;
+    int end = first;
+    while (end < frames->count && strcmp(items[end].fighter, items[first].fighter) == 0 &&
+           strcmp(items[end].move, items[first].move) == 0)
+        end++;
+    return end;
+}
+
+static bool changes_are_alike(const Changes *frames, int first, int other)
+{
+    const int count = changes_move_end(frames, first) - first;
+    bool same = changes_move_end(frames, other) - other == count;
+    for (int i = 0; same && i < count; i++) {
+        const Change *a = &frames->items[first + i];
+        const Change *b = &frames->items[other + i];
+        same = strcmp(a->move, b->move) == 0 && strcmp(a->key, b->key) == 0 &&
+               strcmp(a->a, b->a) == 0 && strcmp(a->b, b->b) == 0;
+    }
+    return same;
+}
+
+void changes_page_frames(Report *report, const Changes *frames)
+{
+    bool *listed = memory_new((size_t)frames->count + 1, sizeof *listed);
+    Text list = { 0 };
+    for (int first = 0; first < frames->count; first = changes_move_end(frames, first)) {
+        if (listed[first])
+            continue;
+        text_clear(&list);
+        for (int other = first; other < frames->count; other = changes_move_end(frames, other)) {
+            if (!changes_are_alike(frames, first, other))
+                continue;
+            listed[other] = true;
+            text_printf(&list, "%s%s", other > first ? ", " : "", frames->items[other].fighter);
+        }
+        page_item(report, 1, "%s: %s", frames->items[first].move, text_string(&list));
+        text_clear(&list);
+        for (int i = first; i < changes_move_end(frames, first); i++) {
+            text_add(&list, i > first ? ", " : "");
+            changes_spell(&list, &frames->items[i]);
+        }
+        page_item(report, 2, "%s", text_string(&list));
+    }
+    text_free(&list);
+    free(listed);
 }
 
 void changes_free(Changes *changes)

@@ -22,13 +22,22 @@ typedef struct {
     Arena strings;
 } Changes;
 
+void changes_add(Changes *changes, Change change); /* copies its strings */
 void changes_of_values(Changes *changes, const GameData *a, const GameData *b);
+
+/* Marks those of `a`'s fighters that a differing value belongs to; all, for one that is nobody's.
+ */
+void changes_reach(const GameData *a, const GameData *b, bool kinds[MAX_KINDS]);
 
 /* For the batch's fighters, which both must have. A move's changes are next to each other. */
 void changes_of_frames(Changes *changes, const GameData *a, const GameData *b, const Batch *batch);
 
 /* As a list in JSON. */
 void changes_report(Report *report, const char *key, const Changes *changes);
+
+/* As items on a page. Fighters whose move changed in the same way share one. */
+void changes_page_values(Report *report, const Changes *values, int limit);
+void changes_page_frames(Report *report, const Changes *frames);
 
 void changes_free(Changes *changes);
 

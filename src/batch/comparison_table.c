@@ -5,88 +5,10 @@
 #include "batch/styles.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     MAX_LISTED_VALUES = 30,
 };
-
-static void table_add_change(Text *text, const Change *change)
-{
-    Text raw = { 0 };
-    text_printf(&raw, "%s %s -> %s", change->key, change->a, change->b);
-    for (const char *byte = raw.bytes; *byte; byte++) {
-        if (*byte != '"')
-            text_add_bytes(text, byte, 1);
-    }
-    text_free(&raw);
-}
-
-static void table_add_values(Report *report, const Changes *values)
-{
-    page_line(report, values->count > 0 ? "Values" : "No number, flag or choice differs.");
-    for (int i = 0; i < int_min(values->count, MAX_LISTED_VALUES); i++) {
-        Text item = { 0 };
-        table_add_change(&item, &values->items[i]);
-        page_item(report, 1, "%s", item.bytes);
-        text_free(&item);
-    }
-    if (values->count > MAX_LISTED_VALUES)
-        page_item(report, 1, "and %d more, which --format json lists",
-                  values->count - MAX_LISTED_VALUES);
-}
-
-static int table_move_end(const Changes *frames, int first)
-{
-    const Change *items = frames->items;
-    int end = first;
-    while (end < frames->count && strcmp(items[end].fighter, items[first].fighter) == 0 &&
-           strcmp(items[end].move, items[first].move) == 0)
-        end++;
-    return end;
-}
-
-static bool table_same_changes(const Changes *frames, int first, int other)
-{
-    const int count = table_move_end(frames, first) - first;
-    bool same = table_move_end(frames, other) - other == count;
-    for (int i = 0; same && i < count; i++) {
-        const Change *a = &frames->items[first + i];
-        const Change *b = &frames->items[other + i];
-        same = strcmp(a->move, b->move) == 0 && strcmp(a->key, b->key) == 0 &&
-               strcmp(a->a, b->a) == 0 && strcmp(a->b, b->b) == 0;
-    }
-    return same;
-}
-
-/* Fighters whose move changed in the same way share an entry. */
-static void table_add_frames(Report *report, const Changes *frames)
-{
-    page_line(report, frames->count > 0 ? "Frame data" : "The frame data is the same.");
-    bool *listed = memory_new((size_t)frames->count + 1, sizeof *listed);
-    Text list = { 0 };
-    for (int first = 0; first < frames->count; first = table_move_end(frames, first)) {
-        if (listed[first])
-            continue;
-        text_clear(&list);
-        for (int other = first; other < frames->count; other = table_move_end(frames, other)) {
-            if (!table_same_changes(frames, first, other))
-                continue;
-            listed[other] = true;
-            text_printf(&list, "%s%s", other > first ? ", " : "", frames->items[other].fighter);
-        }
-        page_item(report, 1, "%s: %s", frames->items[first].move, text_string(&list));
-        text_clear(&list);
-        for (int i = first; i < table_move_end(frames, first); i++) {
-            text_add(&list, i > first ? ", " : "");
-            table_add_change(&list, &frames->items[i]);
-        }
-        page_item(report, 2, "%s", text_string(&list));
-    }
-    text_free(&list);
-    free(listed);
-}
 
 /* Only what is beyond noise has any heat. */
 static int table_heat(const Verdict *verdict, double points)
@@ -165,9 +87,12 @@ static void table_add_summary(Report *report, const Comparison *comparison)
 void comparison_page(Report *report, const Comparison *comparison)
 {
     const Batch *batch = comparison->batches[0];
-    table_add_values(report, &comparison->values);
+    page_line(report,
+              comparison->values.count > 0 ? "Values" : "No number, flag or choice differs.");
+    changes_page_values(report, &comparison->values, MAX_LISTED_VALUES);
     page_gap(report);
-    table_add_frames(report, &comparison->frames);
+    page_line(report, comparison->frames.count > 0 ? "Frame data" : "The frame data is the same.");
+    changes_page_frames(report, &comparison->frames);
     page_gap(report);
     table_add_rates(report, comparison);
     page_gap(report);

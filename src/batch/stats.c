@@ -20,6 +20,23 @@ Rate stats_rate(Standing standing)
     return (Rate){ matches, rate, fmax(middle - margin, 0), fmin(middle + margin, 1) };
 }
 
+void stats_report_rate(Report *report, const char *key, Standing standing)
+{
+    const Rate rate = stats_rate(standing);
+    report_real(report, key, rate.matches > 0 ? rate.rate : NAN);
+    report_real(report, "low", rate.matches > 0 ? rate.low : NAN);
+    report_real(report, "high", rate.matches > 0 ? rate.high : NAN);
+}
+
+void stats_report(Report *report, Standing standing)
+{
+    report_int(report, "matches", standing.wins + standing.losses + standing.draws);
+    report_int(report, "wins", standing.wins);
+    report_int(report, "losses", standing.losses);
+    report_int(report, "draws", standing.draws);
+    stats_report_rate(report, "win_rate", standing);
+}
+
 void stats_rank(const Batch *batch, int32_t order[MAX_KINDS])
 {
     double rates[MAX_KINDS];

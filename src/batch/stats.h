@@ -3,6 +3,7 @@
 #define BATCH_STATS_H
 
 #include "batch/batch.h"
+#include "report/report.h"
 
 /* A share of the matches, in which a draw is half a win, with its 95% Wilson interval. */
 typedef struct {
@@ -11,6 +12,10 @@ typedef struct {
 } Rate;
 
 Rate stats_rate(Standing standing);
+
+/* As members of a report: a win rate with its "low" and "high"; and that after its counts. */
+void stats_report_rate(Report *report, const char *key, Standing standing);
+void stats_report(Report *report, Standing standing);
 
 /* A batch's fighters by their win rates, best first. */
 void stats_rank(const Batch *batch, int32_t order[MAX_KINDS]);

@@ -1,6 +1,5 @@
 #include "batch/styles.h"
 
-#include "batch/batch_report.h"
 #include "batch/heat_map.h"
 
 #include <math.h>
@@ -64,7 +63,7 @@ void styles_report_range(Report *report, const Batch *batch, int32_t fighter)
 void styles_report_fighter(Report *report, const Batch *batch, int style, int32_t fighter)
 {
     report_text(report, "fighter", batch->fighters[fighter].id);
-    batch_report_standing(report, batch_style_standing(batch, style, fighter, NONE));
+    stats_report(report, batch_style_standing(batch, style, fighter, NONE));
     report_int(report, "rank", styles_rank(batch, style, fighter));
 }
 
@@ -78,7 +77,7 @@ static void styles_report_pairs(Report *report, const Batch *batch, int style)
         report_int(report, "p1_wins", pair->styles[style].wins);
         report_int(report, "p2_wins", pair->styles[style].losses);
         report_int(report, "draws", pair->styles[style].draws);
-        batch_report_rate(report, "p1_win_rate", pair->styles[style]);
+        stats_report_rate(report, "p1_win_rate", pair->styles[style]);
         report_end(report);
     }
     report_end(report);

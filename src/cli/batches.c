@@ -1,5 +1,6 @@
 #include "cli/batches.h"
 
+#include "base/memory.h"
 #include "cli/output.h"
 #include "cli/reports.h"
 #include "cli/seats.h"
@@ -191,6 +192,21 @@ int batches_run(const Args *args, BatchRun *run)
         progress_end(batch_total(run->batches[0], PAIR_MATCHES) * run->variant_count);
     const int status = output_problems(&problems);
     return batch_is_partial(run->batches[0]) ? stopped : status;
+}
+
+int batches_with_data(const Args *args, int (*play)(const Args *args, BatchRun *run))
+{
+    BatchPlan plan;
+    BatchRun *run = memory_new(1, sizeof *run);
+    int status = batches_read_options(args, &plan, run);
+    if (status == STATUS_OK) {
+        run->data[run->variant_count++] = output_load_data(args);
+        status = run->data[0] ? batches_prepare(args, &plan, run) : STATUS_FAILED;
+    }
+    if (status == STATUS_OK)
+        status = play(args, run);
+    batches_free(run);
+    return status;
 }
 
 void batches_free(BatchRun *run)

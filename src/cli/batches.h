@@ -37,6 +37,9 @@ int batches_prepare(const Args *args, const BatchPlan *plan, BatchRun *run);
 /* A signal stops it, and gives 128 plus the signal's number; there is then still a report. */
 int batches_run(const Args *args, BatchRun *run);
 
+/* Reads the options, loads the data and prepares a run of it, for `play` to use. */
+int batches_with_data(const Args *args, int (*play)(const Args *args, BatchRun *run));
+
 void batches_free(BatchRun *run); /* and its batches and data */
 
 #endif

@@ -40,30 +40,27 @@ static int sim_read_shard(const Args *args, const char *text, BatchPlan *plan)
     return STATUS_OK;
 }
 
-static int sim_read_options(const Args *args, BatchPlan *plan, BatchRun *run)
+static int sim_read_options(const Args *args, BatchRun *run)
 {
-    const int status = batches_read_options(args, plan, run);
-    if (status != STATUS_OK)
-        return status;
-    if (plan->round_robin && args_count(args, "all") + args_count(args, "fighters") == 0)
-        return args_usage_error(args, BATCHES_EXPECTED);
+    BatchPlan *plan = &run->batches[0]->plan;
     if (args_choice(args, "rows") == ROWS_STYLES && plan->style_count == 0)
         return args_usage_error(args, "--rows styles needs --styles");
     plan->only = args_number(args, "match");
     run->record = args_text(args, "record");
-    if (run->record && !plan->only &&
-        (plan->round_robin || plan->matches > 1 || plan->style_count > 1))
+    const int64_t total = batch_size(run->batches[0]);
+    if (run->record && !plan->only && (plan->round_robin || total > 1))
         return args_usage_error(args, "--record writes one match: choose it with --match N");
+    if (plan->only > total)
+        return args_usage_error(args, "--match %" PRId64 ": this run has only %" PRId64, plan->only,
+                                total);
     const char *shard = args_text(args, "shard");
     return shard ? sim_read_shard(args, shard, plan) : STATUS_OK;
 }
 
-static int sim_play(const Args *args, const BatchPlan *plan, BatchRun *run)
+static int sim_play(const Args *args, BatchRun *run)
 {
-    const int64_t total = batch_size(run->batches[0]);
-    if (plan->only > total)
-        return args_usage_error(args, "--match %" PRId64 ": this run has only %" PRId64, plan->only,
-                                total);
+    if (sim_read_options(args, run) != STATUS_OK)
+        return STATUS_USAGE;
     if (reports_check_writable(run->record) != STATUS_OK)
         return STATUS_FAILED;
     const int played = batches_run(args, run);
@@ -74,17 +71,9 @@ static int sim_play(const Args *args, const BatchPlan *plan, BatchRun *run)
 
 static int sim_run(const Args *args)
 {
-    BatchPlan plan;
-    BatchRun *run = memory_new(1, sizeof *run);
-    int status = sim_read_options(args, &plan, run);
-    if (status == STATUS_OK) {
-        run->data[run->variant_count++] = output_load_data(args);
-        status = run->data[0] ? batches_prepare(args, &plan, run) : STATUS_FAILED;
-    }
-    if (status == STATUS_OK)
-        status = sim_play(args, &plan, run);
-    batches_free(run);
-    return status;
+    if (args_count(args, "p1") + args_count(args, "all") + args_count(args, "fighters") == 0)
+        return args_usage_error(args, BATCHES_EXPECTED);
+    return batches_with_data(args, sim_play);
 }
 
 const Command command_sim = {

@@ -1,6 +1,7 @@
-/* What a batch reads: shards, and the replies of outside bots. */
+/* What a batch reads: shards, charts, and the replies of outside bots. */
 #include "batch/batch_report.h"
 #include "batch/external_bot.h"
+#include "batch/goals.h"
 #include "batch/shard.h"
 #include "fuzz/exercise.h"
 #include "fuzz/fuzz.h"
@@ -55,6 +56,21 @@ bool fuzz_shard(const Text *input)
     free(merged);
     free(batch);
     return true;
+}
+
+bool fuzz_chart(const Text *input)
+{
+    static const GameData *data;
+    static Batch *batch;
+    if (!data) {
+        data = exercise_load_frozen("boxer dragon bull");
+        batch = batch_new(&(BatchPlan){ 0 }, data, (int32_t[]){ 0, 1 }, 2);
+    }
+    static Goals goals;
+    Problems *problems = fuzz_problems();
+    const bool accepted = goals_read_chart(&goals, fuzz_file(input), batch, problems);
+    fuzz_require(!accepted || (goals.count == 1 && goals.pairs[0]), "one pair has one goal");
+    return fuzz_verdict(accepted, problems);
 }
 
 /* Each line is a reply, which is then played. */
