@@ -43,7 +43,7 @@ Batch *batch_new(const BatchPlan *plan, const GameData *data, const int32_t kind
     return batch;
 }
 
-static void batch_add_standing(Standing *sum, Standing part)
+void batch_add_standing(Standing *sum, Standing part)
 {
     sum->wins += part.wins;
     sum->losses += part.losses;

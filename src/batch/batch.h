@@ -122,6 +122,7 @@ int64_t batch_total(const Batch *batch, PairCount count);
 bool batch_is_partial(const Batch *batch);
 const char *batch_side_id(const Batch *batch, const BatchPair *pair, int side);
 
+void batch_add_standing(Standing *sum, Standing part);
 Standing batch_pair_standing(const BatchPair *pair, int side);
 Standing batch_seat_standing(const Batch *batch, int seat);
 

@@ -19,7 +19,10 @@ typedef struct {
 
 static Setup duel_setup(const Duel *duel)
 {
-    Setup setup = { .mode = MODE_MATCH, .seed = duel->seed, .seat_count = BATCH_SEATS };
+    Setup setup = { .mode = MODE_MATCH,
+                    .seed = duel->seed,
+                    .seat_count = BATCH_SEATS,
+                    .skip_countdown = duel->one_round };
     for (int seat = 0; seat < BATCH_SEATS; seat++)
         setup.seats[seat] = (Entrant){ .kind = duel->kinds[seat],
                                        .thinks = !duel->bots[seat] && !duel->sources[seat] };

@@ -15,7 +15,7 @@ typedef struct {
     CpuSpec cpus[BATCH_SEATS];
     const InputSource *sources[BATCH_SEATS]; /* each of these two plays in its CPU's place, */
     ExternalBot *bots[BATCH_SEATS];          /* unless it is NULL */
-    bool one_round;                          /* it ends with its first round */
+    bool one_round;                          /* it is its first round alone, with no countdown */
     const Pool *pool;                        /* which may stop it */
 } Duel;
 
