@@ -54,9 +54,13 @@ TEST(a_policy_performs_every_move_by_its_command)
         if (!policy_is_possible(&policy, rules))
             policy.trigger = TRIGGER_JUMP;
         ck_assert_int_eq(policy_is_possible(&policy, rules), rules->moves[move].places != 0);
-        if (rules->moves[move].places != 0)
-            ck_assert_msg(count_events(rules, &policy, NULL, EVENT_START, move) > 0,
-                          "%s never started", rules->names.moves[move].id);
+        if (rules->moves[move].places == 0)
+            continue;
+        /* Up close, a command may mean another move. */
+        int starts = count_events(rules, &policy, NULL, EVENT_START, move);
+        policy.spacing = 3 * FIXED_ONE;
+        starts += count_events(rules, &policy, NULL, EVENT_START, move);
+        ck_assert_msg(starts > 0, "%s never started", rules->names.moves[move].id);
     }
 }
 
