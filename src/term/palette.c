@@ -31,7 +31,7 @@ static const struct {
     [COLOUR_BLUE] = { 69, 26, ANSI_BLUE, false },
     [COLOUR_PURPLE] = { 135, 91, ANSI_MAGENTA, false },
     [COLOUR_PINK] = { 212, 162, ANSI_MAGENTA, true },
-    [COLOUR_BROWN] = { 130, 94, ANSI_YELLOW, false },
+    [COLOUR_BROWN] = { 173, 94, ANSI_YELLOW, false },
     [COLOUR_TAN] = { 180, 137, ANSI_YELLOW, true },
 };
 
