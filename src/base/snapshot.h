@@ -108,7 +108,8 @@ typedef struct {
     Hundredths max_stamina;
     bool timed_guard;
     bool has_meter;
-    Sixtieths meter; /* full at 100 x SIXTY */
+    Sixtieths meter;    /* 100 x SIXTY to a bar */
+    int32_t meter_bars; /* 0 for a meter that pays out by itself */
     bool enhanced;
     int32_t stagger;
     int32_t stagger_limit; /* 0 without a stun meter */
@@ -292,6 +293,7 @@ typedef struct {
     int cue_count;
     Mark marks[SNAPSHOT_MARKS];
     int mark_count;
+    Ticks freeze;  /* left for which a super holds the fight still */
     int32_t shake; /* 3 for a light hit, 40 for a parry; it fades within SHAKE_TICKS */
 
     bool in_level;

@@ -5,6 +5,7 @@
 #include "draw/widgets.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     GO_TICKS = 30,
@@ -31,7 +32,7 @@ static int banner_size(const Camera *camera, const char *words)
 
 static int banner_top(const Camera *camera, int size)
 {
-    return camera->area.y + int_max(0, banner_room(camera) - LETTERING_ROWS * size - 2) / 2;
+    return camera->area.y + int_max(0, banner_room(camera) - LETTERING_ROWS * size - 1) / 2;
 }
 
 static int banner_line_row(const Camera *camera, const char *words)
@@ -125,11 +126,35 @@ static bool banner_names_winner(const Snapshot *snapshot)
            (snapshot->phase == PHASE_ROUND_OVER && snapshot->phase_age >= KNOCKOUT_TICKS);
 }
 
+/* The move's name, in large letters if it can be. */
+static Banner banner_of_super(const Scene *scene, const Cue *cue)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    Banner banner = { scene_colour(snapshot, cue->by), "SUPER", "" };
+    const int width = lettering_width(cue->text);
+    if (width != NONE && width + 4 <= scene->camera.area.width && strlen(cue->text) < WORDS_SIZE)
+        snprintf(banner.words, sizeof banner.words, "%s", cue->text);
+    snprintf(banner.line, sizeof banner.line, "★ %s %s: %s ★", scene_tag(snapshot, cue->by).text,
+             snapshot->fighters[cue->by].name, cue->text);
+    return banner;
+}
+
+static const Cue *banner_find_super(const Snapshot *snapshot)
+{
+    for (int i = snapshot->cue_count; snapshot->freeze > 0 && i-- > 0;)
+        if (snapshot->cues[i].kind == CUE_SUPER)
+            return &snapshot->cues[i];
+    return NULL;
+}
+
 /* False when the phase has no banner with a line. */
 static bool banner_of_phase(const Scene *scene, Banner *banner)
 {
     const Snapshot *snapshot = scene->snapshot;
-    if (snapshot->phase == PHASE_COUNTDOWN)
+    const Cue *super = banner_find_super(snapshot);
+    if (super)
+        *banner = banner_of_super(scene, super);
+    else if (snapshot->phase == PHASE_COUNTDOWN)
         *banner = banner_of_round(scene);
     else if (banner_names_winner(snapshot))
         *banner = banner_of_winner(snapshot);

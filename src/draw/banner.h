@@ -1,4 +1,4 @@
-/* The large words over a fight: the round, the start, a KO, the bell and the winner. */
+/* The large words over a fight: the round, the start, a super, a KO, the bell and the winner. */
 #ifndef DRAW_BANNER_H
 #define DRAW_BANNER_H
 

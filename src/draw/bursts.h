@@ -9,11 +9,11 @@ typedef enum {
     BURST_STAR,    /* a hit */
     BURST_CROSS,   /* a counter or a punish */
     BURST_SHIELD,  /* a block */
-    BURST_RING,    /* a parry */
+    BURST_DIAMOND,    /* a parry */
     BURST_SHARDS,  /* a guard or a throw is broken */
     BURST_SHOCK,   /* a knockout */
     BURST_PLATE,   /* armour */
-    BURST_CLAW,    /* a throw */
+    BURST_JAWS,    /* a throw */
     BURST_DUST,    /* a fall, or a move's own puff */
     BURST_TWINKLE, /* a cancel, a reversal, or a miss through invincibility */
     BURST_COUNT

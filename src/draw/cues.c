@@ -38,12 +38,12 @@ typedef struct {
 static const CueLook LOOKS[CUE_KIND_COUNT] = {
     [CUE_HIT] = { "HIT", "**", COLOUR_YELLOW, BURST_STAR, OWNER_BY, AT_CONTACT },
     [CUE_BLOCK] = { "BLOCK", "[]", COLOUR_CYAN, BURST_SHIELD, OWNER_TO, AT_CONTACT },
-    [CUE_PARRY] = { "PARRY", "()", COLOUR_GREEN, BURST_RING, OWNER_TO, AT_CONTACT },
+    [CUE_PARRY] = { "PARRY", "()", COLOUR_GREEN, BURST_DIAMOND, OWNER_TO, AT_CONTACT },
     [CUE_GUARD_BREAK] = { "GUARD BROKEN", "\\/", COLOUR_ORANGE, BURST_SHARDS, OWNER_TO,
                           AT_CONTACT },
-    [CUE_GRAB] = { "GRAB", "><", COLOUR_PURPLE, BURST_CLAW, OWNER_BY, AT_CONTACT },
+    [CUE_GRAB] = { "GRAB", "><", COLOUR_PURPLE, BURST_JAWS, OWNER_BY, AT_CONTACT },
     [CUE_THROW_BREAK] = { "THROW BREAK", "<>", COLOUR_GREEN, BURST_SHARDS, OWNER_TO, AT_CONTACT },
-    [CUE_CAUGHT] = { "CAUGHT IT", "()", COLOUR_PINK, BURST_RING, OWNER_TO, AT_CONTACT },
+    [CUE_CAUGHT] = { "CAUGHT IT", "()", COLOUR_PINK, BURST_DIAMOND, OWNER_TO, AT_CONTACT },
     [CUE_KO] = { "KNOCKED OUT", "##", COLOUR_RED, BURST_NONE, OWNER_TO, AT_OWNER },
     [CUE_TIRED] = { "no stamina", "", COLOUR_GREY, BURST_NONE, OWNER_BY, AT_OWNER },
     [CUE_HEAL] = { "HEAL", "++", COLOUR_GREEN, BURST_NONE, OWNER_TO, AT_OWNER },
@@ -53,6 +53,7 @@ static const CueLook LOOKS[CUE_KIND_COUNT] = {
     [CUE_REVERSAL] = { "REVERSAL", "^^", COLOUR_ORANGE, BURST_TWINKLE, OWNER_BY, AT_OWNER },
     [CUE_EVADED] = { "INVINCIBLE", "~~", COLOUR_WHITE, BURST_TWINKLE, OWNER_TO, AT_OWNER },
     [CUE_QUICK_RISE] = { "quick rise", "", COLOUR_GREY, BURST_NONE, OWNER_TO, AT_OWNER },
+    [CUE_SUPER] = { NULL, "", COLOUR_CYAN, BURST_SHOCK, OWNER_BY, AT_OWNER },
     [CUE_CLASH] = { "CLASH", "><", COLOUR_WHITE, BURST_CROSS, OWNER_BY, AT_EVENT },
     [CUE_KNOCKDOWN] = { NULL, "", COLOUR_TAN, BURST_DUST, OWNER_TO, AT_EVENT },
     [CUE_PHASE] = { NULL, "", COLOUR_PURPLE, BURST_SHOCK, OWNER_TO, AT_EVENT },
@@ -64,7 +65,7 @@ static const CueLook TRAITS[TRAIT_COUNT] = {
     [TRAIT_ARMOURED] = { "ARMOUR", "==", COLOUR_TAN, BURST_PLATE, OWNER_TO, AT_CONTACT },
     [TRAIT_COUNTER] = { "COUNTER", "XX", COLOUR_PINK, BURST_CROSS, OWNER_BY, AT_CONTACT },
     [TRAIT_PUNISH] = { "PUNISH", "!!", COLOUR_ORANGE, BURST_STAR, OWNER_BY, AT_CONTACT },
-    [TRAIT_THROW] = { "THROW", "><", COLOUR_PURPLE, BURST_CLAW, OWNER_BY, AT_CONTACT },
+    [TRAIT_THROW] = { "THROW", "><", COLOUR_PURPLE, BURST_JAWS, OWNER_BY, AT_CONTACT },
     [TRAIT_CROSS_UP] = { .word = "CROSS-UP" },
     [TRAIT_LOW] = { .word = "▼LOW" },
     [TRAIT_OVERHEAD] = { .word = "▲OVERHEAD" },
@@ -219,7 +220,7 @@ static void cues_draw_label(Canvas *canvas, const Scene *scene, Labels *labels, 
     const Camera *camera = &scene->camera;
     const CueLook look = cues_look(cue);
     const int owner = look.anchor == AT_EVENT ? NONE : cues_owner(cue, &look);
-    if (!look.word || cue->age >= WORD_TICKS)
+    if (!look.word || cue->age >= WORD_TICKS || snapshot->freeze > 0)
         return;
     char tag[sizeof(Tag) + 2] = "";
     char text[LABEL_SIZE];
@@ -288,7 +289,7 @@ void cues_draw_combos(Canvas *canvas, const Scene *scene)
     const Area view = scene->camera.area;
     const int width = (COMBO_WIDTH + 2) * (int)scene->camera.scale / 2;
     const bool roomy = snapshot->seat_count <= 2 && !snapshot->in_level && scene->scenery;
-    for (int seat = 0; seat < snapshot->seat_count; seat++) {
+    for (int seat = 0; seat < snapshot->seat_count && snapshot->freeze == 0; seat++) {
         Area area = { seat % 2 ? view.x + view.width - width - 1 : view.x + 1,
                       view.y + roomy + seat / 2 * 2, width,
                       roomy ? stage_band_row(&scene->camera) - view.y - 1 : 2 };

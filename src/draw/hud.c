@@ -11,6 +11,7 @@ enum {
     LOW_PERCENT = 25,
     HALF_PERCENT = 50,
     COMPACT_NAME_WIDTH = 8,
+    BAR_FULL = HUNDRED * SIXTY,
     BEVEL_SHADES = 4,
     TALL_ROWS = 4,
     DIGIT_WIDTH = 3,
@@ -141,6 +142,27 @@ static void hud_draw_wins(Strip *strip, const Snapshot *snapshot, const FighterV
     }
 }
 
+/* How many bars there are to spend, and a block for each; or one for the next, if they do not fit. */
+static void hud_draw_bars(Strip *strip, const FighterView *fighter, int width)
+{
+    const int32_t ready = fighter->meter / BAR_FULL;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, ready == fighter->meter_bars ? "MAX" : " %d ", ready);
+    hud_text(strip, ready > 0 ? BADGE(COLOUR_YELLOW) : LOOK_QUIET, text);
+
+    const int shown = width / fighter->meter_bars > 2 ? fighter->meter_bars : 1;
+    const int first = int_min(ready, fighter->meter_bars - shown);
+    for (int bar = first; bar < first + shown; bar++) {
+        const Area block = hud_take(strip, width / shown - 1);
+        const int filled = widget_share(fighter->meter - bar * BAR_FULL, BAR_FULL, block.width);
+        const Style style = PLAIN(bar < ready ? COLOUR_YELLOW : COLOUR_PURPLE);
+        const uint32_t glyph = bar < ready ? U'█' : U'▒';
+        for (int i = 0; i < block.width; i++)
+            canvas_put(strip->canvas, strip->mirrored ? block.x + block.width - 1 - i : block.x + i,
+                       block.y, i < filled ? style : PLAIN(COLOUR_GREY), i < filled ? glyph : U'░');
+    }
+}
+
 static void hud_draw_reserves(Strip *strip, const FighterView *fighter, int width)
 {
     const bool low = fighter->stamina * HUNDRED <= fighter->max_stamina * LOW_PERCENT;
@@ -149,8 +171,10 @@ static void hud_draw_reserves(Strip *strip, const FighterView *fighter, int widt
               fighter->stamina, fighter->max_stamina);
     if (fighter->enhanced)
         hud_text(strip, BADGE(COLOUR_YELLOW), "POWER");
+    else if (fighter->meter_bars > 0)
+        hud_draw_bars(strip, fighter, width);
     else if (fighter->has_meter)
-        hud_gauge(strip, width / 2, BOLD(COLOUR_YELLOW), fighter->meter, HUNDRED * SIXTY);
+        hud_gauge(strip, width / 2, BOLD(COLOUR_YELLOW), fighter->meter, BAR_FULL);
     else if (second_gauge)
         hud_gauge(strip, width / 2, BOLD(COLOUR_PURPLE), fighter->stagger, fighter->stagger_limit);
 }
@@ -169,7 +193,7 @@ static void hud_draw_state(Strip *strip, const FighterView *fighter, const SeatV
         hud_text(strip, LOOK_STRONG, text);
     }
     if (fighter->chain_hits > 1) {
-        snprintf(text, sizeof text, "%d hits", fighter->chain_hits);
+        snprintf(text, sizeof text, "chain %d", fighter->chain_hits);
         hud_text(strip, BOLD(COLOUR_ORANGE), text);
     }
 }

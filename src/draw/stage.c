@@ -250,12 +250,16 @@ void stage_draw_empty(Canvas *canvas, const Backdrop *stage)
         &(PaintFrame){ { 0, 0, canvas->width, rows }, rows / 2, .floor_row = rows * 19 / 20 });
 }
 
-/* A knockout whites the stage out for an instant, and then leaves it burning red. */
+/* A knockout whites the stage out for an instant, and then leaves it burning red. A super turns it
+ * to blue. */
 static const uint8_t *stage_glare(const Scene *scene)
 {
     static const uint8_t FLASH[GLARE_SHADES] = { 232, 240, 252, 231, 231, 231, 231, 231 };
     static const uint8_t BLOOD[GLARE_SHADES] = { 232, 52, 88, 124, 160, 196, 202, 208 };
+    static const uint8_t ICE[GLARE_SHADES] = { 232, 17, 19, 21, 27, 39, 51, 195 };
     const Snapshot *snapshot = scene->snapshot;
+    if (scene->flashes && snapshot->freeze > 0)
+        return ICE;
     if (!scene->flashes || snapshot->in_level || snapshot->phase != PHASE_ROUND_OVER ||
         snapshot->by_bell || snapshot->phase_age >= KNOCKOUT_TICKS)
         return NULL;
@@ -293,7 +297,7 @@ void stage_draw(Canvas *canvas, const Scene *scene, int rows_above)
         paint_draw(canvas, painted, &frame);
     const Area clip = canvas_confine(canvas, view);
     if (scene->scenery && !painted && frame.glare)
-        stage_draw_rays(canvas, &frame, COLOUR_RED);
+        stage_draw_rays(canvas, &frame, snapshot->freeze > 0 ? COLOUR_CYAN : COLOUR_RED);
     else if (scene->scenery && !painted)
         sketch_draw(canvas, scene);
     if (snapshot->in_level)

@@ -1,7 +1,7 @@
 #include "view/recent.h"
 
 #include "base/rng.h"
-#include "sim/query.h"
+#include "sim/windows.h"
 
 enum {
     LIGHT_SHAKE = 3,
@@ -11,39 +11,43 @@ enum {
     NO_CUE = -1,
 };
 
-static int32_t recent_cue_kind(const Event *event)
+static const struct {
+    EventType event;
+    CueKind cue;
+} CUES[] = {
+    { EVENT_HIT, CUE_HIT },         { EVENT_BLOCKED, CUE_BLOCK },
+    { EVENT_PARRIED, CUE_PARRY },   { EVENT_EXPLOSION, CUE_BLAST },
+    { EVENT_COMBO, CUE_COMBO },     { EVENT_GUARD_BREAK, CUE_GUARD_BREAK },
+    { EVENT_KO, CUE_KO },           { EVENT_TIRED, CUE_TIRED },
+    { EVENT_HEAL, CUE_HEAL },       { EVENT_ENHANCED, CUE_ENHANCED },
+    { EVENT_STAGGER, CUE_STAGGER }, { EVENT_PHASE, CUE_PHASE },
+    { EVENT_GRAB, CUE_GRAB },       { EVENT_THROW_BREAK, CUE_THROW_BREAK },
+    { EVENT_CANCEL, CUE_CANCEL },   { EVENT_KNOCKDOWN, CUE_KNOCKDOWN },
+    { EVENT_FREEZE, CUE_SUPER },    { EVENT_CLASH, CUE_CLASH },
+    { EVENT_CAUGHT, CUE_CAUGHT },   { EVENT_EVADED, CUE_EVADED },
+};
+
+/* A move on the first tick off the floor, or an invincible one on the first tick out of a stun. */
+static bool recent_is_reversal(const Recent *recent, const Rules *rules, const World *world,
+                               const Event *event)
 {
-    switch (event->type) {
-    case EVENT_HIT:
-        return CUE_HIT;
-    case EVENT_BLOCKED:
-        return CUE_BLOCK;
-    case EVENT_PARRIED:
-        return CUE_PARRY;
-    case EVENT_EXPLOSION:
-        return CUE_BLAST;
-    case EVENT_COMBO:
-        return CUE_COMBO;
-    case EVENT_GUARD_BREAK:
-        return CUE_GUARD_BREAK;
-    case EVENT_KO:
-        return CUE_KO;
-    case EVENT_TIRED:
-        return CUE_TIRED;
-    case EVENT_HEAL:
-        return CUE_HEAL;
-    case EVENT_ENHANCED:
-        return CUE_ENHANCED;
-    case EVENT_STAGGER:
-        return CUE_STAGGER;
-    case EVENT_PHASE:
-        return CUE_PHASE;
-    case EVENT_START:
-    case EVENT_IMPACT:
-        return event->effect != NONE ? CUE_PUFF : NO_CUE;
-    default:
-        return NO_CUE;
-    }
+    const RecentFighter *before = &recent->fighters[event->by];
+    return before->rising ||
+           (before->stunned && fighter_invincibility(rules, &world->fighters[event->by]) != 0);
+}
+
+static int32_t recent_cue_kind(const Recent *recent, const Rules *rules, const World *world,
+                               const Event *event)
+{
+    for (int i = 0; i < COUNT_OF(CUES); i++)
+        if ((int)CUES[i].event == event->type)
+            return (int32_t)CUES[i].cue;
+    if (event->type == EVENT_RISE && event->detail == 1)
+        return CUE_QUICK_RISE;
+    if (event->type == EVENT_START && recent_is_reversal(recent, rules, world, event))
+        return CUE_REVERSAL;
+    const bool puffs = event->type == EVENT_START || event->type == EVENT_IMPACT;
+    return puffs && event->effect != NONE ? CUE_PUFF : NO_CUE;
 }
 
 static Fixed recent_radius(const Rules *rules, const Event *event)
@@ -70,7 +74,8 @@ static RecentEvent recent_entry(Recent *recent, const World *world, const Event 
     if (kind != CUE_HIT)
         return entry;
     RecentFighter *victim = &recent->fighters[event->to];
-    if (!victim->held)
+    /* The sim counts combos itself only under rules that use the general move model. */
+    if (event->hits == 1 || (event->hits == 0 && !victim->held))
         victim->combo_hits = victim->combo_damage = 0;
     victim->held = true;
     entry.punish = victim->recovering;
@@ -85,6 +90,9 @@ static void recent_watch(RecentFighter *watched, const Fighter *fighter)
     watched->recovering =
         held && fighter->state == STATE_ATTACK && fighter->frame >= fighter->last_active;
     watched->held = held && fighter_is_reeling(fighter);
+    watched->rising = fighter->state == STATE_RISE || fighter->state == STATE_DOWN;
+    watched->stunned =
+        fighter_is_reeling(fighter) || (fighter->state == STATE_BLOCK && fighter->length != 0);
 }
 
 void recent_record(Recent *recent, const Rules *rules, const World *world, const Events *events)
@@ -94,7 +102,7 @@ void recent_record(Recent *recent, const Rules *rules, const World *world, const
         recent->mark_total = recent->event_total = 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->list[i];
-        const int32_t kind = recent_cue_kind(event);
+        const int32_t kind = recent_cue_kind(recent, rules, world, event);
         if (kind != NO_CUE)
             recent->events[recent->event_total++ % SNAPSHOT_CUES] =
                 recent_entry(recent, world, event, (CueKind)kind);
@@ -118,6 +126,11 @@ static Cue recent_cue(const Rules *rules, const RecentEvent *recent, Ticks now)
         .traits = { [TRAIT_ARMOURED] = event->flags & HIT_ARMOURED,
                     [TRAIT_COUNTER] = event->flags & HIT_COUNTER,
                     [TRAIT_PUNISH] = recent->punish && !(event->flags & HIT_COUNTER),
+                    [TRAIT_THROW] = event->flags & HIT_THROW,
+                    [TRAIT_CROSS_UP] = event->flags & HIT_CROSS_UP,
+                    [TRAIT_LOW] = event->flags & HIT_LOW,
+                    [TRAIT_OVERHEAD] = event->flags & HIT_OVERHEAD,
+                    [TRAIT_JUGGLE] = event->flags & HIT_JUGGLE,
                     [TRAIT_ENHANCED] = event->flags & HIT_ENHANCED,
                     [TRAIT_LETHAL] = event->flags & HIT_LETHAL },
         .combo_hits = recent->combo_hits,
@@ -127,6 +140,8 @@ static Cue recent_cue(const Rules *rules, const RecentEvent *recent, Ticks now)
         .colour = COLOUR_WHITE,
         .text = event->type == EVENT_COMBO ? rules->names.combos[event->detail].name : NULL,
     };
+    if (cue.kind == CUE_SUPER)
+        cue.text = rules->names.moves[event->move].name;
     if (event->effect != NONE) {
         const char *sound = rules->names.sounds[event->effect];
         cue.style = (EffectStyle)rules->effects[event->effect].style;

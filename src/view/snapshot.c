@@ -131,6 +131,7 @@ static EntityView snapshot_entity(const GameData *data, const Projectile *projec
 static void snapshot_round(const Rules *rules, const World *world, Snapshot *snapshot)
 {
     snapshot->tick = world->tick - 1;
+    snapshot->freeze = world->freeze;
     snapshot->phase = (RoundPhase)world->phase;
     snapshot->phase_age = world->tick - world->phase_start;
     snapshot->countdown_ticks = rules->round.countdown_ticks;
