@@ -19,6 +19,7 @@ enum {
     COLOUR_BY_NUMBER = 8,
     COLOUR_THE_DEFAULT = 9,
 
+    INTENSITIES = 1 << 1 | 1 << 2, /* bold and dim, which one code turns off */
     SHOWN_ON_BLANKS = 1 << SGR_UNDERLINE | 1 << SGR_REVERSE,
 };
 
@@ -29,16 +30,32 @@ static void pen_add_parameter(Text *out, size_t first, const char *parameter)
     text_add(out, parameter);
 }
 
-static void pen_change(Pen *pen, Text *out)
+/* A reset would lose a background too, and a numbered one is long. Any terminal that has those can
+ * turn attributes off one at a time. */
+static void pen_drop_attributes(PenStyle *actual, unsigned dropped, Text *out, size_t first)
 {
-    const PenStyle *wanted = &pen->wanted;
-    PenStyle *actual = &pen->actual;
+    if (dropped & INTENSITIES) {
+        pen_add_parameter(out, first, "22");
+        dropped |= INTENSITIES;
+    }
+    if (dropped & 1U << SGR_UNDERLINE)
+        pen_add_parameter(out, first, "24");
+    if (dropped & 1U << SGR_REVERSE)
+        pen_add_parameter(out, first, "27");
+    actual->attributes &= ~dropped;
+}
+
+static void pen_change_to(PenStyle *actual, const PenStyle *wanted, Text *out)
+{
     if (memcmp(wanted, actual, sizeof *actual) == 0)
         return;
     text_add(out, "\x1B[");
     const size_t first = out->length;
     const bool plain = !wanted->attributes && !wanted->fg[0] && !wanted->bg[0];
-    if (plain || (actual->attributes & ~wanted->attributes)) {
+    const unsigned dropped = actual->attributes & ~wanted->attributes;
+    if (strchr(wanted->bg, ';') && !(dropped & ~(unsigned)(INTENSITIES | SHOWN_ON_BLANKS))) {
+        pen_drop_attributes(actual, dropped, out, first);
+    } else if (plain || dropped) {
         *actual = (PenStyle){ 0 };
         text_add(out, plain ? "" : "0");
     }
@@ -53,11 +70,24 @@ static void pen_change(Pen *pen, Text *out)
     *actual = *wanted;
 }
 
+static void pen_change(Pen *pen, Text *out)
+{
+    pen_change_to(&pen->actual, &pen->wanted, out);
+}
+
+/* A blank shows only its background, so the ink stays for the next glyph, which often wants it. */
 static void pen_change_for_blank(Pen *pen, Text *out)
 {
-    if (((pen->wanted.attributes | pen->actual.attributes) & SHOWN_ON_BLANKS) ||
-        strcmp(pen->wanted.bg, pen->actual.bg) != 0)
-        pen_change(pen, out);
+    PenStyle blank = pen->wanted;
+    if (!(blank.attributes & SHOWN_ON_BLANKS)) {
+        if (!(pen->actual.attributes & SHOWN_ON_BLANKS) && strcmp(blank.bg, pen->actual.bg) == 0)
+            return;
+        if (blank.bg[0]) {
+            memcpy(blank.fg, pen->actual.fg, sizeof blank.fg);
+            blank.attributes = pen->actual.attributes & INTENSITIES;
+        }
+    }
+    pen_change_to(&pen->actual, &blank, out);
 }
 
 /* Returns the end of the parameter that starts at `text`, or NULL if it is not a known one. */

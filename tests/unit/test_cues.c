@@ -119,14 +119,14 @@ TEST(a_reversal_is_only_on_the_first_free_tick)
 TEST(a_hit_on_a_launched_fighter_is_a_juggle_and_part_of_the_combo)
 {
     const View *view = view_at(&(Still){ "dragon", A5("'knockdown':60,'hits_down':true,'y':0.3"),
-                                         FIVE "," PRESS(30, 1, "a5"), .tick = 33 });
+                                         FIVE "," PRESS(24, 1, "a5"), .tick = 33 });
     ASSERT_SHOWS(view->canvas, "JUGGLE");
     ASSERT_SHOWS(view->canvas, "2 HITS for ");
 }
 
 TEST(a_jump_in_that_lands_from_behind_is_a_cross_up)
 {
-    const char *inputs = PRESS(0, 1, "up") "," HOLD(1, "\"right\"") "," PRESS(30, 1, "a5");
+    const char *inputs = PRESS(0, 1, "up") "," HOLD(1, "\"right\"") "," PRESS(24, 1, "a5");
     const char *kick =
         "\"fighters.dragon.moves.kick={'input':'j.a5','stages':[{'clip':'jab','length':20,"
         "'hitboxes':[{'first_frame':1,'active':15,'damage':5,'x':-1,'width':3,'y':0,'height':4}]}]}\"";
