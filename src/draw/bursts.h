@@ -9,7 +9,7 @@ typedef enum {
     BURST_STAR,    /* a hit */
     BURST_CROSS,   /* a counter or a punish */
     BURST_SHIELD,  /* a block */
-    BURST_DIAMOND,    /* a parry */
+    BURST_DIAMOND, /* a parry */
     BURST_SHARDS,  /* a guard or a throw is broken */
     BURST_SHOCK,   /* a knockout */
     BURST_PLATE,   /* armour */

@@ -167,6 +167,7 @@ static void cues_draw_burst(Canvas *canvas, const Scene *scene, const Cue *cue)
     } else if (cue->kind == CUE_KNOCKDOWN) {
         shot.y = camera_feet_row(&scene->camera, 0);
     }
+    shot.x -= scene->camera.jolt;
     burst_draw(canvas, scene, &shot);
 }
 

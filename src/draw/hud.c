@@ -142,7 +142,8 @@ static void hud_draw_wins(Strip *strip, const Snapshot *snapshot, const FighterV
     }
 }
 
-/* How many bars there are to spend, and a block for each; or one for the next, if they do not fit. */
+/* How many bars there are to spend, and a block for each; or one for the next, if they do not fit.
+ */
 static void hud_draw_bars(Strip *strip, const FighterView *fighter, int width)
 {
     const int32_t ready = fighter->meter / BAR_FULL;

@@ -11,7 +11,7 @@ enum {
     UNPAINTED = 233,
     SKY_PIXELS_PER_ZOOM = 17,
     COLUMNS_PER_ZOOM = 56,
-    BOB_TICKS = 12,
+    BOB_TICKS = 24,
     LEAST_TOWER_WIDTH = 5,
     TOWER_WIDTHS = 6,
     LIT_WINDOWS = 3, /* one in this many */

@@ -185,7 +185,8 @@ static void stage_draw_skirt(Canvas *canvas, const Camera *camera, Area mat)
 static void stage_draw_ropes(Canvas *canvas, const Scene *scene, int left, int right)
 {
     const Backdrop *painted = stage_painted(canvas, scene);
-    if (painted && painted->ropes == COLOUR_DEFAULT)
+    /* Over paint at 80x24, redrawing them around the fighters takes an eighth of the bytes. */
+    if (painted && (painted->ropes == COLOUR_DEFAULT || scene->camera.scale == SCALE_SMALL))
         return;
     const Style style =
         painted ? (Style){ .fg = painted->ropes, .flags = STYLE_PAINT } : stage_faint(canvas);

@@ -2,9 +2,9 @@
 
 enum {
     SMALLEST_CELLS = 80 * 24,
-    SLOW_FRAME_TICKS = 2,
+    SLOWEST_FRAME_TICKS = 3,
     URGENT_TICKS = 2,     /* the key's own pass, and the tick that takes it */
-    MAX_OWED_SECONDS = 3, /* a storm is forgotten soon after it ends */
+    MAX_OWED_SECONDS = 4, /* a storm is forgotten soon after it ends */
 };
 
 void output_budget_tick(OutputBudget *budget, int cells)
@@ -15,8 +15,8 @@ void output_budget_tick(OutputBudget *budget, int cells)
         budget->owed = 0;
     if (budget->owed > MAX_OWED_SECONDS * second)
         budget->owed = MAX_OWED_SECONDS * second;
-    budget->over = budget->owed > second;
-    budget->since_frame = int_min(budget->since_frame + 1, SLOW_FRAME_TICKS);
+    budget->frame_ticks = 1 + (budget->owed > second) + (budget->owed > 3 * second);
+    budget->since_frame = int_min(budget->since_frame + 1, SLOWEST_FRAME_TICKS);
     budget->urgent_ticks = int_max(budget->urgent_ticks - 1, 0);
 }
 
@@ -34,5 +34,6 @@ void output_budget_spend(OutputBudget *budget, size_t bytes)
 
 bool output_budget_allows(const OutputBudget *budget)
 {
-    return !budget->over || budget->urgent_ticks > 0 || budget->since_frame >= SLOW_FRAME_TICKS;
+    return budget->frame_ticks <= 1 || budget->urgent_ticks > 0 ||
+           budget->since_frame >= budget->frame_ticks;
 }

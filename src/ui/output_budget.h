@@ -1,5 +1,5 @@
 /* Keeps a busy fight's output low: past its allowance of bytes, a screen is drawn on every other
- * tick. The answer to a key is never held back. */
+ * tick, and far past it on every third. The answer to a key is never held back. */
 #ifndef UI_OUTPUT_BUDGET_H
 #define UI_OUTPUT_BUDGET_H
 
@@ -11,8 +11,8 @@ enum {
 
 /* Start from `= { 0 }`. */
 typedef struct {
-    int64_t owed; /* bytes sent that the allowance has yet to cover */
-    bool over;    /* by more than a second's worth */
+    int64_t owed;      /* bytes sent that the allowance has yet to cover */
+    Ticks frame_ticks; /* the least between two frames */
     Ticks since_frame;
     Ticks urgent_ticks;
 } OutputBudget;

@@ -12,7 +12,7 @@
 
 /* A dragon's a5 or a6, as a row of a frame table that first hits on tick 2. */
 #define ROW(id, input, keys, more)                                                                 \
-    "\"fighters.dragon.moves." id "={'input':'" input "'," keys "'table':{'startup':3,'active':2,"  \
+    "\"fighters.dragon.moves." id "={'input':'" input "'," keys "'table':{'startup':3,'active':2," \
     "'recovery':9,'damage':6,'reach':3," more "}}\""
 #define A5(more) ROW("five", "a5", "", more)
 #define FIVE PRESS(0, 1, "a5")
@@ -119,7 +119,7 @@ TEST(a_reversal_is_only_on_the_first_free_tick)
 TEST(a_hit_on_a_launched_fighter_is_a_juggle_and_part_of_the_combo)
 {
     const View *view = view_at(&(Still){ "dragon", A5("'knockdown':60,'hits_down':true,'y':0.3"),
-                                         FIVE "," PRESS(24, 1, "a5"), .tick = 33 });
+                                         FIVE "," PRESS(19, 1, "a5"), .tick = 33 });
     ASSERT_SHOWS(view->canvas, "JUGGLE");
     ASSERT_SHOWS(view->canvas, "2 HITS for ");
 }
@@ -128,17 +128,19 @@ TEST(a_jump_in_that_lands_from_behind_is_a_cross_up)
 {
     const char *inputs = PRESS(0, 1, "up") "," HOLD(1, "\"right\"") "," PRESS(24, 1, "a5");
     const char *kick =
-        "\"fighters.dragon.moves.kick={'input':'j.a5','stages':[{'clip':'jab','length':20,"
-        "'hitboxes':[{'first_frame':1,'active':15,'damage':5,'x':-1,'width':3,'y':0,'height':4}]}]}\"";
+        "\"fighters.dragon.moves.kick={'input':'j.a5','stages':[{'clip':'jab','length':30,"
+        "'hitboxes':[{'first_frame':8,'active':18,'damage':5,'x':-1,'width':3,'y':0,'height':4}]}]}"
+        "\"";
     ASSERT_SHOWS(view_at(&(Still){ "dragon", kick, inputs, .tick = 42 })->canvas, "CROSS-UP");
 }
 
 TEST(two_projectiles_that_meet_clash_once)
 {
-    const char *ball =
-        "\"fighters.dragon.projectiles.ball={'radius':0.3,'clash':1,'lifetime':99,"
-        "'hitbox':{'damage':5}}\",\"fighters.dragon.moves.ball={'input':'a5','stages':[{'clip':'jab',"
-        "'length':20,'shots':[{'projectile':'ball','frame':1,'x':0.3,'y':2,'velocity':{'x':0.03}}]}]}\"";
+    const char *ball = "\"fighters.dragon.projectiles.ball={'radius':0.3,'clash':1,'lifetime':99,"
+                       "'hitbox':{'damage':5}}\",\"fighters.dragon.moves.ball={'input':'a5','"
+                       "stages':[{'clip':'jab',"
+                       "'length':20,'shots':[{'projectile':'ball','frame':1,'x':0.3,'y':2,'"
+                       "velocity':{'x':0.03}}]}]}\"";
     View *view = view_at(&(Still){ "dragon", ball, FIVE "," PRESS(0, 2, "a5"), .tick = 20 });
     ASSERT_SHOWS(view->canvas, "> CLASH <");
     ck_assert_int_eq(canvas_find(view->canvas, "CLASH").y, 10);
@@ -146,7 +148,8 @@ TEST(two_projectiles_that_meet_clash_once)
 
 TEST(the_meter_shows_the_bars_to_spend_and_the_one_that_is_filling)
 {
-    View *view = view_at(&(Still){ "dragon", "\"fighters.dragon.meter={'bars':3}\"", "", .tick = 0 });
+    View *view =
+        view_at(&(Still){ "dragon", "\"fighters.dragon.meter={'bars':3}\"", "", .tick = 0 });
     view->snapshot.fighters[0].meter = 150 * SIXTY;
     view->snapshot.fighters[1].meter = 300 * SIXTY;
     view_draw(view);

@@ -15,11 +15,12 @@ static int frames_a_second(OutputBudget *budget, size_t frame_bytes)
     return frames;
 }
 
-TEST(heavy_output_halves_the_frames_and_no_more_until_it_is_over)
+TEST(heavy_output_thins_the_frames_to_a_half_and_then_a_third_until_it_is_over)
 {
     OutputBudget budget = { 0 };
     ck_assert_int_eq(frames_a_second(&budget, BUDGET_BYTES_PER_SECOND / TICKS_PER_SECOND), 60);
-    ck_assert_int_eq(frames_a_second(&budget, 5000), 30);
+    ck_assert_int_eq(frames_a_second(&budget, 450), 30);
+    ck_assert_int_eq(frames_a_second(&budget, 5000), 20);
     ck_assert_int_eq(frames_a_second(&budget, 10), 60);
 }
 
