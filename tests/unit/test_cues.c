@@ -128,6 +128,7 @@ TEST(a_jump_in_that_lands_from_behind_is_a_cross_up)
 {
     const char *inputs = PRESS(0, 1, "up") "," HOLD(1, "\"right\"") "," PRESS(24, 1, "a5");
     const char *kick =
+        "\"fighters.dragon.back_guard=true\","
         "\"fighters.dragon.moves.kick={'input':'j.a5','stages':[{'clip':'jab','length':30,"
         "'hitboxes':[{'first_frame':8,'active':18,'damage':5,'x':-1,'width':3,'y':0,'height':4}]}]}"
         "\"";
