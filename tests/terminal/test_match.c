@@ -35,7 +35,7 @@ SLOW_TEST_EACH(two_people_go_from_the_menu_through_a_match_to_a_rematch, COUNT_O
     EXPECT_SCREEN(game, "Dragon takes the match");
     EXPECT_MATCH(game, "Hits landed +1 +0");
     session_type(game, "\r");
-    EXPECT_GONE(game, "Rematch");
+    EXPECT_GONE(game, "Hits landed");
     expect_fight_to_start(game);
     session_type(game, "k");
     EXPECT_SCREEN(game, "Tiger takes the match");
