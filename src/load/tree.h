@@ -9,7 +9,7 @@
 enum {
     DATA_FORMAT = 1,
     MAX_DATA_VALUES = 600000, /* inherited copies included */
-    MAX_FIGHTER_FILES = 128,  /* templates included */
+    MAX_FIGHTER_FILES = 160,  /* templates included */
 };
 
 typedef struct {

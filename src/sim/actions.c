@@ -56,12 +56,18 @@ static void buffer_offer(Step *step, Fighter *fighter, const Press *press, Butto
     }
 }
 
-SELDOM static void actions_press_while_busy(Step *step, Fighter *fighter, Input input)
+static bool actions_heeds(const Step *step, const Fighter *fighter, Buttons pressed)
 {
-    const Press press = press_read(step->rules, fighter, input.pressed, 0);
+    return pressed && (pressed & fighter_kind(step->rules, fighter)->heeded_buttons);
+}
+
+SELDOM static void actions_press_while_busy(Step *step, Fighter *fighter, const Input *input,
+ Buttons pressed)
+{
+    const Press press = press_read(step->rules, fighter, pressed, 0);
     if (!step->rules->general || press.button == NONE || fighter->hitstop != 0 || step->frozen ||
-        !moves_try_cutting_in(step, fighter, &press, input))
-        buffer_offer(step, fighter, &press, input.pressed);
+        !moves_try_cutting_in(step, fighter, &press, *input))
+        buffer_offer(step, fighter, &press, pressed);
 }
 
 /* States running out. */
@@ -190,7 +196,7 @@ SELDOM void actions_sit_out_freeze(Step *step, const Input inputs[])
         Fighter *fighter = &world->fighters[i];
         fighter->frozen = true;
         if (i < world->seat_count && !fighter->mind.active && world->phase == PHASE_FIGHT)
-            actions_press_while_busy(step, fighter, inputs[i]);
+            actions_press_while_busy(step, fighter, &inputs[i], inputs[i].pressed);
     }
 }
 
@@ -198,7 +204,7 @@ SELDOM void actions_sit_out_freeze(Step *step, const Input inputs[])
 
 /* Empties a free fighter's buffer, and adds a waiting jump, dash or guard to the input. Returns
  * whether a move started. */
-SELDOM static bool actions_start_move(Step *step, Fighter *fighter, Input *input)
+static bool actions_start_move(Step *step, Fighter *fighter, Input *input)
 {
     const Press fresh = press_read(step->rules, fighter, input->pressed, 0);
     const Press waiting = fighter_buffered(fighter);
@@ -213,23 +219,26 @@ SELDOM static bool actions_start_move(Step *step, Fighter *fighter, Input *input
     return fresh.button != NONE && moves_try(step, fighter, &fresh, *input);
 }
 
-static void actions_choose(Step *step, int count, Fighter *fighter, Input input)
+SELDOM static void actions_choose_with_buffer(Step *step, Fighter *fighter, Input input)
 {
-    footwork_turn(step, count, fighter, input);
-    if ((input.pressed | fighter->kept) || fighter->buffered != NONE) {
-        Input with_kept = input;
-        if (actions_start_move(step, fighter, &with_kept))
-            return;
-        input.pressed = with_kept.pressed;
-    }
-    footwork_take_input(step, fighter, input);
+    if (!actions_start_move(step, fighter, &input))
+        footwork_take_input(step, fighter, input);
+}
+
+static void actions_choose(Step *step, int count, Fighter *fighter, const Input *input)
+{
+    footwork_turn(step, count, fighter, *input);
+    if (actions_heeds(step, fighter, input->pressed) || fighter->kept || fighter->buffered != NONE)
+        actions_choose_with_buffer(step, fighter, *input);
+    else
+        footwork_take_input(step, fighter, *input);
 }
 
 SELDOM static void actions_leave_guard(Step *step, Fighter *fighter, const Input *input)
 {
     guard_drop(step, fighter);
     fighter_release(fighter);
-    actions_choose(step, step->world->fighter_count, fighter, *input);
+    actions_choose(step, step->world->fighter_count, fighter, input);
 }
 
 static void actions_continue(Step *step, Fighter *fighter, const Input *input)
@@ -241,8 +250,8 @@ static void actions_continue(Step *step, Fighter *fighter, const Input *input)
         actions_leave_guard(step, fighter, input);
         return;
     }
-    if (pressed)
-        actions_press_while_busy(step, fighter, (Input){ input->held, pressed, input->aim });
+    if (actions_heeds(step, fighter, pressed))
+        actions_press_while_busy(step, fighter, input, pressed);
 }
 
 /* Between rounds no input counts, but what has begun plays out. */
@@ -264,12 +273,14 @@ SELDOM static void actions_wait(Step *step, Fighter *fighter)
 
 static void actions_take_input(Step *step, int count, Fighter *fighter, const Input *input)
 {
-    if (fighter->hitstop != 0)
-        actions_press_while_busy(step, fighter, *input);
-    else if (fighter->length == 0)
-        actions_choose(step, count, fighter, *input);
-    else
+    if (fighter->hitstop != 0) {
+        if (input->pressed)
+            actions_press_while_busy(step, fighter, input, input->pressed);
+    } else if (fighter->length == 0) {
+        actions_choose(step, count, fighter, input);
+    } else {
         actions_continue(step, fighter, input);
+    }
 }
 
 SELDOM static void actions_think(Step *step, Fighter *fighter)

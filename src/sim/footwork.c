@@ -82,33 +82,40 @@ SELDOM static bool footwork_take_presses(Step *step, Fighter *fighter, Input inp
            footwork_jump(step->rules, fighter, footwork_direction(input));
 }
 
+static bool footwork_keeps_pace(const FighterKind *kind, const Fighter *fighter, int32_t direction)
+{
+    return fighter->velocity.x * direction > kind->walk_speed;
+}
+
 void footwork_take_input(Step *step, Fighter *fighter, Input input)
 {
-    if (input.pressed && footwork_take_presses(step, fighter, input))
+    const int32_t starts = BUTTON_BIT(BUTTON_BLOCK) | BUTTON_BIT(BUTTON_DASH) | BUTTON_BIT(BUTTON_UP);
+    if ((input.pressed & starts) && footwork_take_presses(step, fighter, input))
         return;
 
     const FighterKind *kind = fighter_kind(step->rules, fighter);
     const int32_t down = input.held | input.pressed;
     const int32_t direction = footwork_direction(input);
-    const bool keeps_pace = fighter->velocity.x * direction > kind->walk_speed;
-    Fixed speed = kind->walk_speed;
+    const bool blocks = (down & BUTTON_BIT(BUTTON_BLOCK)) && kind->guard == GUARD_HELD;
+    Fixed speed = 0;
 
     if (fighter->airborne) {
         fighter_stay(fighter, fighter->velocity.y > 0 ? STATE_JUMP : STATE_FALL);
         if (!step->rules->movement.air_control)
             return;
-        speed = keeps_pace ? kind->run_speed : speed;
-    } else if ((down & BUTTON_BIT(BUTTON_BLOCK)) && kind->guard == GUARD_HELD) {
+        speed = footwork_keeps_pace(kind, fighter, direction) ? kind->run_speed : kind->walk_speed;
+    } else if (blocks) {
         fighter_stay(fighter, STATE_BLOCK);
         speed = fighter->crouched ? 0 : kind->block_walk_speed;
     } else if ((down & BUTTON_BIT(BUTTON_DOWN)) && kind->crouches) {
         fighter_stay(fighter, STATE_CROUCH);
-        speed = 0;
-    } else if (keeps_pace && fighter->state == STATE_RUN) {
+    } else if (direction == 0) {
+        fighter_stay(fighter, STATE_IDLE);
+    } else if (fighter->state == STATE_RUN && footwork_keeps_pace(kind, fighter, direction)) {
         speed = kind->run_speed;
     } else {
-        fighter_stay(fighter, direction ? STATE_WALK : STATE_IDLE);
-        speed = direction == fighter->facing ? speed : kind->back_speed;
+        fighter_stay(fighter, STATE_WALK);
+        speed = direction == fighter->facing ? kind->walk_speed : kind->back_speed;
     }
     fighter->velocity.x = direction * speed;
 }

@@ -212,7 +212,8 @@ static void outcome_apply(Step *step, Fighter *fighter, const Outcome *outcome)
     outcome_wound(step, fighter, outcome);
     if (outcome->frozen) /* a light blow must not cut short a heavy one's hitstop, or a hold */
         fighter->hitstop = int_max(outcome->hitstop, step->rules->general ? fighter->hitstop : 0);
-    outcome_grapple(step, fighter, outcome);
+    if (step->rules->general)
+        outcome_grapple(step, fighter, outcome);
 
     if (!fighter_stands(fighter)) {
         outcome_mark_lethal(step->events, fighter_index(step, fighter));

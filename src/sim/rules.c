@@ -56,6 +56,7 @@ static void kind_add_command(const Rules *rules, FighterKind *kind, const MoveCo
     Move *move = &rules->moves[command->move];
     kind->attack_buttons |= command->buttons & ATTACK_BUTTONS;
     kind->plain_buttons |= command->plain ? command->buttons : 0;
+    kind->heeded_buttons |= command->buttons ? command->buttons : DIRECTION_BUTTONS;
     if (command->follows)
         return;
     if (move->breaks && command->buttons && !command->release)
@@ -93,7 +94,7 @@ static void kind_finish(const Rules *rules, FighterKind *kind)
     kind->run_speed = int_scale(kind->walk_speed, movement->run, HUNDRED);
 
     kind->hovers = false;
-    kind->attack_buttons = kind->plain_buttons = 0;
+    kind->attack_buttons = kind->plain_buttons = kind->heeded_buttons = 0;
     kind->break_buttons = BUTTON_BIT(BUTTON_A1);
     for (int form = 0; form < MAX_FORMS; form++) {
         kind->hovers |= kind->hover[form] != 0;
@@ -102,6 +103,8 @@ static void kind_finish(const Rules *rules, FighterKind *kind)
     }
     for (int i = 0; i < kind->command_count; i++)
         kind_add_command(rules, kind, &rules->commands[kind->first_command + i]);
+    kind->heeded_buttons |= kind->attack_buttons | BUTTON_BIT(BUTTON_UP) | BUTTON_BIT(BUTTON_DASH) |
+                            (kind->guard == GUARD_TIMED ? BUTTON_BIT(BUTTON_BLOCK) : 0);
     kind_code_punches(rules, kind);
 }
 

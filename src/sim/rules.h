@@ -7,7 +7,7 @@
 #include "sim/level_rules.h"
 
 enum {
-    MAX_KINDS = 64,
+    MAX_KINDS = 96, /* 64 of a user's, beside those that ship */
     MAX_MOVES = MAX_KINDS * MAX_MOVES_PER_FIGHTER,
     MAX_COMMANDS = MAX_KINDS * MAX_COMMANDS_PER_FIGHTER,
     MAX_STAGES = 4 * MAX_MOVES,

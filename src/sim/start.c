@@ -3,6 +3,8 @@
 #include "sim/level.h"
 #include "sim/round.h"
 
+#include <string.h>
+
 int32_t setup_team(const Setup *setup, int seat)
 {
     if (setup->seats[seat].team != 0)
@@ -33,12 +35,12 @@ static Fixed start_usual_x(const Rules *rules, const World *world, int seat)
 
 void world_start(const Rules *rules, World *world, const Setup *setup)
 {
-    *world = (World){
-        .mode = (int32_t)setup->mode,
-        .seat_count = setup->seat_count,
-        .fighter_count = setup->seat_count,
-        .level = NONE,
-    };
+    /* Most of a world is room for fighters and projectiles, which nothing reads beyond a count. */
+    const int slots = setup->mode == MODE_LEVEL ? MAX_FIGHTERS : setup->seat_count;
+    memset(world, 0, offsetof(World, fighters) + (size_t)slots * sizeof(Fighter));
+    world->mode = (int32_t)setup->mode;
+    world->seat_count = world->fighter_count = setup->seat_count;
+    world->level = NONE;
     for (int i = 0; i < setup->seat_count; i++)
         world->fighters[i].team = setup_team(setup, i);
     for (int i = 0; i < setup->seat_count; i++) {

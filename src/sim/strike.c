@@ -20,6 +20,9 @@ Strike strike_new(const Step *step, int32_t by, int32_t to, const Blow *blow, in
         .blow = *blow,
         .force = (int64_t)blow->damage * FIXED_ONE * power,
         .side = -direction,
+        .from_above = false,
+        .flags = 0,
+        .at = step->world->fighters[to].at,
     };
     strike.blow.knockback.x *= direction;
     strike.blow.push *= direction;
@@ -346,10 +349,11 @@ static bool strike_is_caught(Step *step, const Strike *strike, Outcomes *outcome
 /* Holding away from the blow, for a fighter that guards so and is free to. */
 static bool strike_meets_back_guard(const Rules *rules, const Strike *strike, const Fighter *victim)
 {
+    if (!fighter_kind(rules, victim)->back_guard || victim->airborne ||
+        (victim->length != 0 && victim->state != STATE_BLOCK))
+        return false;
     const int32_t holding = direction_x(fighter_direction(victim)) * victim->facing;
-    return fighter_kind(rules, victim)->back_guard && !victim->airborne &&
-           (victim->length == 0 || victim->state == STATE_BLOCK) &&
-           holding == (strike->side ? -strike->side : -victim->facing);
+    return holding == (strike->side ? -strike->side : -victim->facing);
 }
 
 static bool strike_suits_stance(const Strike *strike, const Fighter *victim)
@@ -378,7 +382,7 @@ SELDOM bool strike_judge(Step *step, const Strike *strike, Outcomes *outcomes)
         strike_chip(step, strike, target, rules->guard.guarded);
         return false;
     }
-    if (strike->blow.guard < BLOW_THROW && strike_is_caught(step, strike, outcomes))
+    if (rules->general && strike->blow.guard < BLOW_THROW && strike_is_caught(step, strike, outcomes))
         return false;
 
     const bool faces = strike->side != -victim->facing || rules->block.covers_behind;

@@ -189,7 +189,7 @@ TEST(too_many_fighters_are_refused)
         scratch_write(name, "{\"extends\":\"blade\"}");
     }
     ck_assert(!loads(with_scratch(), &problems));
-    assert_problem(&problems, "over the limit of 64 fighters");
+    assert_problem(&problems, "over the limit of 96 fighters");
 }
 
 TEST(inheritance_cannot_multiply_the_data_without_limit)
