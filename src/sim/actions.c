@@ -62,7 +62,7 @@ static bool actions_heeds(const Step *step, const Fighter *fighter, Buttons pres
 }
 
 SELDOM static void actions_press_while_busy(Step *step, Fighter *fighter, const Input *input,
- Buttons pressed)
+                                            Buttons pressed)
 {
     const Press press = press_read(step->rules, fighter, pressed, 0);
     if (!step->rules->general || press.button == NONE || fighter->hitstop != 0 || step->frozen ||

@@ -89,7 +89,8 @@ static bool footwork_keeps_pace(const FighterKind *kind, const Fighter *fighter,
 
 void footwork_take_input(Step *step, Fighter *fighter, Input input)
 {
-    const int32_t starts = BUTTON_BIT(BUTTON_BLOCK) | BUTTON_BIT(BUTTON_DASH) | BUTTON_BIT(BUTTON_UP);
+    const int32_t starts =
+        BUTTON_BIT(BUTTON_BLOCK) | BUTTON_BIT(BUTTON_DASH) | BUTTON_BIT(BUTTON_UP);
     if ((input.pressed & starts) && footwork_take_presses(step, fighter, input))
         return;
 

@@ -382,7 +382,8 @@ SELDOM bool strike_judge(Step *step, const Strike *strike, Outcomes *outcomes)
         strike_chip(step, strike, target, rules->guard.guarded);
         return false;
     }
-    if (rules->general && strike->blow.guard < BLOW_THROW && strike_is_caught(step, strike, outcomes))
+    if (rules->general && strike->blow.guard < BLOW_THROW &&
+        strike_is_caught(step, strike, outcomes))
         return false;
 
     const bool faces = strike->side != -victim->facing || rules->block.covers_behind;
