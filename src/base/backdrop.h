@@ -43,6 +43,7 @@ typedef enum {
     PICTURE_MIRROR = 4,
     PICTURE_CALM = 8,   /* only while the crowd is */
     PICTURE_CHEER = 16, /* only while it is not, and then it bobs */
+    PICTURE_PROP = 32,  /* only in a level, where it stands on the ground */
 } PictureOption;
 
 typedef struct PaintLayer PaintLayer;
@@ -74,7 +75,8 @@ typedef struct Backdrop {
 typedef struct {
     Backdrop list[MAX_BACKDROPS];
     int count;
-    bool own_sketch; /* the user has redrawn art/stage.txt */
+    bool own_sketch;  /* the user has redrawn art/stage.txt */
+    bool own_scenery; /* or art/scenery.txt */
 } Backdrops;
 
 /* The stage of that id, or NULL. */

@@ -238,10 +238,21 @@ typedef struct {
     Point at;
 } PromptView;
 
+/* Of a locked arena that asks for parries. */
+typedef struct {
+    int32_t asked; /* 0 anywhere else */
+    int32_t made;
+    Ticks window; /* of a parry */
+    Verdict verdict;
+    Ticks error;
+    Ticks age;
+} ParryLessonView;
+
 typedef struct {
     int32_t number; /* from 1 */
     const char *name;
-    const char *scenery; /* the start of its sprites' names */
+    const char *scenery;   /* the start of its sprites' names */
+    const Backdrop *stage; /* of the same name, or NULL */
     Colour colour;
     Fixed width;
     Fixed focus;
@@ -264,6 +275,7 @@ typedef struct {
     int32_t wave_count;
     Ticks arrival_ticks;
 
+    ParryLessonView lesson;
     PromptView prompt; /* the one that the leading player is at */
     const Point *props;
     int prop_count;

@@ -57,6 +57,16 @@ typedef enum {
     BLOCK_PLATFORM, /* stood on from above, passed through from below and from the side */
 } BlockKind;
 
+/* How a try at a parry went. */
+typedef enum {
+    VERDICT_NONE,
+    VERDICT_PARRIED,
+    VERDICT_EARLY,
+    VERDICT_LATE,
+    VERDICT_NO_PRESS,
+    VERDICT_DROPPED, /* it was in time, and another action ended it */
+} Verdict;
+
 /* Each in its enum's order, then NULL. */
 extern const char *const STATE_NAMES[STATE_COUNT + 1];
 extern const char *const PHASE_NAMES[PHASE_COUNT + 1];

@@ -2,7 +2,7 @@
 
 #include "draw/figure.h"
 #include "draw/fire.h"
-#include "draw/level_stage.h"
+#include "draw/level_ground.h"
 #include "draw/spacing.h"
 #include "draw/widgets.h"
 
@@ -46,14 +46,20 @@ static FigureLook actors_look(const Scene *scene, int index)
     return look;
 }
 
-/* Anything between a figure's limbs, or touching them, would read as part of it. */
-static void actors_clear_behind(Canvas *canvas, const Actor *actor, unsigned roles)
+/* Anything between a figure's limbs, or touching them, would read as part of it. A level is
+ * fought in front of its sky as well, so there a figure brings the band's darkness with it. */
+static void actors_clear_behind(Canvas *canvas, const Scene *scene, const Actor *actor,
+                                unsigned roles)
 {
+    const bool darkens = scene->snapshot->in_level && scene_painted(canvas, scene);
     const Area area = actor->picture.area;
     for (int y = area.y; y < area.y + area.height && y <= 0; y++) {
         const Area span = actor_span(actor, actor->y + y, roles);
-        if (span.width > 0)
-            canvas_fill(canvas, (Area){ span.x - 1, span.y, span.width + 2, 1 }, LOOK_TEXT, ' ');
+        const Area cleared = { span.x - 1, span.y, span.width + 2, 1 };
+        if (span.width > 0 && darkens)
+            canvas_erase(canvas, cleared, GROUND_DARK);
+        else if (span.width > 0)
+            canvas_fill(canvas, cleared, LOOK_TEXT, ' ');
     }
 }
 
@@ -103,7 +109,7 @@ static void actors_draw_fighters(Canvas *canvas, const Scene *scene, const Actor
         const FigureLook look = actors_look(scene, order[i]);
         for (int behind = 0; behind < i && !scene->snapshot->in_level; behind++)
             if (actor_gap(actor, ROLE_FIGURE, &actors[order[behind]], ROLE_FIGURE) < 1)
-                actors_clear_behind(canvas, actor, ROLE_FIGURE);
+                actors_clear_behind(canvas, scene, actor, ROLE_FIGURE);
         figure_draw_picture(canvas, actor->x, actor->y, &actor->picture, &actor->fighter->shot,
                             &look);
     }
@@ -171,10 +177,10 @@ void actors_draw(Canvas *canvas, Scene *scene)
         if (!actors[i].fighter)
             continue;
         scene->spots[i] = actors_spot(&actors[i]);
-        actors_clear_behind(canvas, &actors[i], ROLE_ANY);
+        actors_clear_behind(canvas, scene, &actors[i], ROLE_ANY);
         const Area area = scene->spots[i].area;
         if (snapshot->in_level)
-            level_stage_draw_ground(
+            level_ground_draw(
                 canvas, scene,
                 (Area){ area.x - 1, area.y, area.width + 2, actors[i].y - area.y + 1 });
     }

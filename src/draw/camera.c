@@ -2,7 +2,7 @@
 
 enum {
     COLUMN_DIVISOR = HUNDRED * FIXED_ONE,
-    ROW_DIVISOR = 4 * FIXED_ONE, /* scales are in halves, and so are rows */
+    ROW_DIVISOR = 4 * COLUMN_DIVISOR, /* scales are in halves, and so are rows */
 
     VIEW_WIDTH = 152 * FIXED_ONE / 10,
     VIEW_HEIGHT = 6 * FIXED_ONE,       /* most of a boxer at the top of one jump */
@@ -13,8 +13,11 @@ enum {
     FOREGROUND_SHARE = 3,        /* of the rows to spare */
     MAX_FOREGROUND_ROWS = 9,
 
+    LEVEL_WIDTH = 21 * FIXED_ONE, /* what a level shows before its figures grow */
+    LEVEL_HEIGHT = 10 * FIXED_ONE,
     LEAST_GROUND_ROWS = 2,
-    HEAD_MARGIN = -FIXED_ONE / 2, /* a jump may pass in front of the HUD before the view rises */
+    DEEPEST_DROP = 4 * FIXED_ONE, /* ground this far under a player's ledge stays in view */
+    MOST_SQUASH = 70,
     JOLT_TICKS = 3,
     LEAST_SHAKE = 4, /* a light hit's is less than a column */
     SHAKE_PER_COLUMN = 12,
@@ -23,7 +26,7 @@ enum {
 
 static int32_t camera_row_density(const Camera *camera)
 {
-    return ART_COLUMNS_PER_UNIT * (int32_t)camera->scale;
+    return ART_COLUMNS_PER_UNIT * (int32_t)camera->scale * (HUNDRED - camera->squash);
 }
 
 static Hundredths camera_enlarged(const Camera *camera, int columns)
@@ -156,21 +159,42 @@ static void camera_aim_in_ring(Camera *camera, const Snapshot *snapshot)
     camera->focus.x = least >= most ? centre : int_clamp(x, least, most);
 }
 
-/* It rises only as far as a head needs, and never leaves the lower of two players behind. */
-static Fixed camera_rise(const Camera *camera, const Snapshot *snapshot)
+/* The height of the ledge that a point is over. Ledges slope away past their ends, so that it
+ * never jumps as the point moves. */
+static Fixed camera_support(const Snapshot *snapshot, Point at)
 {
-    const Fixed room = int_scale(camera->ground_row - camera->area.y + 1, FIXED_ONE * HUNDRED,
-                                 camera_rows(camera, FIXED_ONE * HUNDRED));
-    Fixed rise = 0;
-    Fixed limit = INT32_MAX;
+    Fixed support = 0;
+    for (int i = 0; i < snapshot->block_count; i++) {
+        const Box box = snapshot->blocks[i].box;
+        const Fixed beyond = int_max(0, int_max(box.left - at.x, at.x - box.right));
+        if (box.bottom <= at.y + DEEPEST_DROP)
+            support = int_max(support, int_min(box.top, at.y) - beyond);
+    }
+    return support;
+}
+
+/* A double jump is taller than a small window, and a view that rose with it would lose the ground.
+ * So the ground stays put and heights are squashed, while figures keep their size. */
+static void camera_fit_heights(Camera *camera, const Snapshot *snapshot)
+{
+    int room = camera->ground_row - camera->area.y + 1;
+    int tallest = 0;
+    Fixed highest = 0;
+    Fixed lowest = INT32_MAX;
     for (int seat = 0; seat < snapshot->seat_count; seat++) {
         const FighterView *player = &snapshot->fighters[seat];
-        if (player->present && player->hp > 0) {
-            rise = int_max(rise, player->hurtbox.top + HEAD_MARGIN - room);
-            limit = int_min(limit, player->at.y + FIXED_ONE);
-        }
+        if (!player->present || player->hp <= 0)
+            continue;
+        tallest = int_max(tallest, camera_rows(camera, player->hurtbox.top -
+                                                           player->hurtbox.bottom + FIXED_ONE / 2));
+        highest = int_max(highest, player->at.y);
+        lowest = int_min(lowest, camera_support(snapshot, player->at));
     }
-    return int_max(0, int_min(rise, limit));
+    room -= tallest;
+    camera->focus.y = lowest == INT32_MAX ? 0 : int_max(0, lowest - DEEPEST_DROP);
+    while (camera->squash < MOST_SQUASH &&
+           camera_feet_row(camera, highest) < camera->ground_row - room)
+        camera->squash++;
 }
 
 static void camera_aim_in_level(Camera *camera, const Snapshot *snapshot)
@@ -183,16 +207,18 @@ static void camera_aim_in_level(Camera *camera, const Snapshot *snapshot)
     camera->focus.x = level->width <= 2 * half_view
                           ? level->width / 2
                           : int_clamp(level->focus, half_view, level->width - half_view);
-    camera->focus.y = camera_rise(camera, snapshot);
+    camera_fit_heights(camera, snapshot);
 }
 
 Camera camera_frame(Area area, const Snapshot *snapshot)
 {
+    const Fixed width = snapshot->in_level ? LEVEL_WIDTH : VIEW_WIDTH;
+    const Fixed height = snapshot->in_level ? LEVEL_HEIGHT : VIEW_HEIGHT;
     Camera camera = { .area = area, .scale = SCALE_LARGE };
     for (;; camera.scale--) {
         camera.density = camera_enlarged(&camera, ART_COLUMNS_PER_UNIT);
-        if (camera.scale == SCALE_SMALL || (camera_columns(&camera, VIEW_WIDTH) <= area.width &&
-                                            camera_rows(&camera, VIEW_HEIGHT) < area.height))
+        if (camera.scale == SCALE_SMALL || (camera_columns(&camera, width) <= area.width &&
+                                            camera_rows(&camera, height) < area.height))
             break;
     }
     const int spare = area.height - 1 - camera_rows(&camera, FULL_HEIGHT);

@@ -9,13 +9,15 @@ typedef struct {
     Area area;
     ArtScale scale;     /* of the figures, and of heights */
     Hundredths density; /* columns to a unit */
+    Hundredths squash;  /* the share of their rows that heights have lost */
     int ground_row;     /* of the soles of a fighter at the focus's height */
     Point focus;        /* its x is at the area's middle column */
     int jolt;           /* columns of shake */
 } Camera;
 
 /* The largest scale at which the ring and a jump fit the area, which needs 10 rows or more. In the
- * ring it stays close and still, and pans or draws back only to keep the standing seats in view. */
+ * ring it stays close and still, and pans or draws back only to keep the standing seats in view.
+ * In a level, room goes first to showing more of it. */
 Camera camera_frame(Area area, const Snapshot *snapshot);
 
 void camera_shake(Camera *camera, const Snapshot *snapshot);

@@ -59,7 +59,7 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
         camera_shake(&shown.camera, shown.snapshot);
     }
 
-    const Backdrop *painted = stage_painted(canvas, &shown);
+    const Backdrop *painted = scene_painted(canvas, &shown);
     if (painted) {
         canvas_erase(canvas, area, painted->foot);
         canvas_erase(canvas, (Area){ area.x, area.y, area.width, view.y - area.y }, painted->top);
@@ -73,8 +73,9 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
     if (!look->overlay)
         (in_level ? level_banner_draw : banner_draw)(canvas, &shown);
 
-    /* A high jump passes in front of the HUD, so that the jumper stays in sight. */
-    const Area clip = canvas_confine(canvas, (Area){ area.x, area.y, area.width, bottom - area.y });
+    /* In the ring a high jump passes in front of the HUD, so that the jumper stays in sight. */
+    const Area clip = canvas_confine(
+        canvas, in_level ? view : (Area){ area.x, area.y, area.width, bottom - area.y });
     action_draw(canvas, &shown);
     level_hud_draw_bosses(canvas, &shown);
     if (look->overlay) {

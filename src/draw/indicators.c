@@ -1,6 +1,7 @@
 #include "draw/indicators.h"
 
 #include "draw/fire.h"
+#include "draw/level_ground.h"
 #include "draw/widgets.h"
 
 enum {
@@ -57,7 +58,8 @@ static void indicators_draw_tag(Canvas *canvas, const Scene *scene, int index)
 {
     const Camera *camera = &scene->camera;
     const FighterView *fighter = &scene->snapshot->fighters[index];
-    const int row = camera_feet_row(camera, scene->snapshot->in_level ? fighter->at.y : 0) + 1;
+    const int row = scene->snapshot->in_level ? level_ground_row_under(scene, fighter->at)
+                                              : camera_feet_row(camera, 0) + 1;
     const Tag tag = scene_tag(scene->snapshot, index);
     const int width = canvas_text_width(canvas, tag.text);
     const int left = indicators_spot(scene, fighter)->x - camera->jolt - width / 2;

@@ -193,14 +193,16 @@ void legend_draw_moves(Canvas *canvas, Area area, const Scene *scene)
     }
 }
 
-static void legend_describe(char line[LINE_SIZE], const Key *keys, bool latched, const char *gap)
+static void legend_describe(char line[LINE_SIZE], const Scene *scene, int seat, const char *gap)
 {
-    const int length =
-        snprintf(line, LINE_SIZE, "[%s%s%s%s] move%s[%s] block%s[%s] dash",
-                 key_label(keys[BUTTON_UP]).text, key_label(keys[BUTTON_LEFT]).text,
-                 key_label(keys[BUTTON_DOWN]).text, key_label(keys[BUTTON_RIGHT]).text, gap,
-                 key_label(keys[BUTTON_BLOCK]).text, gap, key_label(keys[BUTTON_DASH]).text);
-    if (latched)
+    const Key *keys = scene->seats[seat].keys;
+    const char *defence = scene->snapshot->fighters[seat].timed_guard ? "parry" : "block";
+    const int length = snprintf(
+        line, LINE_SIZE, "[%s%s%s%s] move%s[%s] %s%s[%s] dash", key_label(keys[BUTTON_UP]).text,
+        key_label(keys[BUTTON_LEFT]).text, key_label(keys[BUTTON_DOWN]).text,
+        key_label(keys[BUTTON_RIGHT]).text, gap, key_label(keys[BUTTON_BLOCK]).text, defence, gap,
+        key_label(keys[BUTTON_DASH]).text);
+    if (scene->key_mode >= KEY_MODE_TAP)
         snprintf(line + length, (size_t)(LINE_SIZE - length), "%s[%s] stop%s[%s] hold", gap,
                  key_label(keys[CONTROL_STOP]).text, gap, key_label(keys[CONTROL_HOLD]).text);
 }
@@ -213,9 +215,9 @@ unsigned legend_draw_keys(Canvas *canvas, Area area, const Scene *scene)
         if (!scene->seats[seat].keys || row.y >= area.y + area.height)
             continue;
         char line[LINE_SIZE];
-        legend_describe(line, scene->seats[seat].keys, scene->key_mode >= KEY_MODE_TAP, "  ");
+        legend_describe(line, scene, seat, "  ");
         if (widget_hints_width(canvas, line) > row.width)
-            legend_describe(line, scene->seats[seat].keys, scene->key_mode >= KEY_MODE_TAP, " ");
+            legend_describe(line, scene, seat, " ");
         const int slack = int_max(row.width - widget_hints_width(canvas, line), 0);
         const Area clip = canvas_confine(canvas, row);
         widget_hints(canvas, row.x + (seat % 2 ? slack : 0), row.y, line);

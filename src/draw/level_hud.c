@@ -15,6 +15,11 @@ enum {
     TEXT_SIZE = 2 * NAME_SIZE + 32,
 };
 
+static Colour level_hud_ground(const Canvas *canvas, const Scene *scene)
+{
+    return scene_painted(canvas, scene) ? GROUND_BLACK : COLOUR_DEFAULT;
+}
+
 static void level_hud_mark(Canvas *canvas, Area track, const LevelView *level, Fixed x, Style style,
                            uint32_t glyph)
 {
@@ -92,8 +97,8 @@ void level_hud_draw_bosses(Canvas *canvas, const Scene *scene)
             bosses[count++] = &snapshot->fighters[i];
     }
     if (count > 0)
-        canvas_fill(canvas, (Area){ view.x, view.y + view.height - 1, view.width, 1 }, LOOK_TEXT,
-                    ' ');
+        canvas_erase(canvas, (Area){ view.x, view.y + view.height - 1, view.width, 1 },
+                     level_hud_ground(canvas, scene));
     for (int i = 0; i < count; i++) {
         const int width = int_min((view.width - 2) / count, MAX_BOSS_BAR);
         const int left = view.x + (view.width - width * count) / 2;
@@ -105,8 +110,8 @@ void level_hud_draw_bosses(Canvas *canvas, const Scene *scene)
 /* A level's prompt, on a board over its place, with the players' own keys filled in. */
 
 enum {
-    BOARD_WIDTH = 72,
-    BOARD_MARGIN = 2, /* the border and a space */
+    BOARD_WIDTH = 78,
+    BOARD_MARGIN = 2, /* its edge and a space */
 };
 
 /* Each player's key for a control, or its name where nobody has one, as in a replay. */
@@ -181,12 +186,80 @@ static int level_prompt_draw(Canvas *canvas, const Scene *scene)
     const Area view = scene->camera.area;
     const char *text = scene->key_mode >= KEY_MODE_TAP ? prompt->latched : prompt->text;
     const Area size = level_prompt_flow(canvas, scene, text, 0, NONE);
-    Area board = { 0, view.y, size.width + 2 * BOARD_MARGIN, size.height + 2 };
+    Area board = { 0, view.y, size.width + 2 * BOARD_MARGIN, size.height };
     const int post = camera_column(&scene->camera, prompt->at.x) - scene->camera.jolt;
     board.x = int_clamp(post - board.width / 2, view.x + 1, view.x + view.width - board.width - 1);
-    canvas_box(canvas, board, PLAIN(COLOUR_TAN));
-    level_prompt_flow(canvas, scene, text, board.x + BOARD_MARGIN, board.y + 1);
+    canvas_erase(canvas, board, level_hud_ground(canvas, scene));
+    for (int side = 0; side < 2; side++)
+        canvas_fill(canvas, (Area){ board.x + side * (board.width - 1), board.y, 1, board.height },
+                    BOLD(COLOUR_YELLOW), U'┃');
+    level_prompt_flow(canvas, scene, text, board.x + BOARD_MARGIN, board.y);
+    for (int y = board.y; y < board.y + board.height; y++)
+        for (int x = board.x; x < board.x + board.width; x++)
+            if (canvas_get(canvas, x, y).style.fg == LOOK_QUIET.fg)
+                canvas_restyle(canvas, x, y, LOOK_STRONG);
     return board.height;
+}
+
+/* An arena that teaches the parry: the count, the moment to press, and how the last try went. */
+
+enum {
+    VERDICT_TICKS = 100
+};
+
+static bool level_lesson_is_now(const Snapshot *snapshot, const FighterView *player)
+{
+    for (int i = 0; i < snapshot->entity_count; i++) {
+        const EntityView *shot = &snapshot->entities[i];
+        const Ticks ticks = snapshot->level.lesson.window - 1;
+        const Point end = { shot->at.x + shot->velocity.x * ticks,
+                            shot->at.y + shot->velocity.y * ticks };
+        if (shot->harmful && shot->parriable && shot->owner >= snapshot->seat_count &&
+            box_sweep(box_grown(player->hurtbox, shot->radius), shot->at, end) != SWEEP_MISS)
+            return true;
+    }
+    return false;
+}
+
+static void level_lesson_draw_verdict(Canvas *canvas, int middle, int y,
+                                      const ParryLessonView *lesson)
+{
+    char text[TEXT_SIZE];
+    const bool early = lesson->verdict == VERDICT_EARLY;
+    if (early || lesson->verdict == VERDICT_LATE)
+        snprintf(text, sizeof text, " %s by %d frame%s: %s ", early ? "EARLY" : "LATE",
+                 lesson->error, lesson->error == 1 ? "" : "s",
+                 early ? "wait until it is nearer" : "press before it lands");
+    else if (lesson->verdict == VERDICT_NO_PRESS)
+        snprintf(text, sizeof text, " LATE: press before it lands ");
+    else if (lesson->verdict == VERDICT_DROPPED)
+        snprintf(text, sizeof text, " IN TIME, but moving or slashing ends a parry ");
+    else
+        snprintf(text, sizeof text, " JUST RIGHT ");
+    const Colour missed = early ? COLOUR_CYAN : COLOUR_ORANGE;
+    canvas_text_centred(canvas, middle, y,
+                        BADGE(lesson->verdict == VERDICT_PARRIED ? COLOUR_GREEN : missed), text);
+}
+
+static void level_lesson_draw(Canvas *canvas, const Scene *scene, int row)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    const ParryLessonView *lesson = &snapshot->level.lesson;
+    const Camera *camera = &scene->camera;
+    const int middle = camera->area.x + camera->area.width / 2;
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, " Parries %d of %d ", int_min(lesson->made, lesson->asked),
+             lesson->asked);
+    canvas_text_centred(canvas, middle, row, BADGE(COLOUR_YELLOW), text);
+    if (lesson->verdict != VERDICT_NONE && lesson->age < VERDICT_TICKS)
+        level_lesson_draw_verdict(canvas, middle, row + 2, lesson);
+    for (int seat = 0; seat < snapshot->seat_count; seat++) {
+        const FighterView *player = &snapshot->fighters[seat];
+        if (player->present && level_lesson_is_now(snapshot, player))
+            canvas_text_centred(canvas, camera_column(camera, player->at.x),
+                                camera_feet_row(camera, player->hurtbox.top) - 2,
+                                BADGE(COLOUR_GREEN), " NOW ");
+    }
 }
 
 enum {
@@ -231,7 +304,9 @@ void level_banner_draw(Canvas *canvas, const Scene *scene)
         return;
     }
     const int row = view.y + level_prompt_draw(canvas, scene);
-    if (level_banner_name_bosses(snapshot, text))
+    if (level->lesson.asked > 0)
+        level_lesson_draw(canvas, scene, row);
+    else if (level_banner_name_bosses(snapshot, text))
         canvas_text_centred(canvas, middle, row, BADGE(COLOUR_RED), text);
     else if (level_banner_is_news(level->flag_age))
         canvas_text_centred(canvas, middle, row, BADGE(COLOUR_GREEN), " CHECKPOINT ");

@@ -6,9 +6,6 @@
 
 void level_stage_draw(Canvas *canvas, const Scene *scene);
 
-/* The ground alone, to put back what was cleared from behind a figure. */
-void level_stage_draw_ground(Canvas *canvas, const Scene *scene, Area within);
-
 /* The beams that announce enemies. They go over the figures. */
 void level_stage_draw_arrivals(Canvas *canvas, const Scene *scene);
 

@@ -207,7 +207,8 @@ static void paint_pixels(const Easel *easel, const PaintLayer *layer, int left, 
 static void paint_picture(const Easel *easel, const PaintLayer *layer)
 {
     const int width = layer->width * easel->zoom;
-    if (width == 0 || (layer->options & (easel->frame->cheering ? PICTURE_CALM : PICTURE_CHEER)))
+    const unsigned hidden = PICTURE_PROP | (easel->frame->cheering ? PICTURE_CALM : PICTURE_CHEER);
+    if (width == 0 || (layer->options & hidden))
         return;
     const int left = paint_x(easel, layer->numbers[0]) - width / 2;
     int bottom = paint_y(easel, layer->numbers[1]);

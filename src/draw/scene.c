@@ -100,3 +100,10 @@ uint32_t scene_noise(uint32_t seed, int a, int b)
 {
     return rng_mix(rng_mix(seed + (uint32_t)a * 0x9e3779b9U) + (uint32_t)b);
 }
+
+const Backdrop *scene_painted(const Canvas *canvas, const Scene *scene)
+{
+    const Snapshot *snapshot = scene->snapshot;
+    const Backdrop *stage = snapshot->in_level ? snapshot->level.stage : scene->stage;
+    return canvas->rich && scene->scenery && stage && stage->layers ? stage : NULL;
+}

@@ -40,6 +40,9 @@ typedef struct {
 /* Whether anyone at this keyboard is in the fight. */
 bool scene_has_keys(const Scene *scene);
 
+/* The stage of the ring or the level, if this canvas shows it in paint; otherwise NULL. */
+const Backdrop *scene_painted(const Canvas *canvas, const Scene *scene);
+
 /* A parry or a KO lights up the ropes and the ground for a moment. */
 bool scene_is_flashing(const Scene *scene);
 

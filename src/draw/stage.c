@@ -184,7 +184,7 @@ static void stage_draw_skirt(Canvas *canvas, const Camera *camera, Area mat)
 
 static void stage_draw_ropes(Canvas *canvas, const Scene *scene, int left, int right)
 {
-    const Backdrop *painted = stage_painted(canvas, scene);
+    const Backdrop *painted = scene_painted(canvas, scene);
     /* Over paint at 80x24, redrawing them around the fighters takes an eighth of the bytes. */
     if (painted && (painted->ropes == COLOUR_DEFAULT || scene->camera.scale == SCALE_SMALL))
         return;
@@ -209,7 +209,7 @@ static void stage_draw_ring(Canvas *canvas, const Scene *scene)
     const Area mat = { left, camera_feet_row(&camera, 0) + 1, right - left + 1, 1 };
     if (scene_is_flashing(scene))
         canvas_fill(canvas, mat, BOLD(COLOUR_WHITE), widget_floor_glyph(canvas));
-    if (stage_painted(canvas, scene))
+    if (scene_painted(canvas, scene))
         return;
     if (!scene_is_flashing(scene))
         canvas_fill(canvas, mat, LOOK_QUIET, widget_floor_glyph(canvas));
@@ -232,12 +232,6 @@ static void stage_draw_mark(Canvas *canvas, const Camera *camera, const Mark *ma
         else if (on_floor)
             canvas_put(canvas, middle + offset, row, LOOK_QUIET, (uint32_t) "\\_/"[offset + 1]);
     }
-}
-
-const Backdrop *stage_painted(const Canvas *canvas, const Scene *scene)
-{
-    const bool shown = canvas->rich && scene->scenery && !scene->snapshot->in_level;
-    return shown && scene->stage && scene->stage->layers ? scene->stage : NULL;
 }
 
 void stage_draw_empty(Canvas *canvas, const Backdrop *stage)
@@ -289,11 +283,12 @@ void stage_draw(Canvas *canvas, const Scene *scene, int rows_above)
     const Area area = { view.x, view.y - rows_above, view.width, view.height + rows_above };
     const PaintFrame frame = { .area = area,
                                .band_row = int_max(stage_band_row(&scene->camera), area.y),
-                               .floor_row = scene->camera.ground_row + 1,
+                               .floor_row = snapshot->in_level ? view.y + view.height
+                                                               : scene->camera.ground_row + 1,
                                .cheering = sketch_is_cheering(snapshot),
                                .tick = snapshot->tick,
                                .glare = stage_glare(scene) };
-    const Backdrop *painted = stage_painted(canvas, scene);
+    const Backdrop *painted = scene_painted(canvas, scene);
     if (painted)
         paint_draw(canvas, painted, &frame);
     const Area clip = canvas_confine(canvas, view);

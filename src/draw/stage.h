@@ -8,9 +8,6 @@ enum {
     KNOCKOUT_TICKS = 70, /* how long the stage burns after one */
 };
 
-/* The scene's stage, if this canvas shows it in paint; otherwise NULL. */
-const Backdrop *stage_painted(const Canvas *canvas, const Scene *scene);
-
 /* A stage with no fight on it, behind a menu, if it can be painted. `stage` may be NULL. */
 void stage_draw_empty(Canvas *canvas, const Backdrop *stage);
 

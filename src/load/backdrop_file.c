@@ -30,7 +30,7 @@ static const char *const KEYWORDS[] = { "fade", "disc",    "shape", "ridge",  "t
                                         "text", "picture", "name",  "sketch", "frame",  "ropes",
                                         "zone", "colour",  "color", NULL };
 static const char *const ZONES[] = { "sky", "band", "floor", NULL };
-static const char *const OPTIONS[] = { "repeat", "hang", "mirror", "calm", "cheer", NULL };
+static const char *const OPTIONS[] = { "repeat", "hang", "mirror", "calm", "cheer", "prop", NULL };
 
 /* The numbers of each kind of layer: c for a colour, p for a percentage and n for a density. */
 static const struct {
@@ -258,6 +258,12 @@ static int backdrops_compare(const void *a, const void *b)
     return strcmp(((const Backdrop *)a)->id, ((const Backdrop *)b)->id);
 }
 
+static bool backdrops_is_redrawn(const Sources *sources, const char *name)
+{
+    const Source *shipped = sources_find_in(sources, LAYER_SHIPPED, name);
+    return shipped && strcmp(shipped->text, sources_find(sources, name)->text) != 0;
+}
+
 void backdrops_load(const Sources *sources, Art *art, Problems *problems)
 {
     Backdrops *backdrops = &art->backdrops;
@@ -267,7 +273,6 @@ void backdrops_load(const Sources *sources, Art *art, Problems *problems)
             backdrops_add(source, art, problems);
     qsort(backdrops->list, (size_t)backdrops->count, sizeof(Backdrop), backdrops_compare);
 
-    const Source *shipped = sources_find_in(sources, LAYER_SHIPPED, "art/stage.txt");
-    const Source *last = sources_find(sources, "art/stage.txt");
-    backdrops->own_sketch = shipped && strcmp(shipped->text, last->text) != 0;
+    backdrops->own_sketch = backdrops_is_redrawn(sources, "art/stage.txt");
+    backdrops->own_scenery = backdrops_is_redrawn(sources, "art/scenery.txt");
 }

@@ -10,6 +10,7 @@
 
 enum {
     LEAST_ARENA_WIDTH = 8,
+    MOST_PARRIES = 9,
     PROMPT_BEFORE = 5 * FIXED_ONE,
     PROMPT_AFTER = 14 * FIXED_ONE, /* three seconds in all, to read it without stopping */
 };
@@ -116,6 +117,15 @@ bool section_read_wave(Section *section, Words *words)
     return section_read_spawns(section, words);
 }
 
+bool section_read_parries(Section *section, Words *words)
+{
+    if (!section->is_arena)
+        return words_error(words, "only an arena can ask for parries");
+    section->mapped = true;
+    return words_number(words, "parries", 1, MOST_PARRIES, &section->parries) &&
+           words_finish(words);
+}
+
 /* Checks each {control}, and puts it in lower case. */
 static bool section_check_controls(Words *words, char *text)
 {
@@ -216,7 +226,8 @@ static const char *section_add_arena(Section *section)
     Level *level = section->level;
     LevelArena arena = { .left = map->left,
                          .right = map->left + map->width * FIXED_ONE,
-                         .wave_count = section->wave_count };
+                         .wave_count = section->wave_count,
+                         .parries = section->parries };
     if (level->checkpoint_count == 0 || level->goal.x != 0)
         return "must lie between the start and the goal";
     if (map->width < LEAST_ARENA_WIDTH)
@@ -225,6 +236,9 @@ static const char *section_add_arena(Section *section)
         return "needs ground in its third column, where it locks";
     if (arena.wave_count == 0)
         return "needs a \"wave\"";
+    if (arena.parries > 0 && level->hero != NONE &&
+        section->rules->fighters[level->hero].guard != GUARD_TIMED)
+        return "asks for parries, and the hero has no timed guard";
     if (level->arena_count == MAX_ARENAS)
         return "is one too many";
     level->arenas[level->arena_count++] = arena;

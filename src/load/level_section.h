@@ -20,12 +20,14 @@ typedef struct {
     int32_t first_spawn;
     int32_t first_prompt;
     int32_t wave_count;
+    int parries;
     LevelMap map;
 } Section;
 
 /* Each reads the rest of its line. */
 bool section_read_enemy(Section *section, Words *words);
 bool section_read_wave(Section *section, Words *words);
+bool section_read_parries(Section *section, Words *words);
 bool section_read_prompt(Section *section, Words *words, bool latched);
 
 /* Adds the map to the level. Until it has a start and a goal, their x is 0. */

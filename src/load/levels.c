@@ -22,13 +22,14 @@ typedef enum {
     KEY_ARENA,
     KEY_ENEMY,
     KEY_WAVE,
+    KEY_PARRIES,
     KEY_PROMPT,
     KEY_LATCHED,
 } Keyword;
 
-static const char *const KEYWORDS[] = { "name",   "about",  "ending",  "hero",  "scenery",
-                                        "colour", "color",  "stretch", "arena", "enemy",
-                                        "wave",   "prompt", "latched", NULL };
+static const char *const KEYWORDS[] = { "name",   "about",   "ending",  "hero",    "scenery",
+                                        "colour", "color",   "stretch", "arena",   "enemy",
+                                        "wave",   "parries", "prompt",  "latched", NULL };
 
 typedef struct {
     const Art *art;
@@ -63,6 +64,7 @@ static bool level_file_start_section(Reader *reader, bool is_arena)
     section->first_spawn = section->level->spawn_count;
     section->first_prompt = section->names->prompt_count;
     section->wave_count = 0;
+    section->parries = 0;
     return words_finish(&reader->words);
 }
 
@@ -144,6 +146,8 @@ static bool level_file_read_line(Reader *reader, char *line)
         return words_error(words, "this belongs under the map of a \"stretch\" or an \"arena\"");
     if (reader->blind)
         return false;
+    if (keyword == KEY_PARRIES)
+        return section_read_parries(&reader->section, words);
     if (keyword >= KEY_PROMPT)
         return section_read_prompt(&reader->section, words, keyword == KEY_LATCHED);
     for (char *at = line; at < words->end; at++)

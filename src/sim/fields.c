@@ -63,6 +63,11 @@ static const WorldField WORLD_FIELDS[] = {
     ROW(course.tally.taken),
     ROW(course.tally.retries),
     ADDED(freeze),
+    ADDED(course.lesson.parries),
+    ADDED(course.lesson.verdict),
+    ADDED(course.lesson.error),
+    ADDED(course.lesson.tick),
+    ADDED(course.lesson.parry_ends),
 #undef WORDS
 };
 

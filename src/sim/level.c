@@ -1,6 +1,7 @@
 #include "sim/level.h"
 
 #include "sim/fighter.h"
+#include "sim/level_lesson.h"
 #include "sim/level_party.h"
 #include "sim/query.h"
 #include "sim/round.h"
@@ -118,6 +119,14 @@ static bool waves_are_beaten(const Rules *rules, const World *world)
     return !(spawn && spawn->arena == world->course.arena) && !waves_any_stands(world);
 }
 
+/* Lines up the locked arena's last wave again. */
+static void waves_repeat(const Level *level, LevelProgress *course)
+{
+    while (course->spawn > 0 && level->spawns[course->spawn - 1].arena == course->arena &&
+           level->spawns[course->spawn - 1].wave == course->wave)
+        course->spawn--;
+}
+
 _Static_assert(MAX_SEATS + ENEMY_SLOTS <= MAX_FIGHTERS, "a world holds the seats and the slots");
 
 enum {
@@ -208,15 +217,17 @@ static void level_move_gates(Step *step, const Level *level, bool locked)
     course->locked = locked;
     course->arena += !locked;
     course->wave = 0;
+    course->lesson = (ParryLesson){ 0 };
     course->gate_tick = step->world->tick;
     level_set_walls(level, step->world);
     events_add(step->events, locked ? EVENT_LOCK : EVENT_CLEAR, NONE, NONE);
 }
 
-static void level_run_arenas(Step *step, const Level *level, const Fighter *leader)
+static void level_run_arenas(Step *step, const Level *level, const Fighter *leader,
+                             const Input inputs[])
 {
     World *world = step->world;
-    const LevelProgress *course = &world->course;
+    LevelProgress *course = &world->course;
     if (!course->locked && course->arena < level->arena_count &&
         leader->at.x >= level->arenas[course->arena].entry.x) {
         const LevelArena *arena = &level->arenas[course->arena];
@@ -225,8 +236,17 @@ static void level_run_arenas(Step *step, const Level *level, const Fighter *lead
         party_gather(step, arena);
     }
     waves_step(step, leader->at.x);
-    if (course->locked && waves_are_beaten(step->rules, world))
+    if (!course->locked)
+        return;
+    const int32_t parries = level->arenas[course->arena].parries;
+    if (parries > 0)
+        level_lesson_step(step, inputs, parries);
+    if (!waves_are_beaten(step->rules, world))
+        return;
+    if (course->lesson.parries >= parries)
         level_move_gates(step, level, false);
+    else if (waves_slots_are_empty(world))
+        waves_repeat(level, course);
 }
 
 __attribute__((noinline)) void level_step(Step *step, const Input inputs[])
@@ -246,7 +266,7 @@ __attribute__((noinline)) void level_step(Step *step, const Input inputs[])
         return;
     }
     level_pass_checkpoints(step, level, leader);
-    level_run_arenas(step, level, leader);
+    level_run_arenas(step, level, leader, inputs);
     course->focus +=
         int_clamp(party_focus(step->rules, world) - course->focus, -FOCUS_SPEED, FOCUS_SPEED);
     if (leader->at.x >= level->goal.x && !leader->airborne) {

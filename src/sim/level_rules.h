@@ -33,6 +33,7 @@ typedef struct {
     Fixed right;
     Point entry; /* on the ground, ARENA_ENTRY in */
     int32_t wave_count;
+    int32_t parries; /* its last wave comes again until the players have made this many */
 } LevelArena;
 
 /* One enemy's arrival. */

@@ -184,6 +184,15 @@ typedef struct {
     int32_t retries;
 } LevelTally;
 
+/* How the latest try at a parry went, in an arena that asks for some. All zero elsewhere. */
+typedef struct {
+    int32_t parries;
+    int32_t verdict;             /* Verdict */
+    Ticks error;                 /* by how much it was early or late */
+    Ticks tick;                  /* of the verdict */
+    Ticks parry_ends[MAX_SEATS]; /* the first tick after each player's latest parry phase */
+} ParryLesson;
+
 /* How far the players have come through a level. All zero in the ring. */
 typedef struct {
     int32_t checkpoint; /* the last one passed; 0 is the start */
@@ -197,6 +206,7 @@ typedef struct {
     Fixed focus;              /* the middle of the screen, kept here so that it steps back too */
     Point footing[MAX_SEATS]; /* where each player last stood */
     LevelTally tally;
+    ParryLesson lesson;
 } LevelProgress;
 
 typedef struct {

@@ -162,7 +162,7 @@ static void title_draw(App *app, void *self, Canvas *canvas)
     const int logo_rows = (LETTERING_ROWS + 1) * size + 1;
     scene.camera = camera_frame(view, &title->snapshot);
     scene.camera.area = (Area){ 0, logo_rows, view.width, view.height - logo_rows };
-    const Backdrop *painted = stage_painted(canvas, &scene);
+    const Backdrop *painted = scene_painted(canvas, &scene);
     if (painted)
         canvas_erase(canvas, widget_whole(canvas), painted->foot);
     stage_draw(canvas, &scene, logo_rows);

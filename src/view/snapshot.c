@@ -39,8 +39,23 @@ static PromptView level_view_prompt(const Level *level, const LevelNames *names,
     return view;
 }
 
-static void level_view_build(const Rules *rules, const World *world, Snapshot *snapshot)
+static ParryLessonView level_view_lesson(const Rules *rules, const World *world)
 {
+    const LevelProgress *course = &world->course;
+    return (ParryLessonView){
+        .asked = course->locked ? level_of(rules, world)->arenas[course->arena].parries : 0,
+        .made = course->lesson.parries,
+        .window = rules->guard.parry_ticks,
+        .verdict = (Verdict)course->lesson.verdict,
+        .error = course->lesson.error,
+        .age = level_view_age(world, course->lesson.tick),
+    };
+}
+
+static void level_view_build(const GameData *data, const World *world, Snapshot *snapshot)
+{
+    const Rules *rules = &data->rules;
+    const Backdrops *stages = &data->art->backdrops;
     snapshot->in_level = world->level != NONE;
     snapshot->block_count = 0;
     if (!snapshot->in_level)
@@ -53,6 +68,7 @@ static void level_view_build(const Rules *rules, const World *world, Snapshot *s
         .number = world->level + 1,
         .name = names->name,
         .scenery = names->scenery,
+        .stage = stages->own_scenery ? NULL : backdrop_find(stages, names->scenery),
         .colour = (Colour)names->colour,
         .width = level->width,
         .focus = course->focus,
@@ -70,6 +86,7 @@ static void level_view_build(const Rules *rules, const World *world, Snapshot *s
         .wave = course->wave,
         .wave_count = course->locked ? level->arenas[course->arena].wave_count : 0,
         .arrival_ticks = rules->campaign.arrival_ticks,
+        .lesson = level_view_lesson(rules, world),
         .prompt = level_view_prompt(level, names, world),
         .props = names->props,
         .prop_count = names->prop_count,
@@ -150,7 +167,7 @@ void snapshot_build(const GameData *data, const World *world, const Recent *rece
                     Snapshot *snapshot)
 {
     snapshot_round(&data->rules, world, snapshot);
-    level_view_build(&data->rules, world, snapshot);
+    level_view_build(data, world, snapshot);
 
     snapshot->seat_count = world->seat_count;
     snapshot->fighter_count = world->fighter_count;

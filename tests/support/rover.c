@@ -13,6 +13,20 @@ enum {
 };
 
 typedef struct {
+    Ticks reaction; /* before it notices that an attack has begun */
+    Ticks jitter;   /* the most that a parry is pressed early or late */
+    int lapses;     /* attacks in a hundred that it overlooks */
+} Skill;
+
+static const Skill SKILLS[ROVER_STYLES] = {
+    [ROVER_SLASHER] = { 15, 16, 0 },
+    [ROVER_WEAK] = { 21, 22, 45 },
+    [ROVER_STRONG] = { 15, 18, 25 },
+    [ROVER_PARRIER] = { 15, 16, 0 },
+};
+
+typedef struct {
+    const Skill *skill;
     const Rover *rover;
     const Rules *rules;
     const World *world;
@@ -127,7 +141,7 @@ static Threat rover_threat(const Look *look)
     Threat worst = { .in = HORIZON + 1 };
     for (int i = world->seat_count; i < world->fighter_count; i++) {
         const Fighter *enemy = &world->fighters[i];
-        const bool seen = enemy->state == STATE_ATTACK && enemy->frame >= ROVER_REACTION;
+        const bool seen = enemy->state == STATE_ATTACK && enemy->frame >= look->skill->reaction;
         for (int j = 0; seen && j < rules->stages[enemy->stage].hitbox_count; j++) {
             if (!(enemy->struck & 1 << (j * MAX_FIGHTERS + look->rover->seat)))
                 rover_watch_hitbox(look, enemy,
@@ -147,9 +161,15 @@ static Threat rover_threat(const Look *look)
 static Ticks rover_parry_lead(const Look *look, const Threat *threat)
 {
     Rng rng = look->rover->salt + (uint32_t)threat->began;
-    const Ticks early = rng_below(&rng, ROVER_JITTER + 1);
-    const Ticks late = rng_below(&rng, ROVER_JITTER + 1);
+    const Ticks early = rng_below(&rng, look->skill->jitter + 1);
+    const Ticks late = rng_below(&rng, look->skill->jitter + 1);
     return look->rules->guard.parry_ticks / 2 + early - late;
+}
+
+static bool rover_overlooks(const Look *look, Ticks began)
+{
+    Rng rng = rng_mix(look->rover->salt ^ (uint32_t)began);
+    return rng_below(&rng, HUNDRED) < look->skill->lapses;
 }
 
 /* Returns whether the threat has taken all its attention. */
@@ -157,7 +177,8 @@ static bool rover_defend(Look *look)
 {
     const Fighter *me = look->me;
     const Threat threat = rover_threat(look);
-    if (threat.in > HORIZON || (me->airborne && !look->world->course.locked))
+    if (threat.in > HORIZON || rover_overlooks(look, threat.began) ||
+        (me->airborne && !look->world->course.locked))
         return false;
     if (!threat.parriable && threat.duckable) {
         look->input.held = BUTTON_BIT(BUTTON_DOWN);
@@ -187,17 +208,17 @@ static bool rover_can_hit(const Look *look, const Fighter *enemy, int32_t way)
 /* It will not walk back into a blast that it has just left. */
 static bool rover_is_wary(const Look *look, const Fighter *enemy)
 {
-    if (look->rover->style != ROVER_PARRIER || enemy->state != STATE_ATTACK ||
+    if (look->rover->style == ROVER_SLASHER || enemy->state != STATE_ATTACK ||
         enemy->frame > enemy->last_active || enemy->strike - enemy->frame > HORIZON)
         return false;
     const Stage *stage = &look->rules->stages[enemy->stage];
-    return enemy->frame >= ROVER_REACTION && stage->hitbox_count > 0 &&
+    return enemy->frame >= look->skill->reaction && stage->hitbox_count > 0 &&
            !look->rules->hitboxes[stage->first_hitbox].blow.parriable;
 }
 
 static bool rover_faces_shield(const Look *look, const Fighter *enemy, int32_t way)
 {
-    return look->rover->style == ROVER_PARRIER && enemy->state != STATE_STUNNED &&
+    return look->rover->style != ROVER_SLASHER && enemy->state != STATE_STUNNED &&
            fighter_kind(look->rules, enemy)->shield_strength > 0 && enemy->facing != way;
 }
 
@@ -244,10 +265,14 @@ static bool rover_must_fight(const Look *look, const Fighter *enemy)
 Input rover_input(const Rover *rover, const Rules *rules, const World *world)
 {
     const Fighter *me = &world->fighters[rover->seat];
-    Look look = { rover, rules, world, me, fighter_kind(rules, me), { 0 } };
+    Look look = { &SKILLS[rover->style], rover, rules, world, me, fighter_kind(rules, me), { 0 } };
     if (me->gone)
         return (Input){ .pressed = BUTTON_BIT(BUTTON_A1) };
-    if (rover->style == ROVER_PARRIER && rover_defend(&look))
+    const LevelProgress *course = &world->course;
+    const bool learning =
+        course->locked &&
+        course->lesson.parries < level_of(rules, world)->arenas[course->arena].parries;
+    if (((learning || rover->style != ROVER_SLASHER) && rover_defend(&look)) || learning)
         return look.input;
     const Fighter *enemy = fighter_target(world, me);
     if (enemy && rover_must_fight(&look, enemy))

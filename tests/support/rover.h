@@ -5,14 +5,12 @@
 
 #include "sim/world.h"
 
-enum {
-    ROVER_REACTION = 15, /* a quarter of a second before it notices that an attack has begun */
-    ROVER_JITTER = 16,   /* the most that a parry is pressed early or late */
-};
-
 typedef enum {
-    ROVER_SLASHER, /* only walks, jumps and attacks */
-    ROVER_PARRIER, /* also parries, ducks and backs away */
+    ROVER_SLASHER, /* only walks, jumps and attacks, but for a lesson that asks for parries */
+    ROVER_WEAK,    /* also parries, ducks and backs away, though slowly and not always */
+    ROVER_STRONG,
+    ROVER_PARRIER, /* the same, and it never overlooks an attack */
+    ROVER_STYLES
 } RoverStyle;
 
 /* Flat, and saved by a copy. */

@@ -375,3 +375,88 @@ TEST(any_inputs_keep_two_players_inside_every_level)
         ck_assert_int_gt(furthest, UNITS(30));
     }
 }
+
+/* A shooter that fires at any range, and whose shots do next to nothing. */
+static Spar *play_lesson(void)
+{
+    scratch_write("mine/fighters/gun.json",
+                  "{\"extends\": \"shooter\", \"ai\": {\"choices\": [{\"move\": \"shoot\"}]},"
+                  " \"moves\": {\"shoot\": {\"cooldown\": 120}},"
+                  " \"projectiles\": {\"slug\": {\"hitbox\": {\"damage\": 1}}}}");
+    return play_locked(ARENA("wave gun a, gun b\nwave gun c\nparries 2\n"));
+}
+
+static void beat_waves(Spar *spar, Ticks ticks)
+{
+    for (Ticks tick = 0; tick < ticks; tick++) {
+        knock_out(enemy(spar, 0));
+        knock_out(enemy(spar, 1));
+        wait_ticks(spar, 1);
+    }
+}
+
+/* Leaves the last wave's gun standing, and returns the tick on which its first shot will land. */
+static Ticks meet_last_gun(Spar *spar)
+{
+    while (spar->world.course.wave < 2)
+        beat_waves(spar, 1);
+    World ahead = spar->world;
+    Events events;
+    while (ahead.fighters[0].hp == spar->a->hp)
+        world_step(&spar->data->rules, &ahead, (Input[MAX_SEATS]){ 0 }, &events);
+    return ahead.tick - 1;
+}
+
+TEST(an_arena_that_asks_for_parries_sends_its_last_wave_again_however_often_it_is_beaten)
+{
+    Spar *spar = play_lesson();
+    beat_waves(spar, 600);
+    ck_assert(spar->world.course.locked);
+    wait_ticks(spar, 120);
+    ck_assert_int_eq(spar->world.course.wave, 2);
+    ck_assert(fighter_stands(enemy(spar, 0)) && enemy(spar, 1)->gone);
+}
+
+/* The parry phase is 24 ticks, so the earliest good press is 23 before the hit. */
+static const struct {
+    Ticks press; /* from the tick of the hit */
+    Verdict verdict;
+    Ticks error;
+} TRIES[] = {
+    { -70, VERDICT_EARLY, 47 },  { -24, VERDICT_EARLY, 1 }, { -23, VERDICT_PARRIED, 0 },
+    { 0, VERDICT_PARRIED, 0 },   { 1, VERDICT_LATE, 1 },    { 12, VERDICT_LATE, 12 },
+    { 60, VERDICT_NO_PRESS, 0 },
+};
+
+TEST_EACH(a_lesson_says_how_early_or_late_a_press_was, COUNT_OF(TRIES))
+{
+    Spar *spar = play_lesson();
+    const Ticks hit = meet_last_gun(spar);
+    spar_tap(spar, 0, hit + TRIES[row].press, BUTTON_BLOCK);
+    spar_run_to(spar, hit + 60);
+    const ParryLesson *lesson = &spar->world.course.lesson;
+    ck_assert_int_eq(lesson->verdict, TRIES[row].verdict);
+    ck_assert_int_eq(lesson->error, TRIES[row].error);
+    ck_assert_int_eq(lesson->parries, TRIES[row].verdict == VERDICT_PARRIED);
+}
+
+TEST(a_press_in_time_that_a_slash_cuts_short_is_not_called_early)
+{
+    Spar *spar = play_lesson();
+    const Ticks hit = meet_last_gun(spar);
+    spar_tap(spar, 0, hit - 10, BUTTON_BLOCK);
+    spar_tap(spar, 0, hit - 2, BUTTON_A1);
+    spar_run_to(spar, hit);
+    ck_assert_int_eq(spar->world.course.lesson.verdict, VERDICT_DROPPED);
+}
+
+TEST(the_last_parry_asked_for_ends_the_lesson_with_its_own_shot)
+{
+    Spar *spar = play_lesson();
+    const Ticks hit = meet_last_gun(spar);
+    spar->world.course.lesson.parries = 1;
+    spar_tap(spar, 0, hit - 5, BUTTON_BLOCK);
+    spar_run_to(spar, hit + 110);
+    ck_assert(!spar->world.course.locked);
+    ck_assert_int_eq(spar->world.course.lesson.parries, 0);
+}

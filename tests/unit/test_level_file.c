@@ -106,6 +106,8 @@ static const char *const FAULTS[][3] = {
     { "Hold {right}", "Hold {rigth}", ":15:16: error: unknown control \"rigth\"; did you mean" },
     { "Hold {right}", "Hold {right", ":15:16: error: this { has no }" },
     { "|....>..", "....>..", ":26:1: error: unknown word (a map's row starts with |)" },
+    { "enemy  ", "parries 1 #", ":17:1: error: only an arena can ask for parries" },
+    { "wave brawler b", "parries 0", ":22:9: error: parries takes a whole number from 1 to 9" },
     { "arena\n", "", ":19:1: error: a map goes straight after" },
 };
 
