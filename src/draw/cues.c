@@ -20,10 +20,10 @@ typedef enum {
 } Owner;
 
 typedef enum {
+    AT_EVENT,   /* first, so that a kind with no look hides no other cue */
     AT_CONTACT, /* where the blow landed; the newest such cue between two fighters is the only one
                  */
     AT_OWNER,
-    AT_EVENT,
 } Anchor;
 
 typedef struct {

@@ -182,6 +182,7 @@ TEST(a_completed_sequence_shows_its_name)
     ASSERT_LACKS(view_of(match, 80, 24)->canvas, "One-Two");
     fight_wait(match, 1);
     ASSERT_SHOWS(view_of(match, 80, 24)->canvas, "One-Two");
+    ASSERT_SHOWS(view_of(match, 80, 24)->canvas, "* HIT");
     match_free(match);
 }
 
