@@ -25,4 +25,7 @@ void handles_fail(const Problems *problems);
 /* False, with an error that names the argument, for NULL. */
 bool handles_given(const void *argument, const char *name);
 
+/* The same for a number out of range. */
+bool handles_in_range(const char *name, int32_t value, int32_t low, int32_t high);
+
 #endif

@@ -69,6 +69,63 @@ enum {
     RINGSIDE_STATE_KNOCKBACK,
     RINGSIDE_STATE_KO,
     RINGSIDE_STATE_DANCE,
+    RINGSIDE_STATE_PRE_JUMP,
+    RINGSIDE_STATE_THROWN,
+    RINGSIDE_STATE_THROW_BREAK,
+    RINGSIDE_STATE_DOWN,
+    RINGSIDE_STATE_RISE,
+};
+
+/* What ringside_fighter_value can tell. */
+enum {
+    RINGSIDE_FIGHTER_CROUCHING,
+    RINGSIDE_FIGHTER_INVINCIBLE, /* RINGSIDE_ATTACK_ bits */
+    RINGSIDE_FIGHTER_ARMOURED,
+    RINGSIDE_FIGHTER_THROWABLE,
+    RINGSIDE_FIGHTER_COMBO_HITS, /* taken since it was last free, like the next two */
+    RINGSIDE_FIGHTER_COMBO_DAMAGE,
+    RINGSIDE_FIGHTER_JUGGLE_POINTS,
+    RINGSIDE_FIGHTER_MAX_METER,     /* in sixtieths */
+    RINGSIDE_FIGHTER_FREE_IN,       /* ticks until it can act, 1 meaning the next */
+    RINGSIDE_FIGHTER_BREAK_BUTTONS, /* to press while it is held in a throw */
+    RINGSIDE_FIGHTER_FREEZE,        /* ticks left of a super's, which holds everyone */
+};
+
+enum {
+    RINGSIDE_ATTACK_STRIKE = 1 << 0,
+    RINGSIDE_ATTACK_THROW = 1 << 1,
+    RINGSIDE_ATTACK_PROJECTILE = 1 << 2,
+    RINGSIDE_ATTACK_AIR = 1 << 3,
+};
+
+/* What ringside_move_value can tell. */
+enum {
+    RINGSIDE_MOVE_FIGHTER, /* the number of the fighter that has it */
+    RINGSIDE_MOVE_GUARD,   /* a RINGSIDE_GUARD_ */
+    RINGSIDE_MOVE_COST,    /* of meter, in sixtieths */
+    RINGSIDE_MOVE_READY,   /* that seat's fighter could start it from here, once it is free */
+    RINGSIDE_MOVE_CANCELS, /* pressed on the next tick, it would cut that seat's move short */
+};
+
+enum {
+    RINGSIDE_GUARD_MID,
+    RINGSIDE_GUARD_LOW,
+    RINGSIDE_GUARD_OVERHEAD,
+    RINGSIDE_GUARD_THROW,
+    RINGSIDE_GUARD_UNBLOCKABLE,
+};
+
+/* What ringside_event_value can tell of a hit or a block. All but the first are 0 or 1. */
+enum {
+    RINGSIDE_EVENT_COMBO_HITS, /* its place in a combo, from 1 */
+    RINGSIDE_EVENT_COUNTER,
+    RINGSIDE_EVENT_ARMOURED,
+    RINGSIDE_EVENT_THROW,
+    RINGSIDE_EVENT_LOW,
+    RINGSIDE_EVENT_OVERHEAD,
+    RINGSIDE_EVENT_CROSS_UP,
+    RINGSIDE_EVENT_JUGGLE,
+    RINGSIDE_EVENT_WRONG_GUARD,
 };
 
 /* What ringside_name can name. */
@@ -163,6 +220,13 @@ typedef struct {
     int32_t damage;
 } RingsideEvent;
 
+typedef struct {
+    int32_t left;
+    int32_t right;
+    int32_t bottom;
+    int32_t top;
+} RingsideBox;
+
 RINGSIDE_API const char *ringside_version(void);
 
 /* Why this thread's latest failed call failed. */
@@ -203,6 +267,20 @@ RINGSIDE_API void ringside_observe(const RingsideWorld *world, RingsideObservati
 RINGSIDE_API int ringside_projectiles(const RingsideWorld *world, RingsideProjectile *projectiles,
                                       int capacity);
 RINGSIDE_API int ringside_events(const RingsideWorld *world, RingsideEvent *events, int capacity);
+
+/* One more figure each, or -1 on an error. `seat` and `event` are indexes, from 0. */
+RINGSIDE_API int ringside_fighter_value(const RingsideWorld *world, int seat, int what);
+RINGSIDE_API int ringside_move_value(const RingsideWorld *world, int seat, int move, int what);
+RINGSIDE_API int ringside_event_value(const RingsideWorld *world, int event, int what);
+
+/* Where a fighter can be hit: its body and its limbs. It counts as ringside_events does. */
+RINGSIDE_API int ringside_hurtboxes(const RingsideWorld *world, int seat, RingsideBox *boxes,
+                                    int capacity);
+
+/* The inputs, one for each tick, that perform one of the seat's moves as it now faces. It counts as
+ * ringside_events does, and is 0 if no input starts the move from there. */
+RINGSIDE_API int ringside_command(const RingsideWorld *world, int seat, int move,
+                                  RingsideInput *inputs, int capacity);
 
 /* As `ringside trace` prints it. */
 RINGSIDE_API uint64_t ringside_hash(const RingsideWorld *world);

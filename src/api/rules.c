@@ -32,6 +32,15 @@ bool handles_given(const void *argument, const char *name)
     return argument != NULL;
 }
 
+bool handles_in_range(const char *name, int32_t value, int32_t low, int32_t high)
+{
+    if (value >= low && value <= high)
+        return true;
+    snprintf(last_error, sizeof last_error, "error: %s: is %d; expected %d to %d", name, value, low,
+             high);
+    return false;
+}
+
 static const GameData *api_load(DataOptions options, const char *const *sets, Problems *problems)
 {
     /* cJSON notes where it failed in a global. */

@@ -10,15 +10,8 @@ _Static_assert((int)RINGSIDE_MAX_SEATS == MAX_SEATS && (int)RINGSIDE_UNIT == FIX
                    RINGSIDE_A6 == BUTTON_BIT(BUTTON_A6) &&
                    (int)RINGSIDE_MODE_TRAINING == MODE_TRAINING &&
                    (int)RINGSIDE_PHASE_MATCH_OVER == PHASE_MATCH_OVER &&
-                   (int)RINGSIDE_STATE_DANCE == STATE_DANCE,
+                   (int)RINGSIDE_STATE_RISE == STATE_COUNT - 1,
                "the public numbers are the engine's");
-
-static bool api_in_range(const char *key, int32_t value, int32_t low, int32_t high,
-                         Problems *problems)
-{
-    return (value >= low && value <= high) ||
-           problems_error(problems, NOWHERE, key, "is %d; expected %d to %d", value, low, high);
-}
 
 static bool api_read_seat(const GameData *data, const RingsideSeat *seat, Entrant *entrant,
                           CpuSpec *cpu, Problems *problems)
@@ -34,9 +27,9 @@ static bool api_read_seat(const GameData *data, const RingsideSeat *seat, Entran
         .hp = seat->hp,
         .thinks = seat->cpu != NULL,
     };
-    return entrant->kind != NONE && api_in_range("team", seat->team, 0, MAX_SEATS, problems) &&
-           api_in_range("hp", seat->hp, 0, data->rules.fighters[entrant->kind].hp, problems) &&
-           api_in_range("x", seat->x, -limit, limit, problems) &&
+    return entrant->kind != NONE && handles_in_range("team", seat->team, 0, MAX_SEATS) &&
+           handles_in_range("hp", seat->hp, 0, data->rules.fighters[entrant->kind].hp) &&
+           handles_in_range("x", seat->x, -limit, limit) &&
            (!seat->cpu || cpu_spec_parse(seat->cpu, cpu, NOWHERE, "cpu", problems));
 }
 
@@ -46,8 +39,8 @@ static bool api_read_setup(const GameData *data, const RingsideSetup *given, Set
     *setup = (Setup){ .mode = (WorldMode)given->mode,
                       .seed = given->seed,
                       .seat_count = given->seat_count };
-    bool ok = api_in_range("mode", given->mode, 0, RINGSIDE_MODE_TRAINING, problems) &&
-              api_in_range("seat_count", given->seat_count, 2, MAX_SEATS, problems);
+    bool ok = handles_in_range("mode", given->mode, 0, RINGSIDE_MODE_TRAINING) &&
+              handles_in_range("seat_count", given->seat_count, 2, MAX_SEATS);
     for (int i = 0; ok && i < given->seat_count; i++)
         ok = api_read_seat(data, &given->seats[i], &setup->seats[i], &cpus[i], problems);
     return ok;
@@ -62,7 +55,8 @@ int ringside_reset(RingsideWorld *world, const RingsideSetup *setup)
     Problems problems;
     problems_clear(&problems);
     if (!api_read_setup(world->data, setup, &checked, cpus, &problems)) {
-        handles_fail(&problems);
+        if (problems.errors > 0)
+            handles_fail(&problems);
         return -1;
     }
     bout_start(&world->bout, &world->data->rules, &checked);

@@ -213,3 +213,60 @@ TEST(null_is_an_error_in_every_call_and_changes_nothing)
     ringside_world_free(world);
     ringside_rules_free(rules);
 }
+
+static int move_of(const RingsideRules *rules, const RingsideWorld *world, const char *id)
+{
+    RingsideObservation seen;
+    ringside_observe(world, &seen);
+    int move = 0;
+    while (strcmp(ringside_name(rules, RINGSIDE_NAME_MOVE, move), id) != 0 ||
+           ringside_move_value(world, 0, move, RINGSIDE_MOVE_FIGHTER) != seen.fighters[0].fighter)
+        move++;
+    return move;
+}
+
+static void perform(RingsideWorld *world, int seat, int move, int then_wait)
+{
+    RingsideInput motion[8];
+    const int ticks = ringside_command(world, seat, move, motion, COUNT_OF(motion));
+    for (int tick = 0; tick < ticks + then_wait; tick++) {
+        RingsideInput inputs[2] = { 0 };
+        inputs[seat] = tick < ticks ? motion[tick] : inputs[seat];
+        ringside_step(world, inputs);
+    }
+}
+
+TEST_EACH(a_caller_can_cancel_a_low_kick_into_a_motion_and_watch_it, 2)
+{
+    setenv("RINGSIDE_DATA", FROZEN_FOLDER, 1);
+    RingsideRules *rules = ringside_rules_load(NULL, MECHANICS_FOLDER, NULL);
+    RingsideSetup setup = FACE_TO_FACE;
+    setup.seats[0].fighter = setup.seats[1].fighter = "master";
+    RingsideWorld *world = ringside_world_new(rules, &setup);
+    const int kick = move_of(rules, world, "low_kick");
+    const int fist = move_of(rules, world, "rising_fist");
+    ck_assert_int_eq(ringside_move_value(world, row, kick, RINGSIDE_MOVE_GUARD), RINGSIDE_GUARD_LOW);
+    ck_assert(!ringside_move_value(world, row, move_of(rules, world, "super"), RINGSIDE_MOVE_READY));
+    ck_assert(ringside_fighter_value(world, !row, RINGSIDE_FIGHTER_THROWABLE));
+
+    perform(world, row, kick, 4);
+    RingsideBox boxes[2];
+    ck_assert_int_eq(ringside_event_value(world, 0, RINGSIDE_EVENT_LOW), 1);
+    ck_assert_int_eq(ringside_fighter_value(world, row, RINGSIDE_FIGHTER_CROUCHING), 1);
+    ck_assert_int_eq(ringside_fighter_value(world, !row, RINGSIDE_FIGHTER_COMBO_DAMAGE), 6);
+    ck_assert_int_eq(ringside_hurtboxes(world, row, boxes, 2), 2);
+    ck_assert(row ? boxes[1].left < boxes[0].left : boxes[1].right > boxes[0].right);
+    ck_assert_int_eq(ringside_move_value(world, row, fist, RINGSIDE_MOVE_CANCELS), 1);
+    perform(world, row, fist, 6); /* the rest of the kick's 8 ticks of hitstop, and one more */
+    ck_assert_int_eq(ringside_fighter_value(world, row, RINGSIDE_FIGHTER_INVINCIBLE), 15);
+
+    ck_assert_int_eq(ringside_fighter_value(world, 2, 0), -1);
+    ck_assert_str_eq(ringside_error(), "error: seat: is 2; expected 0 to 1");
+    ck_assert_int_eq(ringside_fighter_value(world, 0, 99), -1);
+    ck_assert_int_eq(ringside_move_value(world, 0, -1, 0), -1);
+    ck_assert_int_eq(ringside_event_value(NULL, 0, 0), -1);
+    ck_assert_int_eq(ringside_hurtboxes(world, 0, NULL, 1), -1);
+    ck_assert_int_eq(ringside_command(world, 0, kick, NULL, 1), -1);
+    ringside_world_free(world);
+    ringside_rules_free(rules);
+}
