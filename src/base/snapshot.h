@@ -13,6 +13,7 @@
 
 enum {
     SNAPSHOT_HITBOXES = 4,
+    SNAPSHOT_HURTBOXES = 9,
     SNAPSHOT_MOVES = 64,
     SNAPSHOT_ARC_POINTS = 24,
     SNAPSHOT_ENTITIES = 144,
@@ -45,12 +46,16 @@ typedef enum {
     ACTIVITY_MOVEMENT, /* held by a dash or a landing */
     ACTIVITY_HITSTOP,
     ACTIVITY_DOWN,
+    ACTIVITY_INVINCIBLE, /* to anything, outside its active frames */
+    ACTIVITY_THROWN,     /* held in a throw, or parting from one that was broken */
+    ACTIVITY_FLOORED,    /* on the floor, or rising */
     ACTIVITY_COUNT
 } Activity;
 
 typedef struct {
     Shape shape; /* in the world */
     bool parriable;
+    bool throws;
     EffectStyle style; /* flames, beams and blasts are drawn in play, at this shape */
     Colour colour;
 } HitboxView;
@@ -89,8 +94,13 @@ typedef struct {
 
     Point at;
     int32_t facing;
-    Fixed radius; /* of the body that pushes */
-    Box hurtbox;
+    Fixed radius;                      /* of the body that pushes */
+    Box hurtbox;                       /* its body */
+    Box hurtboxes[SNAPSHOT_HURTBOXES]; /* all that can be hit, limbs included */
+    int hurtbox_count;
+    const char *invincible; /* to what, or NULL */
+    bool armoured;
+    bool cancellable;                       /* a press now would cut its move short */
     int32_t held_by;                        /* the fighter whose throw it is in, or NONE */
     HitboxView hitboxes[SNAPSHOT_HITBOXES]; /* those that are out */
     int hitbox_count;

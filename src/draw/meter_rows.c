@@ -27,6 +27,9 @@ static const struct {
     [ACTIVITY_MOVEMENT] = { '~', COLOUR_TAN, "moving" },
     [ACTIVITY_HITSTOP] = { '*', COLOUR_GREY, "hitstop" },
     [ACTIVITY_DOWN] = { '_', COLOUR_BROWN, "down" },
+    [ACTIVITY_INVINCIBLE] = { 'i', COLOUR_WHITE, "invincible" },
+    [ACTIVITY_THROWN] = { 't', COLOUR_PINK, "throw" },
+    [ACTIVITY_FLOORED] = { 'k', COLOUR_BROWN, "knocked down" },
 };
 
 static Style meter_rows_style(const Canvas *canvas, Colour colour, bool past)

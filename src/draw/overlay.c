@@ -16,10 +16,10 @@ enum {
     VALUE_SIZE = 2 * POSE_NAME_SIZE,
 };
 
-static void overlay_draw_hurtbox(Canvas *canvas, const Camera *camera, const FighterView *fighter)
+static void overlay_draw_hurtbox(Canvas *canvas, const Camera *camera, Box hurtbox, Colour colour)
 {
-    const Style style = BOLD(fighter->immune ? COLOUR_GREY : COLOUR_CYAN);
-    const Area box = camera_cells(camera, fighter->hurtbox);
+    const Style style = BOLD(colour);
+    const Area box = camera_cells(camera, hurtbox);
     const int right = box.x + box.width - 1;
     const int bottom = box.y + box.height - 1;
     for (int x = box.x + 1; x < right; x++) {
@@ -44,7 +44,17 @@ static void overlay_draw_hurtbox(Canvas *canvas, const Camera *camera, const Fig
     }
 }
 
-static void overlay_fill(Canvas *canvas, const Camera *camera, const Shape *shape, Colour colour)
+static Colour overlay_body_colour(const FighterView *fighter)
+{
+    if (fighter->immune)
+        return COLOUR_GREY;
+    if (fighter->invincible)
+        return COLOUR_WHITE;
+    return fighter->armoured ? COLOUR_ORANGE : COLOUR_CYAN;
+}
+
+static void overlay_fill(Canvas *canvas, const Camera *camera, const Shape *shape, Colour colour,
+                         uint32_t code)
 {
     const Style style = { .fg = colour, .flags = STYLE_REVERSE };
     const Area cells = camera_shape_cells(camera, shape);
@@ -52,10 +62,19 @@ static void overlay_fill(Canvas *canvas, const Camera *camera, const Shape *shap
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             if (!camera_covers(camera, shape, x, y))
                 continue;
-            scene_put_behind(canvas, x, y, style, ':');
+            scene_put_behind(canvas, x, y, style, code);
             canvas_restyle(canvas, x, y, style);
         }
     }
+}
+
+static void overlay_draw_hitbox(Canvas *canvas, const Camera *camera, const HitboxView *hitbox)
+{
+    if (hitbox->throws)
+        overlay_fill(canvas, camera, &hitbox->shape, COLOUR_GREEN, 't');
+    else
+        overlay_fill(canvas, camera, &hitbox->shape, hitbox->parriable ? COLOUR_RED : COLOUR_PURPLE,
+                     ':');
 }
 
 static void overlay_draw_entity(Canvas *canvas, const Scene *scene, const EntityView *entity)
@@ -63,7 +82,7 @@ static void overlay_draw_entity(Canvas *canvas, const Scene *scene, const Entity
     const Camera *camera = &scene->camera;
     const Shape disc = { .kind = SHAPE_CIRCLE, .at = entity->at, .radius = entity->radius };
     if (entity->shot.pose)
-        overlay_fill(canvas, camera, &disc, entity->harmful ? COLOUR_RED : COLOUR_GREY);
+        overlay_fill(canvas, camera, &disc, entity->harmful ? COLOUR_RED : COLOUR_GREY, ':');
     else
         fire_draw_warning(canvas, scene, &disc, BOLD(COLOUR_YELLOW));
     char label[VALUE_SIZE];
@@ -77,16 +96,18 @@ void overlay_draw_shapes(Canvas *canvas, const Scene *scene)
     const Snapshot *snapshot = scene->snapshot;
     const Camera *camera = &scene->camera;
     const Area clip = canvas_confine(canvas, camera->area);
-    for (int i = 0; i < snapshot->fighter_count; i++)
-        if (snapshot->fighters[i].present && snapshot->fighters[i].hp > 0)
-            overlay_draw_hurtbox(canvas, camera, &snapshot->fighters[i]);
+    for (int i = 0; i < snapshot->fighter_count; i++) {
+        const FighterView *fighter = &snapshot->fighters[i];
+        for (int box = 0; fighter->hp > 0 && box < fighter->hurtbox_count; box++)
+            overlay_draw_hurtbox(canvas, camera, fighter->hurtboxes[box],
+                                 overlay_body_colour(fighter));
+    }
     for (int i = 0; i < snapshot->fighter_count; i++) {
         const FighterView *fighter = &snapshot->fighters[i];
         for (int box = 0; fighter->present && box < fighter->coming_count; box++)
             fire_draw_warning(canvas, scene, &fighter->coming[box].shape, BOLD(COLOUR_YELLOW));
         for (int box = 0; fighter->present && box < fighter->hitbox_count; box++)
-            overlay_fill(canvas, camera, &fighter->hitboxes[box].shape,
-                         fighter->hitboxes[box].parriable ? COLOUR_RED : COLOUR_PURPLE);
+            overlay_draw_hitbox(canvas, camera, &fighter->hitboxes[box]);
     }
     for (int i = 0; i < snapshot->entity_count; i++)
         overlay_draw_entity(canvas, scene, &snapshot->entities[i]);
@@ -147,6 +168,12 @@ static void overlay_draw_state(Canvas *canvas, Area area, const Scene *scene, in
                   fighter->buffered ? fighter->buffered : "-");
     if (fighter->hitstop > 0)
         overlay_field(canvas, &row, LOOK_TEXT, "hitstop", "%d", fighter->hitstop);
+    if (fighter->invincible)
+        overlay_field(canvas, &row, LOOK_STRONG, "invincible", "%s", fighter->invincible);
+    if (fighter->armoured)
+        overlay_field(canvas, &row, BOLD(COLOUR_ORANGE), "", "armour");
+    if (fighter->cancellable)
+        overlay_field(canvas, &row, BOLD(COLOUR_GREEN), "", "cancel");
     if (index < scene->snapshot->seat_count && scene->seats[index].queued)
         overlay_field(canvas, &row, BADGE(COLOUR_YELLOW), "queued", "%s",
                       buttons_text(fighter, scene->seats[index].queued, queued));

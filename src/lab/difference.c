@@ -14,12 +14,21 @@ enum {
 
 typedef enum {
     FATE_HITS,
+    FATE_WRONG_GUARD,
+    FATE_COUNTER_HITS,
+    FATE_JUGGLES,
+    FATE_THROWS,
+    FATE_BROKEN,
+    FATE_CAUGHT,
     FATE_ARMOURED,
     FATE_KNOCKS_OUT,
     FATE_BLOCKED,
     FATE_BREAKS_GUARD,
     FATE_PARRIED,
     FATE_MISSES,
+    FATE_EVADED,
+    FATE_CLASHES,
+    FATE_CANCELLED,
     FATE_INTERRUPTED,
     FATE_NOT_STARTED,
     FATE_PENDING,
@@ -27,21 +36,43 @@ typedef enum {
 
 static const char *const FATE_WORDS[][2] = {
     [FATE_HITS] = { "hit", "hits" },
+    [FATE_WRONG_GUARD] = { "beat the wrong guard", "beats the wrong guard" },
+    [FATE_COUNTER_HITS] = { "counter-hit", "counter-hits" },
+    [FATE_JUGGLES] = { "juggled", "juggles" },
+    [FATE_THROWS] = { "threw", "throws" },
+    [FATE_BROKEN] = { "was broken", "is broken" },
+    [FATE_CAUGHT] = { "was caught by a counter", "is caught by a counter" },
     [FATE_ARMOURED] = { "hit armour", "hits armour" },
     [FATE_KNOCKS_OUT] = { "knocked out", "knocks out" },
     [FATE_BLOCKED] = { "was blocked", "is blocked" },
     [FATE_BREAKS_GUARD] = { "broke the guard", "breaks the guard" },
     [FATE_PARRIED] = { "was parried", "is parried" },
     [FATE_MISSES] = { "missed", "misses" },
+    [FATE_EVADED] = { "met invincibility", "meets invincibility" },
+    [FATE_CLASHES] = { "lost a clash", "loses a clash" },
+    [FATE_CANCELLED] = { "was cancelled", "is cancelled" },
     [FATE_INTERRUPTED] = { "was interrupted", "is interrupted" },
     [FATE_NOT_STARTED] = { "did not come out", "does not come out" },
     [FATE_PENDING] = { "had not landed yet", "has not landed yet" },
 };
 
 static const char *const ACTIVITY_WORDS[METER_ABSENT + 1] = {
-    "free",       "in startup", "active",   "in recovery", "in hit stun",
-    "blocking",   "armoured",   "parrying", "charging",    "dashing or landing",
-    "in hitstop", "down",       "absent",
+    [ACTIVITY_FREE] = "free",
+    [ACTIVITY_STARTUP] = "in startup",
+    [ACTIVITY_ACTIVE] = "active",
+    [ACTIVITY_RECOVERY] = "in recovery",
+    [ACTIVITY_HIT_STUN] = "in hit stun",
+    [ACTIVITY_BLOCK] = "blocking",
+    [ACTIVITY_ARMOUR] = "armoured",
+    [ACTIVITY_PARRY] = "parrying",
+    [ACTIVITY_CHARGE] = "charging",
+    [ACTIVITY_MOVEMENT] = "dashing, jumping or landing",
+    [ACTIVITY_HITSTOP] = "in hitstop",
+    [ACTIVITY_DOWN] = "down",
+    [ACTIVITY_INVINCIBLE] = "invincible",
+    [ACTIVITY_THROWN] = "in a throw",
+    [ACTIVITY_FLOORED] = "knocked down",
+    [METER_ABSENT] = "absent",
 };
 
 /* One run, over the ticks that are compared. */
@@ -59,7 +90,18 @@ static AttackFate difference_fate(const Note *contact)
         return FATE_PARRIED;
     if (event->type == EVENT_BLOCKED)
         return contact->breaks_guard ? FATE_BREAKS_GUARD : FATE_BLOCKED;
-    return event->flags & HIT_ARMOURED ? FATE_ARMOURED : FATE_HITS;
+    if (event->type != EVENT_HIT)
+        return event->type == EVENT_CAUGHT ? FATE_CAUGHT : FATE_BROKEN;
+    if (event->flags & HIT_ARMOURED)
+        return FATE_ARMOURED;
+    if (event->flags & HIT_THROW)
+        return FATE_THROWS;
+    if (event->flags & HIT_WRONG_GUARD)
+        return FATE_WRONG_GUARD;
+    /* Data that keeps no combos has no juggles, and its counter hits change only the damage. */
+    if (event->hits > 0 && (event->flags & (HIT_JUGGLE | HIT_COUNTER)))
+        return event->flags & HIT_JUGGLE ? FATE_JUGGLES : FATE_COUNTER_HITS;
+    return FATE_HITS;
 }
 
 const char *difference_verb(const Note *contact)
@@ -114,7 +156,7 @@ static const Note *difference_twin(Span other, const Note *contact, Ticks start)
     for (const Note *note; (note = difference_next(other, contact, &index, last));) {
         if (note->event.type == EVENT_START && note->tick > start && !returned)
             break;
-        if (note->event.type != EVENT_START && note->event.to == contact->event.to &&
+        if (event_is_contact(&note->event) && note->event.to == contact->event.to &&
             note->started == start && note->nth == contact->nth &&
             !(returned && ((note->event.flags ^ contact->event.flags) & HIT_BLAST)) &&
             (!twin || int_abs(note->tick - contact->tick) < int_abs(twin->tick - contact->tick)))
@@ -128,7 +170,9 @@ static bool difference_has_copy(Span other, const Note *contact)
 {
     int index = frame_meter_note_from(other.meter, contact->tick);
     for (const Note *note; (note = difference_next(other, contact, &index, contact->tick));)
-        if (note->event.to == contact->event.to && note->event.damage == contact->event.damage &&
+        if (event_is_contact(&note->event) && note->event.to == contact->event.to &&
+            note->event.damage == contact->event.damage &&
+            note->event.hits == contact->event.hits &&
             difference_fate(note) == difference_fate(contact))
             return true;
     return false;
@@ -139,11 +183,21 @@ static AttackFate difference_failure(Span span, const Note *contact, Ticks start
 {
     if (start == NONE)
         return contact->started == NONE ? FATE_MISSES : FATE_NOT_STARTED;
+    int index = frame_meter_note_from(span.meter, start + 1);
+    const Note *next = difference_next(span, contact, &index, start + LONGEST_FLIGHT);
+    if (next && next->event.type == EVENT_EVADED)
+        return FATE_EVADED;
+    if (next && next->event.type == EVENT_CLASH)
+        return FATE_CLASHES;
+    const Ticks cancelled = next && next->event.type == EVENT_CANCEL ? next->tick : NONE;
     bool came_out = false;
     for (Ticks tick = start; tick < span.to; tick++) {
         const int activity = meter_activity(&span.meter->ticks[tick], contact->event.by);
+        if (tick == cancelled)
+            return came_out ? FATE_MISSES : FATE_CANCELLED;
         came_out |= activity == ACTIVITY_ACTIVE;
-        if (activity == ACTIVITY_HIT_STUN || activity == ACTIVITY_DOWN)
+        if (activity == ACTIVITY_HIT_STUN || activity == ACTIVITY_THROWN ||
+            activity == ACTIVITY_DOWN)
             return came_out ? FATE_MISSES : FATE_INTERRUPTED;
         if (activity == ACTIVITY_RECOVERY || activity == ACTIVITY_FREE)
             return FATE_MISSES;
@@ -190,7 +244,12 @@ static void difference_judge(Difference *difference, const Span runs[2], int sid
     const Note *old = side ? twin : contact;
     const Note *new = side ? contact : twin;
     const Ticks shift = int_abs(new->tick - old->tick);
-    if (old->event.damage != new->event.damage)
+    if (old->event.hits > 0 && new->event.hits > 0 &&
+        (old->event.hits > 1) != (new->event.hits > 1))
+        difference_report(&difference->outcome, contact, "%s",
+                          new->event.hits > 1 ? "did not combo, now does"
+                                              : "comboed, now does not");
+    else if (old->event.damage != new->event.damage)
         difference_report(&difference->outcome, contact, "dealt %d, now deals %d",
                           old->event.damage, new->event.damage);
     else if (shift > 0)

@@ -1,13 +1,14 @@
 #include "lab/dummy.h"
 
 #include "match/bout.h"
-#include "sim/query.h"
+#include "sim/command.h"
 
 #include <string.h>
 
 enum {
     WARY_TICKS = 40, /* how long it goes on blocking after a hit */
     REST_TICKS = 20, /* between two recordings */
+    GUARD_LEAD = 2,  /* how far ahead it looks to choose its guard */
     BLOCK = BUTTON_BIT(BUTTON_BLOCK),
 };
 
@@ -20,6 +21,9 @@ const char *const DUMMY_GUARD_NAMES[DUMMY_GUARD_COUNT] = {
     "none", "block always", "block after a hit", "block at random", "parry",
 };
 
+const char *const DUMMY_HEIGHT_NAMES[DUMMY_HEIGHT_COUNT] = { "correctly", "high", "low" };
+const char *const DUMMY_HABIT_NAMES[DUMMY_HABIT_COUNT] = { "never", "always", "at random" };
+
 typedef struct {
     Rng rng;
     int32_t blocks_this; /* the toss for the latest attack */
@@ -27,6 +31,7 @@ typedef struct {
     int32_t slot;
     Ticks played; /* of the slot; it rests while this is negative */
     int32_t facing;
+    Ticks reversing; /* ticks of the reversal's input that it has given */
 } Memory;
 
 /* Whether the last step had such an event, aimed at the seat or started by another. */
@@ -50,20 +55,21 @@ static bool dummy_is_threatened(const World *world, int seat)
     return false;
 }
 
-/* Whether a hit would land within so many steps, if everyone held what they hold now. */
-static bool dummy_foresees_hit(const Bout *bout, int seat, Ticks steps)
+/* How many of so many steps it would go unhit, if it held that and the others what they hold now.
+ */
+static Ticks dummy_safe_steps(const Bout *bout, int seat, Buttons held, Ticks steps)
 {
     if (!dummy_is_threatened(&bout->world, seat))
-        return false;
+        return steps;
     Bout ahead = { .rules = bout->rules, .world = bout->world };
     for (int i = 0; i < bout->world.seat_count; i++)
-        ahead.inputs[i].held = i == seat ? 0 : bout->inputs[i].held;
+        ahead.inputs[i].held = i == seat ? held : bout->inputs[i].held;
     for (Ticks step = 0; step < steps; step++) {
         bout_apply(&ahead);
         if (dummy_saw(&ahead, seat, EVENT_HIT))
-            return true;
+            return step;
     }
-    return false;
+    return steps;
 }
 
 static bool dummy_wants_guard(const Dummy *dummy, Memory *memory, const Bout *bout, int seat)
@@ -83,25 +89,104 @@ static bool dummy_wants_guard(const Dummy *dummy, Memory *memory, const Bout *bo
     }
 }
 
-/* A timed guard parries first, so to block it is pressed early enough for the parry to pass. */
-static Input dummy_guard(const Dummy *dummy, const Bout *bout, int seat)
+/* It tries each guard on a copy of the fight, so it is right about whatever the sim can do. To
+ * guard a cross-up is to hold the other way. */
+static Buttons dummy_best_guard(const Bout *bout, int seat, BlowGuard usual, bool may_switch)
 {
     const Fighter *fighter = &bout->world.fighters[seat];
-    if (fighter_kind(bout->rules, fighter)->guard != GUARD_TIMED)
-        return (Input){ .held = BLOCK };
-    const Ticks lead = dummy->guard == DUMMY_PARRIES ? 0 : bout->rules->guard.parry_ticks;
-    return (Input){ .pressed = dummy_foresees_hit(bout, seat, lead + 1) ? BLOCK : 0 };
+    const Input own = { .held = guard_input(bout->rules, fighter, usual) };
+    const Input other = { .held = guard_input(bout->rules, fighter,
+                                              usual == BLOW_LOW ? BLOW_MID : BLOW_LOW) };
+    const Buttons guards[] = { own.held, other.held, input_mirrored(own).held,
+                               input_mirrored(other).held };
+    Buttons best = own.held;
+    Ticks longest = NONE;
+    for (int i = 0; may_switch && i < COUNT_OF(guards) && longest < GUARD_LEAD; i++) {
+        const Ticks safe = dummy_safe_steps(bout, seat, guards[i], GUARD_LEAD);
+        best = safe > longest ? guards[i] : best;
+        longest = int_max(longest, safe);
+    }
+    return best;
 }
 
-static bool dummy_wakes(const Bout *bout, int seat)
+/* A timed guard parries first, so to block it is pressed early enough for the parry to pass. One
+ * who guards by holding back waits for the blow too, or it would walk out of reach. */
+static Input dummy_guard(const Dummy *dummy, const Bout *bout, int seat)
+{
+    const Rules *rules = bout->rules;
+    const GuardKind kind = (GuardKind)fighter_kind(rules, &bout->world.fighters[seat])->guard;
+    if (kind == GUARD_TIMED) {
+        const Ticks steps = 1 + (dummy->guard == DUMMY_PARRIES ? 0 : rules->guard.parry_ticks);
+        return (Input){ .pressed = dummy_safe_steps(bout, seat, 0, steps) < steps ? BLOCK : 0 };
+    }
+    const bool correctly = dummy->height == DUMMY_GUARDS_CORRECTLY;
+    const bool low =
+        dummy->height == DUMMY_GUARDS_LOW || (correctly && dummy->action == DUMMY_CROUCHES);
+    if (kind == GUARD_NONE && !low && dummy_safe_steps(bout, seat, 0, 1) == 1)
+        return (Input){ 0 };
+    return (Input){ .held = dummy_best_guard(bout, seat, low ? BLOW_LOW : BLOW_MID,
+                                             correctly && rules->general) };
+}
+
+static bool dummy_decides(DummyHabit habit, Memory *memory)
+{
+    return habit == DUMMY_AT_RANDOM ? rng_below(&memory->rng, 2) : habit == DUMMY_ALWAYS;
+}
+
+/* What it presses to break a throw or to rise quickly, as soon as it can. */
+static Buttons dummy_escape(const Dummy *dummy, Memory *memory, const Bout *bout, int seat)
+{
+    if (dummy_saw(bout, seat, EVENT_GRAB) && dummy_decides(dummy->breaks_throws, memory))
+        return (Buttons)fighter_kind(bout->rules, &bout->world.fighters[seat])->break_buttons;
+    if (dummy_saw(bout, seat, EVENT_KNOCKDOWN) && dummy_decides(dummy->rises_quickly, memory))
+        return BUTTON_BIT(BUTTON_UP);
+    return 0;
+}
+
+/* In how many ticks it wakes from a contact, 1 meaning the next; or 0 if there is none to answer.
+ */
+static Ticks dummy_wakes_in(const Bout *bout, int seat)
 {
     const Fighter *fighter = &bout->world.fighters[seat];
     const bool timed = fighter_kind(bout->rules, fighter)->guard == GUARD_TIMED;
-    if (dummy_saw(bout, seat, EVENT_BLOCKED) || dummy_saw(bout, seat, EVENT_PARRIED))
-        return timed || fighter->length <= 1; /* the press waits out any hitstop */
-    const bool held = fighter_is_reeling(fighter) ||
-                      (fighter->state == STATE_BLOCK && fighter->length > 1 && !timed);
-    return held && fighter_ticks_until_free(fighter) == 1;
+    const bool stunned = fighter->state == STATE_BLOCK && fighter->length > 1 && !timed;
+    if (!stunned && (dummy_saw(bout, seat, EVENT_BLOCKED) || dummy_saw(bout, seat, EVENT_PARRIED)))
+        return 1; /* the press waits out any hitstop */
+    if (fighter->state == STATE_THROWN || !(stunned || fighter_is_reeling(fighter)))
+        return 0;
+    return fighter_ticks_until_free(fighter) + bout->world.freeze;
+}
+
+const MoveCommand *dummy_reversal_command(const Rules *rules, int32_t kind, int32_t reversal)
+{
+    const int32_t own = reversal - REVERSAL_FIRST_MOVE;
+    if (own < 0 || own >= rules->fighters[kind].move_count)
+        return NULL;
+    const MoveCommand *command = move_command(rules, rules->fighters[kind].first_move + own, false);
+    return command && !command->follows ? command : NULL;
+}
+
+/* A motion is begun so as to end on the first free tick, and again if a hit puts that off. */
+static bool dummy_reverse(const Dummy *dummy, Memory *memory, const Bout *bout, int seat,
+                          Input *input)
+{
+    const Fighter *fighter = &bout->world.fighters[seat];
+    const Ticks wait = dummy_wakes_in(bout, seat);
+    const MoveCommand *command =
+        dummy_reversal_command(bout->rules, fighter->kind, dummy->reversal);
+    if (!command) {
+        const bool presses = dummy->reversal != NONE && dummy->reversal < BUTTON_COUNT && wait == 1;
+        *input = (Input){ .pressed = presses ? BUTTON_BIT(dummy->reversal) : 0 };
+        return presses;
+    }
+    const Ticks ticks = command_ticks(bout->rules, command);
+    if (wait > ticks - memory->reversing)
+        memory->reversing = 0;
+    if (memory->reversing == 0 && (wait == 0 || wait > ticks))
+        return false;
+    *input = command_input(bout->rules, command, fighter->facing, memory->reversing);
+    memory->reversing = (memory->reversing + 1) % ticks;
+    return true;
 }
 
 static void dummy_pick_slot(const Dummy *dummy, Memory *memory)
@@ -157,10 +242,15 @@ static Input dummy_next(InputSource *source, const Bout *bout, int seat)
     memcpy(&memory, source->memory.words, sizeof memory);
     const Input action = dummy_act(dummy, &memory, &bout->world.fighters[seat]);
     const bool guards = dummy_wants_guard(dummy, &memory, bout, seat);
+    const Buttons escape = dummy_escape(dummy, &memory, bout, seat);
+    Input reversal;
+    const bool reverses = dummy_reverse(dummy, &memory, bout, seat, &reversal);
     memcpy(source->memory.words, &memory, sizeof memory);
 
-    if (dummy->reversal != NONE && dummy_wakes(bout, seat))
-        return (Input){ .pressed = BUTTON_BIT(dummy->reversal) };
+    if (escape)
+        return (Input){ .pressed = escape };
+    if (reverses)
+        return reversal;
     /* What it was told to do gives way only to an attack that is on its way. */
     const bool acts = action.held || action.pressed;
     const bool attacks = (action.held | action.pressed) & ATTACK_BUTTONS;

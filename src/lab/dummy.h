@@ -28,18 +28,45 @@ typedef enum {
     DUMMY_GUARD_COUNT
 } DummyGuard;
 
+typedef enum {
+    DUMMY_GUARDS_CORRECTLY,
+    DUMMY_GUARDS_HIGH,
+    DUMMY_GUARDS_LOW,
+    DUMMY_HEIGHT_COUNT
+} DummyHeight;
+
+typedef enum {
+    DUMMY_NEVER,
+    DUMMY_ALWAYS,
+    DUMMY_AT_RANDOM,
+    DUMMY_HABIT_COUNT
+} DummyHabit;
+
+/* Reversals from here on are the fighter's own moves, in order. */
+enum {
+    REVERSAL_FIRST_MOVE = BUTTON_COUNT
+};
+
+extern const char *const DUMMY_HEIGHT_NAMES[DUMMY_HEIGHT_COUNT];
+extern const char *const DUMMY_HABIT_NAMES[DUMMY_HABIT_COUNT];
 extern const char *const DUMMY_ACTION_NAMES[DUMMY_ACTION_COUNT];
 extern const char *const DUMMY_GUARD_NAMES[DUMMY_GUARD_COUNT];
 
-/* A CPU, and a seat that follows the file, take no notice of the guard or the reversal. */
+/* A CPU, and a seat that follows the file, take no notice of its defence. */
 typedef struct {
     DummyAction action;
     DummyGuard guard;
-    int32_t reversal; /* the Button for its first free tick after a contact, or NONE */
+    DummyHeight height;
+    DummyHabit breaks_throws;
+    DummyHabit rises_quickly;
+    int32_t reversal; /* a Button or a move for its first free tick after a contact, or NONE */
     CpuSpec cpu;
     Track slots[DUMMY_SLOTS]; /* as for a fighter that faces right */
     Track file[MAX_SEATS];
 } Dummy;
+
+/* How that kind of fighter performs a reversal on the ground, or NULL if it is no such move. */
+const MoveCommand *dummy_reversal_command(const Rules *rules, int32_t kind, int32_t reversal);
 
 /* It borrows the dummy. */
 InputSource dummy_source(const Dummy *dummy, uint64_t seed, int seat);

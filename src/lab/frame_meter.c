@@ -1,7 +1,7 @@
 #include "lab/frame_meter.h"
 
 #include "base/snapshot.h"
-#include "sim/query.h"
+#include "sim/command.h"
 #include "view/pose.h"
 
 #include <stdio.h>
@@ -31,15 +31,15 @@ static Ticks frame_meter_advantage(const Bout *bout, const Event *contact)
     Events events;
     Input inputs[MAX_SEATS] = { 0 };
     for (int i = 0; i < world.fighter_count; i++) {
-        world.fighters[i].buffered = NONE;
-        world.fighters[i].kept = 0;
+        fighter_forget_inputs(&world.fighters[i]);
         world.fighters[i].mind.active = false;
     }
-    if (contact->type == EVENT_BLOCKED && contact->to < world.seat_count)
-        inputs[contact->to].held = BUTTON_BIT(BUTTON_BLOCK);
-
     const Fighter *attacker = &world.fighters[contact->by];
     const Fighter *target = &world.fighters[contact->to];
+    if (contact->type == EVENT_BLOCKED && contact->to < world.seat_count)
+        inputs[contact->to].held =
+            guard_input(bout->rules, target, fighter_is_crouching(target) ? BLOW_LOW : BLOW_MID);
+
     Ticks attacker_free = NONE;
     Ticks target_free = NONE;
     for (Ticks tick = 0; tick < FORESIGHT_TICKS; tick++) {
@@ -72,7 +72,7 @@ static void frame_meter_trace_start(const FrameMeter *meter, Note *contact)
             contact->stage = note->event.stage;
             return;
         }
-        contact->nth += note->event.to == event->to;
+        contact->nth += event_is_contact(&note->event) && note->event.to == event->to;
     }
     contact->nth = 0;
 }
@@ -95,10 +95,11 @@ static void frame_meter_add_note(FrameMeter *meter, const Bout *bout, const Even
     meter->notes =
         memory_grow(meter->notes, meter->note_count, &meter->note_capacity, sizeof(Note));
     Note *note = &meter->notes[meter->note_count++];
+    const int32_t move = event->type == EVENT_CANCEL ? event->detail : event->move;
     *note = (Note){
         .tick = bout->position - 1,
         .event = *event,
-        .move = event->move == NONE ? "attack" : bout->rules->names.moves[event->move].id,
+        .move = move == NONE ? "attack" : bout->rules->names.moves[move].id,
         .started = NONE,
     };
     if (event_is_contact(event)) {
@@ -121,7 +122,8 @@ void frame_meter_follow(FrameMeter *meter, const Match *match)
     }
     for (int i = 0; i < bout->events.count; i++) {
         const Event *event = &bout->events.list[i];
-        if (event->type == EVENT_START || event_is_contact(event))
+        if (event->type == EVENT_START || event->type == EVENT_EVADED ||
+            event->type == EVENT_CLASH || event->type == EVENT_CANCEL || event_is_contact(event))
             frame_meter_add_note(meter, bout, event);
     }
 }
@@ -245,6 +247,9 @@ void frame_meter_explain_damage(const Rules *rules, const Event *event, Text *te
         text_add(text, ")");
     }
     frame_meter_add_factor(text, "x", factors->guard, "guard");
+    frame_meter_add_factor(text, "x", factors->scaling, "scaling");
     frame_meter_add_factor(text, "x", factors->enhanced, "enhanced");
     frame_meter_add_factor(text, "/", factors->defence, "defence");
+    if (event->hits > 1)
+        text_printf(text, "; hit %d of a combo", event->hits);
 }

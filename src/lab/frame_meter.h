@@ -9,11 +9,11 @@ enum {
     NO_ADVANTAGE = INT32_MIN /* one of the two does not get up */
 };
 
-/* A move's start, or a contact. */
+/* A move's start, a contact, or why there was none: it was evaded, clashed or cancelled. */
 typedef struct {
     Ticks tick;
     Event event;
-    const char *move; /* its id, which belongs to the match's data */
+    const char *move; /* its id, or that of the one cut short; it belongs to the match's data */
 
     /* The rest is for contacts. */
     char sides[12]; /* "P1 on E2" */

@@ -1,7 +1,7 @@
 #include "match/reload.h"
 
-#include "sim/move_rules.h"
-#include "sim/query.h"
+#include "sim/command.h"
+#include "sim/meters.h"
 
 #include <string.h>
 
@@ -52,7 +52,8 @@ static bool layouts_same(const Rules *a, const Rules *b)
             x->charged_stage_count != y->charged_stage_count)
             return false;
     }
-    return level_same_layouts(a, b);
+    /* Rules that are not general would never clear a stance or a combo, nor end a throw. */
+    return a->general == b->general && level_same_layouts(a, b);
 }
 
 bool rules_same_ids(const Rules *before, const Rules *after)
@@ -79,6 +80,23 @@ static void reload_carry_fighter(const FighterKind *before, const FighterKind *a
     const int64_t stamina = (int64_t)fighter->stamina * after->stamina / before->stamina;
     fighter->stamina =
         stamina < MAX_STAMINA * HUNDRED ? (Hundredths)stamina : MAX_STAMINA * HUNDRED;
+    fighter->meter = int_min(fighter->meter, int_max(1, after->meter.bars) * METER_FULL);
+}
+
+/* A waiting press names its commands by their places in a list, which an edit can reorder. */
+static void reload_carry_buffer(const Rules *before, const Rules *after, Fighter *fighter)
+{
+    const FighterKind *old = fighter_kind(before, fighter);
+    const FighterKind *new = fighter_kind(after, fighter);
+    const Press press = fighter_buffered(fighter);
+    memset(fighter->buffered_commands, 0, sizeof fighter->buffered_commands);
+    for (int i = 0; i < old->command_count; i++) {
+        for (int j = 0; set_has(press.commands, i) && j < new->command_count; j++) {
+            if (memcmp(&before->commands[old->first_command + i],
+                       &after->commands[new->first_command + j], sizeof(MoveCommand)) == 0)
+                set_add(fighter->buffered_commands, j);
+        }
+    }
 }
 
 /* The time that has been fought counts against the new length. */
@@ -114,6 +132,7 @@ void reload_carry_world(const Rules *before, const Rules *after, World *world)
     for (int i = 0; i < world->fighter_count; i++) {
         Fighter *fighter = &world->fighters[i];
         reload_carry_fighter(fighter_kind(before, fighter), fighter_kind(after, fighter), fighter);
+        reload_carry_buffer(before, after, fighter);
     }
     if (world->level != NONE)
         return;

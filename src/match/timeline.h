@@ -38,14 +38,16 @@ typedef struct {
     TimelineEntry *entries; /* in order */
     int entry_count;
     int entry_capacity;
-    Ticks *contacts; /* the positions that show a hit, a block or a parry, in order */
+    Ticks *contacts; /* the positions that show a contact, in order */
     int contact_count;
     int contact_capacity;
 } Timeline;
 
 static inline bool event_is_contact(const Event *event)
 {
-    return event->type == EVENT_HIT || event->type == EVENT_BLOCKED || event->type == EVENT_PARRIED;
+    return event->type == EVENT_HIT || event->type == EVENT_BLOCKED ||
+           event->type == EVENT_PARRIED || event->type == EVENT_THROW_BREAK ||
+           event->type == EVENT_CAUGHT;
 }
 
 /* The nearest position after, or before, this one that shows a contact; or NONE. */

@@ -2,28 +2,10 @@
 
 #include "sim/fields.h"
 #include "sim/windows.h"
+#include "view/fighter_view.h"
 #include "view/snapshot.h"
 
 #include <string.h>
-
-/* Each set of ATTACK_ bits, from 1. */
-static const char *const ATTACK_SET_NAMES[ATTACK_ANY + 1] = {
-    "strikes",
-    "throws",
-    "strikes throws",
-    "projectiles",
-    "strikes projectiles",
-    "throws projectiles",
-    "strikes throws projectiles",
-    "air",
-    "strikes air",
-    "throws air",
-    "strikes throws air",
-    "projectiles air",
-    "strikes projectiles air",
-    "throws projectiles air",
-    "all",
-};
 
 /* Each row's function below gives its values in the order of these columns. */
 static const TraceColumn WORLD_COLUMNS[] = {
@@ -148,7 +130,6 @@ static void trace_fighter(const TraceTick *tick, int index, TraceRow *row)
     const FighterView *fighter = &tick->snapshot.fighters[index];
     const Rules *rules = tick->bout->rules;
     const Fighter *body = &tick->bout->world.fighters[index];
-    const int32_t invincible = fighter_invincibility(rules, body);
     art_shot_name(&fighter->shot, row->spelled);
     const TraceValue values[] = {
         trace_ordinal(index),
@@ -167,7 +148,7 @@ static void trace_fighter(const TraceTick *tick, int index, TraceRow *row)
         trace_number(fighter->at.y),
         trace_number(fighter->facing),
         trace_flag(rules->general && fighter_is_crouching(body)),
-        trace_text(invincible ? ATTACK_SET_NAMES[invincible - 1] : NULL),
+        trace_text(fighter->invincible),
         trace_flag(rules->general && fighter_can_be_thrown(rules, &tick->bout->world, body)),
         trace_number_if(rules->general, body->combo.hits),
         trace_number_if(rules->general, body->combo.damage),

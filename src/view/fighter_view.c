@@ -4,11 +4,30 @@
 #include "sim/chain.h"
 #include "sim/command.h"
 #include "sim/projectiles.h"
-#include "sim/query.h"
+#include "sim/windows.h"
 #include "view/pose.h"
 
 _Static_assert((int)SNAPSHOT_MOVES == MAX_MOVES_PER_FIGHTER, "a view holds every move");
 _Static_assert((int)SNAPSHOT_HITBOXES == MAX_HITBOXES_PER_STAGE, "a view holds every hitbox");
+_Static_assert((int)SNAPSHOT_HURTBOXES == MAX_HURTBOXES, "a view holds every hurtbox");
+
+const char *const ATTACK_SET_NAMES[ATTACK_ANY + 1] = {
+    "strikes",
+    "throws",
+    "strikes throws",
+    "projectiles",
+    "strikes projectiles",
+    "throws projectiles",
+    "strikes throws projectiles",
+    "air",
+    "strikes air",
+    "throws air",
+    "strikes throws air",
+    "projectiles air",
+    "strikes projectiles air",
+    "throws projectiles air",
+    "all",
+};
 
 static const char ARRIVAL_CLIP[] = "arrive"; /* a figure need not have it */
 
@@ -119,7 +138,8 @@ static ArtShot view_pose(const GameData *data, const World *world, int32_t index
 static HitboxView view_hitbox(const Rules *rules, const Fighter *fighter, const Hitbox *hitbox)
 {
     HitboxView view = { .shape = shape_placed(&hitbox->shape, fighter->at, fighter->facing),
-                        .parriable = hitbox->blow.parriable };
+                        .parriable = hitbox->blow.parriable,
+                        .throws = hitbox->blow.guard == BLOW_THROW };
     if (hitbox->blow.effect != NONE) {
         view.style = (EffectStyle)rules->effects[hitbox->blow.effect].style;
         view.colour = (Colour)rules->effects[hitbox->blow.effect].colour;
@@ -199,6 +219,7 @@ static void view_moves(const Rules *rules, const World *world, const Fighter *fi
         const Move *move = &rules->moves[i];
         if (move->form != NONE && move->form != fighter->form)
             continue;
+        view->cancellable |= fighter_can_cancel(rules, world, fighter, i);
         view->moves[view->move_count++] = (MoveView){
             .id = rules->names.moves[i].id,
             .name = rules->names.moves[i].name,
@@ -233,6 +254,7 @@ void fighter_view_build(const GameData *data, const World *world, int32_t index,
     const Rules *rules = &data->rules;
     const Fighter *fighter = &world->fighters[index];
     const FighterKind *kind = fighter_kind(rules, fighter);
+    const int32_t invincible = fighter_invincibility(rules, fighter);
     if (fighter->gone) {
         *view = (FighterView){ 0 };
         return;
@@ -260,6 +282,8 @@ void fighter_view_build(const GameData *data, const World *world, int32_t index,
         .radius = kind->radius,
         .held_by = fighter->state == STATE_THROWN ? fighter->hold.by : NONE,
         .hurtbox = fighter_hurtbox(rules, fighter),
+        .invincible = invincible ? ATTACK_SET_NAMES[invincible - 1] : NULL,
+        .armoured = fighter_is_armoured(rules, fighter),
         .immune = fighter_stands(fighter) && fighter_is_immune(fighter, world->tick),
         .arrives_in = int_max(0, fighter->arrives - world->tick),
         .hp = fighter->hp,
@@ -284,6 +308,7 @@ void fighter_view_build(const GameData *data, const World *world, int32_t index,
         .last_choice = view_choice(rules, fighter),
         .last_roll = fighter->mind.last_roll,
     };
+    view->hurtbox_count = fighter_hurtboxes(rules, fighter, view->hurtboxes);
     view_moves(rules, world, fighter, view);
     if (fighter->move != NONE)
         view_hitboxes(rules, fighter, view);

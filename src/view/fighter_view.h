@@ -8,4 +8,7 @@
 
 void fighter_view_build(const GameData *data, const World *world, int32_t index, FighterView *view);
 
+/* What a fighter can be invincible to: each set of ATTACK_ bits from 1, then NULL. */
+extern const char *const ATTACK_SET_NAMES[ATTACK_ANY + 1];
+
 #endif

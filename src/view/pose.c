@@ -1,6 +1,6 @@
 #include "view/pose.h"
 
-#include "sim/query.h"
+#include "sim/windows.h"
 
 Progress action_progress(const Fighter *fighter)
 {
@@ -27,7 +27,9 @@ static Activity attack_activity(const Rules *rules, const Fighter *fighter)
 {
     if (fighter_is_striking(fighter))
         return ACTIVITY_ACTIVE;
-    if (rules->stages[fighter->stage].armoured)
+    if (fighter_invincibility(rules, fighter))
+        return ACTIVITY_INVINCIBLE;
+    if (rules->stages[fighter->stage].armoured || fighter_has_armour_left(rules, fighter))
         return ACTIVITY_ARMOUR;
     return fighter->frame < fighter->strike ? ACTIVITY_STARTUP : ACTIVITY_RECOVERY;
 }
@@ -54,6 +56,12 @@ Activity action_activity(const Rules *rules, const Fighter *fighter)
     case STATE_STUNNED:
     case STATE_KNOCKBACK:
         return ACTIVITY_HIT_STUN;
+    case STATE_THROWN:
+    case STATE_THROW_BREAK:
+        return ACTIVITY_THROWN;
+    case STATE_DOWN:
+    case STATE_RISE:
+        return ACTIVITY_FLOORED;
     case STATE_KO:
         return ACTIVITY_DOWN;
     default:

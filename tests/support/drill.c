@@ -1,5 +1,7 @@
 #include "support/drill.h"
 
+#include "load/find.h"
+#include "sim/command.h"
 #include "support/frozen.h"
 #include "support/problems.h"
 
@@ -20,6 +22,17 @@ void drill_tap(Lab *lab, Ticks tick, Button button)
 {
     drill_wait(lab, tick);
     lab_advance(lab, (Input){ .pressed = BUTTON_BIT(button) });
+}
+
+void drill_perform(Lab *lab, Ticks tick, const char *move)
+{
+    drill_wait(lab, tick);
+    const Rules *rules = &match_data(lab->now.match)->rules;
+    const Fighter *fighter = &match_world(lab->now.match)->fighters[lab->seat];
+    const MoveCommand *command =
+        move_command(rules, rules_find_move(rules, fighter->kind, move), fighter->airborne);
+    for (Ticks i = 0; i < command_ticks(rules, command); i++)
+        lab_advance(lab, command_input(rules, command, fighter->facing, i));
 }
 
 void drill_edit(Lab *lab, const char *path, int32_t value)

@@ -1,8 +1,10 @@
 /* A jab lands 7 ticks after its press and reels its victim for 12. A slash lands after 5. */
+#include "load/find.h"
 #include "support/drill.h"
 #include "support/frozen.h"
 #include "support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static Lab *guarded(const char *own, const char *dummy, DummyGuard guard)
@@ -182,4 +184,92 @@ TEST_EACH(health_comes_back_only_with_the_refill, 2)
     drill_wait(lab, 200);
     ck_assert_int_eq(match_world(lab->now.match)->fighters[1].hp, row ? 80 : 75);
     lab_free(lab);
+}
+
+/* The master's low kick lands on frame 4, and his chop, an overhead, on 19. */
+static const char *const HEIGHTS[DUMMY_HEIGHT_COUNT] = {
+    [DUMMY_GUARDS_CORRECTLY] = "4 blocked low_kick, 119 blocked chop",
+    [DUMMY_GUARDS_HIGH] = "4 hit low_kick, 119 blocked chop",
+    [DUMMY_GUARDS_LOW] = "4 blocked low_kick, 119 hit chop",
+};
+
+TEST_EACH(it_guards_high_low_or_correctly_by_button_or_by_holding_back, 4 * DUMMY_HEIGHT_COUNT)
+{
+    Lab *lab =
+        drill_new(row & 1 ? mechanics_data_with("fighters.master.guard=none") : mechanics_data(),
+                  "master", "master");
+    lab->dummy.action = row & 2 ? DUMMY_CROUCHES : DUMMY_STANDS;
+    lab->dummy.guard = DUMMY_BLOCKS;
+    lab->dummy.height = (DummyHeight)(row / 4);
+    drill_perform(lab, 0, "low_kick");
+    drill_perform(lab, 100, "chop");
+    drill_wait(lab, 130);
+    ck_assert_str_eq(drill_log(lab, 0, false), HEIGHTS[row / 4]);
+    lab_free(lab);
+}
+
+static Lab *close_masters(void)
+{
+    return drill_new(mechanics_data_with("fighters.master.moves.throw.table.reach=2.4"), "master",
+                     "master");
+}
+
+TEST_EACH(it_breaks_a_throw_if_told_to_but_never_a_command_grab, 2)
+{
+    Lab *lab = close_masters();
+    lab->dummy.breaks_throws = row ? DUMMY_ALWAYS : DUMMY_NEVER;
+    drill_perform(lab, 0, "throw");
+    drill_wait(lab, 100);
+    lab_reset(lab, PLACE_MIDDLE, NULL);
+    drill_perform(lab, 100, "piledriver");
+    drill_wait(lab, 150);
+    ck_assert_str_eq(drill_log(lab, 0, false), row ? "5 throw_break throw, 123 hit piledriver"
+                                                   : "20 hit throw, 123 hit piledriver");
+    lab_free(lab);
+}
+
+static Ticks first_free_tick(const Lab *lab, Ticks from)
+{
+    while (meter_activity(&lab->now.meter.ticks[from], 1) != ACTIVITY_FREE)
+        from++;
+    return from;
+}
+
+static const char *const OPENERS[] = { "sweep", "jab", "low_kick", "throw" };
+
+TEST_EACH(a_motion_comes_out_on_its_first_free_tick, 4 * COUNT_OF(OPENERS))
+{
+    Ticks free_ticks[2];
+    for (int reverses = 0; reverses < 2; reverses++) {
+        Lab *lab = close_masters();
+        const Rules *rules = &match_data(lab->now.match)->rules;
+        const int32_t kind = match_world(lab->now.match)->fighters[1].kind;
+        lab->dummy.rises_quickly = row & 1 ? DUMMY_ALWAYS : DUMMY_NEVER;
+        if (reverses)
+            lab->dummy.reversal = REVERSAL_FIRST_MOVE +
+                                  rules_find_move(rules, kind, "rising_fist") -
+                                  rules->fighters[kind].first_move;
+        lab_reset(lab, row & 2 ? PLACE_LEFT : PLACE_RIGHT, NULL);
+        drill_perform(lab, 0, OPENERS[row / 4]);
+        drill_wait(lab, 150);
+        free_ticks[reverses] =
+            reverses ? (Ticks)strtol(drill_log(lab, 1, true), NULL, 10) : first_free_tick(lab, 7);
+        ck_assert_int_eq(count(drill_log(lab, 1, true), "rising_fist"), reverses);
+        lab_free(lab);
+    }
+    ck_assert_int_eq(free_ticks[1], free_ticks[0]);
+}
+
+TEST(a_quick_rise_leaves_the_floor_after_8_of_the_sweep_s_30_ticks)
+{
+    Ticks free_ticks[2];
+    for (int quick = 0; quick < 2; quick++) {
+        Lab *lab = close_masters();
+        lab->dummy.rises_quickly = quick ? DUMMY_ALWAYS : DUMMY_NEVER;
+        drill_perform(lab, 0, "sweep");
+        drill_wait(lab, 150);
+        free_ticks[quick] = first_free_tick(lab, 7);
+        lab_free(lab);
+    }
+    ck_assert_int_eq(free_ticks[0] - free_ticks[1], 30 - 8);
 }

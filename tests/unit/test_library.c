@@ -245,8 +245,10 @@ TEST_EACH(a_caller_can_cancel_a_low_kick_into_a_motion_and_watch_it, 2)
     RingsideWorld *world = ringside_world_new(rules, &setup);
     const int kick = move_of(rules, world, "low_kick");
     const int fist = move_of(rules, world, "rising_fist");
-    ck_assert_int_eq(ringside_move_value(world, row, kick, RINGSIDE_MOVE_GUARD), RINGSIDE_GUARD_LOW);
-    ck_assert(!ringside_move_value(world, row, move_of(rules, world, "super"), RINGSIDE_MOVE_READY));
+    ck_assert_int_eq(ringside_move_value(world, row, kick, RINGSIDE_MOVE_GUARD),
+                     RINGSIDE_GUARD_LOW);
+    ck_assert(
+        !ringside_move_value(world, row, move_of(rules, world, "super"), RINGSIDE_MOVE_READY));
     ck_assert(ringside_fighter_value(world, !row, RINGSIDE_FIGHTER_THROWABLE));
 
     perform(world, row, kick, 4);

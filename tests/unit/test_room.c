@@ -78,6 +78,20 @@ TEST_EACH(a_match_on_a_foul_link_equals_an_offline_run, 6)
     ck_assert_int_gt(host->tally.rollbacks, 20);
 }
 
+TEST(every_mechanic_rolls_back_for_a_guest_who_lacks_the_fighter)
+{
+    RoomOptions options = HOST(2);
+    options.fighter = "master";
+    mesh = mesh_new(mechanics_data_with("match.round_seconds=10"), options, 3);
+    host = mesh->nodes[0].room;
+    guest = join(GUEST(.fighter = "master"), FOUL);
+    assert_clean_finish();
+    ck_assert_int_gt(host->tally.rollbacks, 20);
+    ck_assert_int_gt(match_timeline(guest->match)->contact_count, 0);
+    ck_assert_int_eq(match_setup(guest->match)->seats[1].kind,
+                     frozen_fighter(host->data, "master"));
+}
+
 TEST(a_guest_plays_the_hosts_edited_rules)
 {
     open_room(HOST(2), 1);

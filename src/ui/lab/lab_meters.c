@@ -4,8 +4,6 @@
 #include "draw/meter_rows.h"
 #include "draw/widgets.h"
 
-#include <stdio.h>
-
 enum {
     LABEL_WIDTH = 8,
     ADVANTAGE_WIDTH = 5,
@@ -142,10 +140,8 @@ static void lab_ui_draw_advantage(Canvas *canvas, int right, int y, const Note *
     if (!contact || contact->advantage == NO_ADVANTAGE ||
         (fighter != contact->event.by && fighter != contact->event.to))
         return;
-    const Ticks advantage = fighter == contact->event.by ? contact->advantage : -contact->advantage;
-    char text[NUMBER_SIZE];
-    snprintf(text, sizeof text, advantage ? "%+d" : "%d", advantage);
-    widget_text_right(canvas, right, y, BOLD(advantage < 0 ? COLOUR_RED : COLOUR_GREEN), text);
+    meter_rows_draw_advantage(
+        canvas, right, y, fighter == contact->event.by ? contact->advantage : -contact->advantage);
 }
 
 static void lab_ui_draw_ruler(const LabUi *ui, Canvas *canvas, const MeterView *view, int y,

@@ -325,7 +325,8 @@ static void panel_draw(App *app, void *self, Canvas *canvas)
     lab_ui_draw(app, *(LabUi **)self, canvas);
 }
 
-/* It opens on the length of the latest move, which is what a question is most often about. */
+/* It opens on the length of the latest move, or on its table, which is what a question is most
+ * often about. */
 static void panel_aim(LabUi *ui)
 {
     const Lab *lab = ui->lab;
@@ -339,6 +340,9 @@ static void panel_aim(LabUi *ui)
         const int32_t move = rules_find_move(rules, kind, note->move);
         if (move != NONE && rules->moves[move].punch)
             snprintf(ui->panel.path, PROBLEM_KEY_SIZE, "timing.commit_frames.%s", note->move);
+        else if (move != NONE && rules->moves[move].tabled)
+            snprintf(ui->panel.path, PROBLEM_KEY_SIZE, "fighters.%s.moves.%s.table.startup",
+                     rules->names.fighters[kind].id, note->move);
         else
             snprintf(ui->panel.path, PROBLEM_KEY_SIZE, "fighters.%s.moves.%s.stages.%d.length",
                      rules->names.fighters[kind].id, note->move, note->event.stage);

@@ -1,7 +1,6 @@
 #include "ui/lab/lab_setup.h"
 
 #include "base/number.h"
-#include "draw/buttons.h"
 #include "draw/widgets.h"
 #include "ui/lab/lab_view.h"
 #include "ui/menu.h"
@@ -14,11 +13,15 @@ typedef enum {
     ROW_STYLE,
     ROW_LEVEL,
     ROW_GUARD,
+    ROW_HEIGHT,
+    ROW_THROWS,
+    ROW_RISE,
     ROW_REVERSAL,
     ROW_SLOT,
     ROW_ERASE,
     ROW_HEALTH,
     ROW_STAMINA,
+    ROW_METER,
     ROW_STATE,
     ROW_COUNT
 } Row;
@@ -27,8 +30,10 @@ enum {
     SETUP_WIDTH = 54,
     ABOUT_ROWS = 2,
     LEVEL_STEP = 10,
-    VALUE_SIZE = BUTTONS_TEXT_SIZE,
+    VALUE_SIZE = NAME_SIZE,
 };
+
+static const int32_t REFILLS[] = { REFILL_HEALTH, REFILL_STAMINA, REFILL_METER };
 
 static const char FIGHTER_ABOUT[] = "Any fighter or enemy. A change resets the ring.";
 
@@ -44,11 +49,16 @@ static const struct {
     { "CPU style", "An enemy ignores this, and makes its own choices." },
     { "CPU level", "From a beginner at 0 to a champion at 1." },
     { "Guard", "A fighter with no parry blocks instead. One with a timed guard times it." },
-    { "Reversal", "What it presses on its first free tick after a hit, a block or a parry." },
+    { "Guard height", "A high guard loses to lows, and a low one to overheads." },
+    { "Break throws", "A command grab cannot be broken." },
+    { "Quick rise", "Whether it gets up early from a knockdown that allows it." },
+    { "Reversal",
+      "What it does on its first free tick after a hit, a block, a parry or a knockdown." },
     { "Record into", "The slot that the next recording of the dummy fills." },
     { "Erase that slot", "Playback passes over an empty slot." },
     { "Refill health", "Nobody is knocked out, and health returns after a combo." },
     { "Refill stamina", "It is full whenever a fighter is free." },
+    { "Refill meter", "Its bars are full whenever a fighter is free." },
     { "State slot", "Where the state is saved and loaded." },
 };
 
@@ -70,7 +80,10 @@ static int setup_list(const SetupMenu *menu, Row rows[ROW_COUNT], int *cursor)
             continue;
         if ((row == ROW_STYLE || row == ROW_LEVEL) && !cpu)
             continue;
-        if ((row == ROW_GUARD || row == ROW_REVERSAL) && lab->dummy.action >= DUMMY_CPU)
+        if (row >= ROW_GUARD && row <= ROW_REVERSAL && lab->dummy.action >= DUMMY_CPU)
+            continue;
+        if (((row >= ROW_HEIGHT && row <= ROW_RISE) || row == ROW_METER) &&
+            !match_data(lab->now.match)->rules.general)
             continue;
         *cursor = row == menu->cursor ? count : *cursor;
         rows[count++] = row;
@@ -85,18 +98,36 @@ static void setup_change_fighter(Lab *lab, int seat, NavAction action)
     for (int i = 0; i < MAX_SEATS; i++)
         kinds[i] = setup->seats[int_min(i, setup->seat_count - 1)].kind;
     kinds[seat] = menu_cycle(kinds[seat], match_data(lab->now.match)->rules.fighter_count, action);
+    if (seat == lab_dummy_seat(lab) && lab->dummy.reversal >= REVERSAL_FIRST_MOVE)
+        lab->dummy.reversal = NONE;
     lab_reset(lab, PLACE_MIDDLE, kinds);
 }
 
-static int32_t setup_next_reversal(const LabUi *ui, NavAction action)
+static const MoveCommand *setup_reversal_command(const Lab *lab, int32_t reversal)
 {
-    const FighterView *dummy = &ui->snapshot.fighters[lab_dummy_seat(ui->lab)];
-    int32_t button = ui->lab->dummy.reversal;
+    return dummy_reversal_command(&match_data(lab->now.match)->rules,
+                                  match_world(lab->now.match)->fighters[lab_dummy_seat(lab)].kind,
+                                  reversal);
+}
+
+static int32_t setup_next_reversal(const Lab *lab, NavAction action)
+{
+    int32_t next = lab->dummy.reversal;
     do
-        button = menu_cycle(button + 1, BUTTON_COUNT + 1, action) - 1;
-    while (button != NONE && button != BUTTON_UP && button != BUTTON_DASH &&
-           !buttons_move(dummy, (Button)button));
-    return button;
+        next = menu_cycle(next + 1, REVERSAL_FIRST_MOVE + MAX_MOVES_PER_FIGHTER + 1, action) - 1;
+    while (next != NONE && next != BUTTON_UP && next != BUTTON_DASH &&
+           !setup_reversal_command(lab, next));
+    return next;
+}
+
+static const char *setup_reversal_name(const Lab *lab)
+{
+    const MoveCommand *command = setup_reversal_command(lab, lab->dummy.reversal);
+    if (command)
+        return match_data(lab->now.match)->rules.names.moves[command->move].id;
+    if (lab->dummy.reversal == BUTTON_UP)
+        return "jump";
+    return lab->dummy.reversal == BUTTON_DASH ? "dash" : "none";
 }
 
 static void setup_change(SetupMenu *menu, NavAction action)
@@ -120,8 +151,19 @@ static void setup_change(SetupMenu *menu, NavAction action)
     case ROW_GUARD:
         dummy->guard = (DummyGuard)menu_cycle((int)dummy->guard, DUMMY_GUARD_COUNT, action);
         break;
+    case ROW_HEIGHT:
+        dummy->height = (DummyHeight)menu_cycle((int)dummy->height, DUMMY_HEIGHT_COUNT, action);
+        break;
+    case ROW_THROWS:
+        dummy->breaks_throws =
+            (DummyHabit)menu_cycle((int)dummy->breaks_throws, DUMMY_HABIT_COUNT, action);
+        break;
+    case ROW_RISE:
+        dummy->rises_quickly =
+            (DummyHabit)menu_cycle((int)dummy->rises_quickly, DUMMY_HABIT_COUNT, action);
+        break;
     case ROW_REVERSAL:
-        dummy->reversal = setup_next_reversal(ui, action);
+        dummy->reversal = setup_next_reversal(lab, action);
         break;
     case ROW_SLOT:
         ui->dummy_slot = menu_cycle(ui->dummy_slot, DUMMY_SLOTS, action);
@@ -132,7 +174,8 @@ static void setup_change(SetupMenu *menu, NavAction action)
         break;
     case ROW_HEALTH:
     case ROW_STAMINA:
-        lab->refills ^= menu->cursor == ROW_HEALTH ? REFILL_HEALTH : REFILL_STAMINA;
+    case ROW_METER:
+        lab->refills ^= REFILLS[menu->cursor - ROW_HEALTH];
         menu->refills_changed = true;
         break;
     case ROW_STATE:
@@ -151,7 +194,6 @@ static bool setup_event(App *app, void *self, const TermEvent *event)
     const int count = setup_list(menu, rows, &cursor);
     const NavAction action = menu_nav(&app->keyboard.bindings, event).action;
     menu->cursor = rows[menu_move(cursor, count, action)];
-    match_snapshot(menu->ui->lab->now.match, &menu->ui->snapshot);
     if (action == NAV_LEFT || action == NAV_RIGHT || action == NAV_CHOOSE)
         setup_change(menu, action);
     else if (action == NAV_BACK)
@@ -172,11 +214,14 @@ static const char *setup_value(const LabUi *ui, Row row, char text[VALUE_SIZE])
         return number_format(dummy->cpu.level, HUNDRED, text);
     case ROW_GUARD:
         return DUMMY_GUARD_NAMES[dummy->guard];
+    case ROW_HEIGHT:
+        return DUMMY_HEIGHT_NAMES[dummy->height];
+    case ROW_THROWS:
+        return DUMMY_HABIT_NAMES[dummy->breaks_throws];
+    case ROW_RISE:
+        return DUMMY_HABIT_NAMES[dummy->rises_quickly];
     case ROW_REVERSAL:
-        if (dummy->reversal == NONE || dummy->reversal == BUTTON_UP)
-            return dummy->reversal == NONE ? "none" : "jump";
-        return buttons_text(&ui->snapshot.fighters[lab_dummy_seat(lab)],
-                            BUTTON_BIT(dummy->reversal), text);
+        return setup_reversal_name(lab);
     case ROW_SLOT:
         snprintf(text, VALUE_SIZE, "slot %d, %d ticks", ui->dummy_slot + 1,
                  dummy->slots[ui->dummy_slot].length);
@@ -185,7 +230,8 @@ static const char *setup_value(const LabUi *ui, Row row, char text[VALUE_SIZE])
         return NULL;
     case ROW_HEALTH:
     case ROW_STAMINA:
-        return lab->refills & (row == ROW_HEALTH ? REFILL_HEALTH : REFILL_STAMINA) ? "on" : "off";
+    case ROW_METER:
+        return lab->refills & REFILLS[row - ROW_HEALTH] ? "on" : "off";
     case ROW_STATE:
         snprintf(text, VALUE_SIZE, "%d, %s", ui->state_slot + 1,
                  lab->states[ui->state_slot].match ? "saved" : "empty");
