@@ -20,10 +20,10 @@ typedef enum {
 } Owner;
 
 typedef enum {
-    AT_EVENT,   /* first, so that a kind with no look hides no other cue */
     AT_CONTACT, /* where the blow landed; the newest such cue between two fighters is the only one
                  */
     AT_OWNER,
+    AT_EVENT,
 } Anchor;
 
 typedef struct {
@@ -58,6 +58,8 @@ static const CueLook LOOKS[CUE_KIND_COUNT] = {
     [CUE_KNOCKDOWN] = { NULL, "", COLOUR_TAN, BURST_DUST, OWNER_TO, AT_EVENT },
     [CUE_PHASE] = { NULL, "", COLOUR_PURPLE, BURST_SHOCK, OWNER_TO, AT_EVENT },
     [CUE_PUFF] = { NULL, "", COLOUR_DEFAULT, BURST_DUST, OWNER_BY, AT_EVENT },
+    [CUE_COMBO] = { NULL, "", COLOUR_DEFAULT, BURST_NONE, OWNER_BY, AT_EVENT },
+    [CUE_BLAST] = { NULL, "", COLOUR_DEFAULT, BURST_NONE, OWNER_BY, AT_EVENT },
 };
 
 /* The first of a hit's traits that has a colour gives it its look. The others add their word. */
