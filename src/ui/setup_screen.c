@@ -51,6 +51,7 @@ static const struct {
 };
 
 static const char *const ABOUT[] = {
+    [ROW_STAGE] = "The backdrop, which changes nothing in the fight.",
     [ROW_SEATS] = "Two to four fighters share the ring.",
     [ROW_TEAMS] = "With three or four fighters, they can fight in teams.",
     [ROW_FIRST_SEAT] = "A third and a fourth person need keys: bind them in Settings.",

@@ -70,6 +70,21 @@ SLOW_TEST(the_results_save_a_replay_that_holds_the_match)
     session_close(trace);
 }
 
+SLOW_TEST(the_stage_of_the_flag_can_be_changed_in_the_set_up_and_is_fought_on)
+{
+    Session *game = SESSION(.args = WORDS("menu", "--stage", "aurora"));
+    EXPECT_SCREEN(game, "Versus");
+    session_type(game, "\rss");
+    EXPECT_MATCH(game, "Stage +◂ Aurora ▸");
+    EXPECT_SCREEN(game, "The backdrop");
+    session_type(game, "a");
+    EXPECT_SCREEN(game, "Fight Night");
+    session_type(game, "ww\r\r\r");
+    EXPECT_SCREEN(game, "Round 1");
+    EXPECT_SCREEN(game, "* RINGSIDE *");
+    session_close(game);
+}
+
 TEST(the_set_up_offers_other_rules_more_seats_and_teams)
 {
     Session *game = SESSION(.args = WORDS("menu"));
