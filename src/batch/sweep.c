@@ -36,10 +36,10 @@ static const GameData *sweep_load(const Sweep *sweep, const GameData *base, int 
     while (!data && first + 1 < found->count && found->items[first].severity != PROBLEM_ERROR)
         first++;
     if (!data)
-        problems_error(problems, IN_FILE("--vary"), sweep->path,
-                       "the data does not load at %s: %s: %s",
-                       number_format(setting.values[0], sweep->variables.items[0].scale, digits),
-                       found->items[first].key, found->items[first].message);
+        problems_error(
+            problems, IN_FILE("--vary"), sweep->path, "the data does not load at %s: %s: %s",
+            number_format(sweep->points[point].value, sweep->variables.items[0].scale, digits),
+            found->items[first].key, found->items[first].message);
     free(found);
     return data;
 }

@@ -300,6 +300,10 @@ static void tuner_descend(Tuner *tuner, int64_t share, int steps, double slack, 
         if (tuner_is_stopped(tuner) || tuner_same(tuner, &next, &tuner->model.at))
             return;
         tuner_visit(tuner, next, share);
+        /* Many settings are about as near to the data as this one, and each has its own bumps, such
+         * as a hit more or less to a knockout. So the last steps only mend what is left. */
+        if (share == 1)
+            tuner->model.origin = next;
     }
 }
 
@@ -328,17 +332,17 @@ static void tuner_confirm(Tuner *tuner)
             return;
         }
         Batch *pooled = tune->after;
+        if (tuner_same(tuner, &setting, &tune->setting))
+            batch_add(pooled, fresh);
+        else
+            *pooled = *fresh;
+        tune->setting = setting;
         tune->after = fresh;
         tune->outcome = tuner_judge(tuner, fresh);
-        const bool moved = !tuner_same(tuner, &setting, &tune->setting);
-        tune->setting = setting;
-        if (moved)
-            *pooled = *fresh;
-        else
-            batch_add(pooled, fresh);
         tuner_stand_at(tuner, &setting, pooled);
         if (++tune->confirmations == MAX_CONFIRMATIONS || tune->outcome != TUNE_UNCONFIRMED)
             return;
+        tuner->model.origin = setting;
         setting = tuner_propose(tuner);
         if (tuner_same(tuner, &setting, &tune->setting))
             return;
@@ -364,6 +368,7 @@ static bool tuner_start(Tuner *tuner)
         if (variable->derived)
             return problems_error(tuner->problems, IN_FILE("--vary"), variable->path,
                                   "the data does not give this value; start it off with --set");
+        tuner->model.origin.values[i] = variable->value;
         tuner->low.values[i] = variable->low;
         tuner->high.values[i] = variable->high;
         tune->setting.values[i] = int_clamp(variable->value, variable->low, variable->high);

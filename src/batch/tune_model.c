@@ -4,13 +4,13 @@
 
 #include <lpsolve/lp_lib.h>
 
-/* A linear program. Each variable has two columns, for how far it rises and falls from the data's
- * value, and each goal two, for how far it is missed either way. Making their sum least leaves most
- * variables alone, where a sum of squares would nudge them all. */
+/* A linear program. Each variable has two columns, for how far it rises and falls from the
+ * origin, and each goal two, for how far it is missed either way. Making their sum least leaves
+ * most variables alone, where a sum of squares would nudge them all. */
 
 enum {
     MISS_COST = 50, /* of a unit of log odds, where a whole range costs 1 */
-    USUAL_STEPS = 200,
+    USUAL_STEPS = 1000,
 };
 
 double tune_odds(double rate, double matches)
@@ -33,8 +33,8 @@ static void model_bound(lprec *program, const TuneModel *model, int index, int32
                         int32_t most)
 {
     const Variable *variable = &model->variables->items[index];
-    const double low = ((double)least - variable->value) / model_range(variable);
-    const double high = ((double)most - variable->value) / model_range(variable);
+    const double low = ((double)least - model->origin.values[index]) / model_range(variable);
+    const double high = ((double)most - model->origin.values[index]) / model_range(variable);
     set_bounds(program, 2 * index + 1, fmax(low, 0), fmax(high, 0));
     set_bounds(program, 2 * index + 2, fmax(-high, 0), fmax(-low, 0));
 }
@@ -44,7 +44,7 @@ static void model_add_goal(lprec *program, const TuneModel *model, int goal)
     const int count = model->variables->count;
     double row[2 * MAX_VARIABLES + 2];
     int columns[COUNT_OF(row)];
-    double unchanged = model->odds[goal]; /* as the model has it for the data's own values */
+    double unchanged = model->odds[goal]; /* as the model has it at the origin */
     for (int i = 0; i < 2 * count + 2; i++)
         columns[i] = i + 1 + (i < 2 * count ? 0 : 2 * goal);
     double *entry = row;
@@ -52,7 +52,8 @@ static void model_add_goal(lprec *program, const TuneModel *model, int goal)
         const Variable *variable = &model->variables->items[i];
         *entry++ = model->slopes[i][goal] * model_range(variable);
         *entry++ = -model->slopes[i][goal] * model_range(variable);
-        unchanged += model->slopes[i][goal] * ((double)variable->value - model->at.values[i]);
+        unchanged +=
+            model->slopes[i][goal] * ((double)model->origin.values[i] - model->at.values[i]);
     }
     entry[0] = 1;
     entry[1] = -1;
@@ -65,21 +66,21 @@ static void model_add_goal(lprec *program, const TuneModel *model, int goal)
     }
 }
 
-/* The nearest that the variable may take: the data's own value, or one on its steps. */
+/* The nearest that the variable may take: its origin, or a value on its steps. */
 static int32_t model_round(const TuneModel *model, int index, double wanted)
 {
     const Variable *variable = &model->variables->items[index];
-    const double origin = variable->step ? variable->low : 0;
+    const double zero = variable->step ? variable->low : 0;
     const double step = tune_step(variable);
-    const double first = ceil((model->least.values[index] - origin) / step);
-    const double last = floor((model->most.values[index] - origin) / step);
+    const double first = ceil((model->least.values[index] - zero) / step);
+    const double last = floor((model->most.values[index] - zero) / step);
     if (first > last)
         return model->at.values[index];
-    const double nearest = origin + step * fmin(fmax(round((wanted - origin) / step), first), last);
-    const bool stays = fabs(wanted - variable->value) <= fabs(wanted - nearest) &&
-                       variable->value >= model->least.values[index] &&
-                       variable->value <= model->most.values[index];
-    return stays ? variable->value : (int32_t)nearest;
+    const double nearest = zero + step * fmin(fmax(round((wanted - zero) / step), first), last);
+    const int32_t own = model->origin.values[index];
+    const bool stays = fabs(wanted - own) <= fabs(wanted - nearest) &&
+                       own >= model->least.values[index] && own <= model->most.values[index];
+    return stays ? own : (int32_t)nearest;
 }
 
 /* Of those not yet fixed, the one whose single step moves a goal most. */
@@ -123,8 +124,8 @@ Setting tune_model_solve(const TuneModel *model)
         const int i = model_coarsest(model, fixed);
         const Variable *variable = &model->variables->items[i];
         const double *moves = solution + 2 * (size_t)i;
-        next.values[i] =
-            model_round(model, i, variable->value + (moves[0] - moves[1]) * model_range(variable));
+        next.values[i] = model_round(
+            model, i, model->origin.values[i] + (moves[0] - moves[1]) * model_range(variable));
         model_bound(program, model, i, next.values[i], next.values[i]);
         fixed[i] = true;
     }

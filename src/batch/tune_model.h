@@ -9,7 +9,8 @@
 typedef struct {
     const Variables *variables;
     const Goals *goals;
-    double slack; /* how far from its goal a rate may be left */
+    double slack;   /* how far from its goal a rate may be left */
+    Setting origin; /* from which change is counted */
     Setting at;
     Setting least, most;                     /* what the next setting may be */
     double odds[MAX_GOALS];                  /* measured at `at` */
@@ -22,7 +23,7 @@ double tune_odds(double rate, double matches);
 /* The least that a variable is moved by. */
 int32_t tune_step(const Variable *variable);
 
-/* The setting nearest to the data's own values that meets the goals, or else that misses them
+/* The setting nearest to the origin that meets the goals, or else that misses them
  * least. A change counts as its share of the variable's range. */
 Setting tune_model_solve(const TuneModel *model);
 

@@ -20,15 +20,6 @@ typedef struct {
     const char *numbers[RANGE_PARTS]; /* the step may be NULL */
 } Request;
 
-static const Tunable *variables_find(const Tunables *list, const char *path)
-{
-    for (int i = 0; i < list->count; i++) {
-        if (strcmp(list->items[i].path, path) == 0)
-            return &list->items[i];
-    }
-    return NULL;
-}
-
 /* The base under more sets, each of which ends with a zero byte. */
 static const GameData *variables_apply(const GameData *base, const Text *sets, Problems *problems)
 {
@@ -38,7 +29,7 @@ static const GameData *variables_apply(const GameData *base, const Text *sets, P
     for (size_t at = 0; at < sets->length; at += strlen(sets->bytes + at) + 1)
         complete = complete && sources_add_set(&sources, sets->bytes + at, problems);
     if (complete)
-        return game_data_from_sources(&sources, problems);
+        return game_data_derive(base, &sources, problems);
     sources_free(&sources);
     return NULL;
 }
@@ -56,7 +47,7 @@ const GameData *variables_load(const Variables *variables, const Setting *settin
         tunables_list(data, &list);
         for (int i = 0; i < variables->count; i++) {
             const Variable *variable = &variables->items[i];
-            const Tunable *now = variables_find(&list, variable->path);
+            const Tunable *now = tunables_find(&list, variable->path);
             if (written[i] || (now && now->value == setting->values[i] && !variable->from_set))
                 continue;
             written[i] = true;
@@ -175,7 +166,7 @@ static bool variables_add_derived(Variables *variables, const Request *request,
     Tunables list = { 0 };
     if (data)
         tunables_list(data, &list);
-    const Tunable *tunable = variables_find(&list, request->path);
+    const Tunable *tunable = tunables_find(&list, request->path);
     if (tunable && variables_add_one(variables, tunable, request, problems))
         variables->items[variables->count - 1].derived = true;
     tunables_free(&list);

@@ -196,7 +196,7 @@ int batches_run(const Args *args, BatchRun *run)
 
 int batches_with_data(const Args *args, int (*play)(const Args *args, BatchRun *run))
 {
-    BatchPlan plan;
+    BatchPlan plan = { 0 };
     BatchRun *run = memory_new(1, sizeof *run);
     int status = batches_read_options(args, &plan, run);
     if (status == STATUS_OK) {

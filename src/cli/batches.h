@@ -14,6 +14,10 @@
     { "styles", OPTION_TEXT, "LIST", .help = "play once for each CPU, as in balanced,search:0.5" }, \
     { "cpu", OPTION_TEXT, "SEAT[:SPEC]", .repeats = true, \
       .help = "a seat's CPU, as in 2:0.5 or 1:rushdown:0.8; balanced:1 unless given" }, \
+    { "bot", OPTION_TEXT, "SEAT:COMMAND", .repeats = true, \
+      .help = "let a program play a seat, through JSON lines" }, \
+    { "bot-timeout", OPTION_NUMBER, "MS", .min = 1, .max = 3600000, .fallback = 1000, \
+      .help = "how long a program may take to answer" }, \
     JOBS_OPTION
 #define RUN_OPTIONS \
     { "p1", OPTION_FIGHTER, "ID", .help = "the fighter in seat 1" }, \
@@ -21,11 +25,7 @@
     { "all", OPTION_FLAG, .help = "play a round robin of the versus fighters" }, \
     { "matches", OPTION_NUMBER, "N", .min = 1, .max = MAX_BATCH_MATCHES, .fallback = 100, \
       .help = "matches for each pair" }, \
-    FIELD_OPTIONS, \
-    { "bot", OPTION_TEXT, "SEAT:COMMAND", .repeats = true, \
-      .help = "let a program play a seat, through JSON lines" }, \
-    { "bot-timeout", OPTION_NUMBER, "MS", .min = 1, .max = 3600000, .fallback = 1000, \
-      .help = "how long a program may take to answer" }
+    FIELD_OPTIONS
 /* clang-format on */
 
 /* These return a status, and have printed the reason for any but STATUS_OK. */

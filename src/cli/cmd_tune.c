@@ -1,10 +1,10 @@
-#include "base/number.h"
 #include "batch/tune.h"
 #include "cli/batches.h"
 #include "cli/output.h"
 #include "cli/reports.h"
 #include "load/data_copy.h"
 #include "load/tunables.h"
+#include "json/tree.h"
 
 #include <string.h>
 #include <strings.h>
@@ -26,18 +26,36 @@ static DataOptions tune_options(const Args *args, const Tune *tune, const char *
     return options;
 }
 
+/* A value that a rule set gives is shifted, since a plain number over it draws a warning. */
+static bool tune_save(const DataOptions *options, const Variable *variable, int32_t value,
+                      Problems *problems)
+{
+    char path[PATH_SIZE];
+    const GameData *data = game_data_load(options, problems);
+    Tunables list = { 0 };
+    if (data && tunables_folder(options, path) == LAYER_DATA)
+        tunables_list(data, &list);
+    const Tunable *now = tunables_find(&list, variable->path);
+    const bool shifts = now && now->source && now->source->layer == LAYER_RULES;
+    Text json = { 0 };
+    text_add(&json, shifts ? "{ \"" JSON_SHIFT_KEY "\": " : "");
+    text_add_scaled(&json, value - (shifts ? now->value : 0), variable->scale);
+    text_add(&json, shifts ? " }" : "");
+    const bool saved = data && tunables_save(options, variable->path, json.bytes, path, problems);
+    text_free(&json);
+    tunables_free(&list);
+    game_data_release(data);
+    return saved;
+}
+
 static bool tune_fill_folder(const Args *args, const Tune *tune, const char *folder,
                              Problems *problems)
 {
     const DataOptions options = tune_options(args, tune, folder);
     bool ok = !args->data.folder || data_copy_all(args->data.folder, folder, problems);
-    for (int i = 0; ok && i < tune->variables.count; i++) {
-        const Variable *variable = &tune->variables.items[i];
-        char digits[NUMBER_SIZE];
-        char saved[PATH_SIZE];
-        number_format(tune->setting.values[i], variable->scale, digits);
-        ok = !tune->written[i] || tunables_save(&options, variable->path, digits, saved, problems);
-    }
+    for (int i = 0; ok && i < tune->variables.count; i++)
+        ok = !tune->written[i] ||
+             tune_save(&options, &tune->variables.items[i], tune->setting.values[i], problems);
     const GameData *data = ok ? game_data_load(&options, problems) : NULL;
     ok = data && (data->rules_hash == tune->tuned->rules_hash ||
                   problems_error(problems, IN_FILE(args_text(args, "write")), NULL,

@@ -24,10 +24,7 @@ static Ticks edits_hit_frame(const Rules *rules, const char *id)
 
 const Tunable *edits_tunable(const Edits *edits, const char *path)
 {
-    for (int i = 0; i < edits->tunables.count; i++)
-        if (strcmp(edits->tunables.items[i].path, path) == 0)
-            return &edits->tunables.items[i];
-    return NULL;
+    return tunables_find(&edits->tunables, path);
 }
 
 /* Each goes just before the ratio that it would replace. */

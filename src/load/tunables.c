@@ -51,6 +51,15 @@ void tunables_list(const GameData *data, Tunables *tunables)
     free(rules);
 }
 
+const Tunable *tunables_find(const Tunables *list, const char *path)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i].path, path) == 0)
+            return &list->items[i];
+    }
+    return NULL;
+}
+
 void tunables_free(Tunables *tunables)
 {
     free(tunables->items);

@@ -21,6 +21,7 @@ typedef struct {
 } Tunables;
 
 void tunables_list(const GameData *data, Tunables *tunables);
+const Tunable *tunables_find(const Tunables *list, const char *path); /* or NULL */
 void tunables_free(Tunables *tunables);
 
 /* The last layer that is a folder: --data if it is given, or its own

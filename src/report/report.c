@@ -32,8 +32,7 @@ static char *report_member(Report *report, const char *key, size_t size)
     if (!key)
         return at;
     *at++ = '"';
-    memcpy(at, key, key_length);
-    at += key_length;
+    at = stpcpy(at, key);
     *at++ = '"';
     *at++ = ':';
     *at++ = ' ';

@@ -73,6 +73,19 @@ has out 'Play it with --rules tournament --data layered --set match.rounds_to_wi
 run 0 compare whole layered --p1 dragon --p2 bull --matches 1 --format json
 holds out 'values == []'
 
+run 0 tune --rules tournament --set match.rounds_to_win=1 --set fighters.dragon.hp=30 \
+    --fighters dragon,bull --vary fighters.dragon.hp=20:200 --within 15 --write shifted
+has shifted/fighters/dragon.json '"hp": { "add": '
+run 0 frames dragon --rules tournament --data shifted
+is_empty err
+
+# Ctrl-C, here sent by the program in seat 2, keeps what there is: a value brought into its range.
+# shellcheck disable=SC2016
+run 130 tune "${pair[@]}" --vary fighters.b.hp=20:90 --jobs 1 --write kept --format json \
+    --bot '2:kill -INT $PPID; cat >/dev/null' --bot-timeout 60000
+holds out 'outcome == "interrupted" and confirmations == 0'
+has kept/fighters/b.json '"hp": 20'
+
 refuses() {
     run "$1" tune --fighters dragon,bull "${@:3}"
     has err "$2"
