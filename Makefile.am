@@ -62,7 +62,7 @@ completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = src/cli/ringside.bash
 
 # Headers, data and the tests' files need no list.
-EXTRA_DIST = bootstrap GNUmakefile data src/README.md $(srcdir)/src/*/*.h $(srcdir)/src/ui/*/*.h \
+EXTRA_DIST = bootstrap GNUmakefile data src/README.md man/fight.svg $(srcdir)/src/*/*.h $(srcdir)/src/ui/*/*.h \
 	$(srcdir)/tests/*/*.h $(srcdir)/tests/*.sh tests/news.py \
 	$(srcdir)/tests/*/*.sh $(srcdir)/tests/*/*.py \
 	tests/cli/examples.awk tests/cross tests/formats tests/frozen tests/fuzz/inputs tests/mechanics tests/scenarios

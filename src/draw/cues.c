@@ -11,7 +11,7 @@ enum {
     WORD_TICKS = 40,
     LABEL_SIZE = NAME_SIZE + 64,
     LABEL_LANES = 8,
-    COMBO_WIDTH = 14,
+    COMBO_WIDTH = 17,
 };
 
 typedef enum {
@@ -281,7 +281,10 @@ static int cues_draw_counter(Canvas *canvas, const Scene *scene, Area area, cons
         const Lettering look = { colour, lettering_size(text, area.width, area.height - 2) };
         rows = lettering_draw(canvas, centre, area.y, &look, text).height;
     }
-    snprintf(text, sizeof text, " %d HITS for %d ", hit->combo_hits, hit->combo_damage);
+    /* With more than two seats, the side of the screen does not say whose it is. */
+    const bool tagged = scene->snapshot->seat_count > 2;
+    snprintf(text, sizeof text, "%.*s %d HITS for %d ", tagged ? 2 : 0,
+             scene_tag(scene->snapshot, hit->by).text, hit->combo_hits, hit->combo_damage);
     canvas_text_centred(canvas, centre, area.y + rows, BADGE(colour), text);
     return rows + 1;
 }
@@ -290,7 +293,7 @@ void cues_draw_combos(Canvas *canvas, const Scene *scene)
 {
     const Snapshot *snapshot = scene->snapshot;
     const Area view = scene->camera.area;
-    const int width = (COMBO_WIDTH + 2) * (int)scene->camera.scale / 2;
+    const int width = COMBO_WIDTH * (int)scene->camera.scale / 2;
     const bool roomy = snapshot->seat_count <= 2 && !snapshot->in_level && scene->scenery;
     for (int seat = 0; seat < snapshot->seat_count && snapshot->freeze == 0; seat++) {
         Area area = { seat % 2 ? view.x + view.width - width - 1 : view.x + 1,

@@ -27,8 +27,8 @@ static bool results_count(const Match *match, void *context)
             SeatFigures *attacker = &figures[event->by];
             attacker->hits += !stopped;
             attacker->damage += event->damage;
-            attacker->best_chain =
-                int_max(attacker->best_chain, world->fighters[event->by].chain.hits);
+            attacker->best_chain = int_max(
+                attacker->best_chain, int_max(event->hits, world->fighters[event->by].chain.hits));
         }
         if (stopped && event->to < world->seat_count)
             figures[event->to].defended++;

@@ -298,10 +298,10 @@ static void select_draw_card(const Board *board, Area card, int seat)
     const char *plan = names->plans[kind][0] ? names->plans[kind] : names->abouts[kind];
     if (undecided)
         plan = "Whoever the wheel stops on.";
-    if (has_facts || undecided || widget_wrapped_rows(board->canvas, text.width, plan) <= PLAN_ROWS)
-        widget_wrapped(board->canvas, text, LOOK_STRONG, plan);
-    else
+    if (!has_facts && !undecided && !names->plans[kind][0])
         select_draw_stats(board, text, seat);
+    else if (widget_wrapped(board->canvas, text, LOOK_STRONG, plan) > PLAN_ROWS)
+        canvas_put(board->canvas, text.x + text.width, text.y + PLAN_ROWS - 1, LOOK_STRONG, U'…');
 }
 
 static int select_rows_needed(const Board *board)
