@@ -154,10 +154,8 @@ void lab_cut(Lab *lab)
     frame_meter_cut(&lab->old.meter, position);
 }
 
-static void lab_step(Lab *lab, Input input)
+static void lab_step_all(Lab *lab, const Input inputs[MAX_SEATS])
 {
-    Input inputs[MAX_SEATS] = { 0 };
-    inputs[lab->seat] = input;
     lab_cut(lab);
     match_step(lab->now.match, inputs);
     frame_meter_follow(&lab->now.meter, lab->now.match);
@@ -165,6 +163,29 @@ static void lab_step(Lab *lab, Input input)
         return;
     match_step(lab->old.match, match_bout(lab->now.match)->inputs);
     frame_meter_follow(&lab->old.meter, lab->old.match);
+}
+
+static void lab_step(Lab *lab, Input input)
+{
+    Input inputs[MAX_SEATS] = { 0 };
+    inputs[lab->seat] = input;
+    lab_step_all(lab, inputs);
+}
+
+void lab_branch(Lab *lab, const Track tracks[MAX_SEATS])
+{
+    const Ticks position = match_position(lab->now.match);
+    lab_cut(lab);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        match_set_source(lab->now.match, seat, (InputSource){ 0 });
+    for (Ticks tick = 0; tick < tracks[0].length; tick++) {
+        Input inputs[MAX_SEATS];
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            inputs[seat] = track_input(&tracks[seat], tick);
+        lab_step_all(lab, inputs);
+    }
+    lab_drive(lab, lab->seat);
+    lab_seek(lab, position);
 }
 
 bool lab_advance(Lab *lab, Input input)

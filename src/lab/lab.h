@@ -83,6 +83,9 @@ bool lab_advance(Lab *lab, Input input);
 void lab_seek(Lab *lab, Ticks position);
 void lab_cut(Lab *lab); /* forgets what follows */
 
+/* Every seat's inputs from the present on become the history, in place of what followed. */
+void lab_branch(Lab *lab, const Track tracks[MAX_SEATS]);
+
 /* The positions at which the present attempt starts and ends. */
 Ticks lab_attempt_start(const Lab *lab);
 Ticks lab_attempt_end(const Lab *lab);

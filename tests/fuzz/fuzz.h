@@ -8,7 +8,8 @@
 /* A target is `bool fuzz_NAME(const Text *input)`, true if the input was accepted. */
 #define FUZZ_TARGETS(X)                                                                            \
     X(data)                                                                                        \
-    X(art) X(level) X(scenario) X(replay) X(shard) X(chart) X(bot) X(net) X(keys) X(preferences)
+    X(art)                                                                                         \
+    X(level) X(scenario) X(replay) X(shard) X(chart) X(bot) X(net) X(keys) X(preferences) X(sheet)
 
 #define FUZZ_DECLARE(name) bool fuzz_##name(const Text *input);
 FUZZ_TARGETS(FUZZ_DECLARE)

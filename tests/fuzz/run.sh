@@ -52,6 +52,7 @@ dictionary() {
     art) sources=(src/load/{art*,backdrop_file,words}.c src/base/{art,colour}.c) ;;
     level) sources=(src/load/{level*,words}.c) ;;
     preferences) sources=(src/term/{key,bindings*}.c src/ui/{settings,campaign/save}.c) ;;
+    sheet) sources=(src/analysis/{import,notation}.c) ;;
     *) sources=(src/{scenario,batch}/*.c src/match/setup.c src/base/{state,input}.c) ;;
     esac
     grep -ohE '"[a-z][a-z0-9_]*"' "${sources[@]}" | sort -u

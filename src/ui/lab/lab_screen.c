@@ -9,6 +9,7 @@
 static const KeyHelp LAB_HELP[] = {
     { "Esc", "every command, with its key" },
     { "Enter", "what if: change a number" },
+    { "L", "solve this moment" },
     { "/", "go to the difference" },
     STEPPING_HELP,
     { "P N", "previous or next contact" },

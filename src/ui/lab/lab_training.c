@@ -3,6 +3,7 @@
 #include "lab/saved_test.h"
 #include "ui/lab/lab_panel.h"
 #include "ui/lab/lab_setup.h"
+#include "ui/lab/lab_solve.h"
 #include "ui/prompt.h"
 
 #include <stdio.h>
@@ -12,6 +13,12 @@ static void command_what_if(LabUi *ui, int unused)
     (void)unused;
     ui->watching = false;
     lab_panel_run(ui);
+}
+
+static void command_solve(LabUi *ui, int unused)
+{
+    (void)unused;
+    lab_solve_run(ui);
 }
 
 static void command_setup(LabUi *ui, int unused)
@@ -177,6 +184,7 @@ const LabCommand TRAINING_COMMANDS[] = {
     { 'o', 0, "Mark a stretch up to here", command_mark, true },
     { 'y', 0, "Save the stretch as a test", command_test, false },
     { KEYS_NONE, 0, "The same, with its data pinned", command_test, true },
+    { 'l', 0, "Solve this moment", command_solve, 0 },
     { KEYS_NONE, 0, "Save a replay", command_save_replay, 0 },
     { 'k', 0, "Show or hide the meters", command_view, 0 },
     { KEYS_NONE, 0, "Leave", command_leave, 0 },

@@ -36,6 +36,7 @@ static const struct {
     { UNSEATED, 'h', "[H] take over" },
     { IN_VIEWER, 'k', "[K] meters" },
     { IN_LAB | COMPARING, '/', "[/] difference" },
+    { IN_LAB, 'l', "[L] solve" },
     { IN_LAB, 'u', "[U] dummy" },
     { IN_LAB, '2', "[123] reset" },
     { 0, 'n', "[PN] contact" },
