@@ -269,47 +269,51 @@ static const Cue *cues_newest(const Snapshot *snapshot, int seat, CueKind kind)
     return NULL;
 }
 
-/* Returns the rows that it took. */
-static int cues_draw_counter(Canvas *canvas, const Scene *scene, Area area, const Cue *hit)
+/* The count, in large digits if the area has the rows. Returns whether it has. */
+static bool cues_draw_counter(Canvas *canvas, const Scene *scene, Area area, const Cue *hit)
 {
     const Colour colour = scene_colour(scene->snapshot, hit->by);
     const int centre = area.x + area.width / 2;
+    const bool large = area.height > LETTERING_ROWS;
     char text[LABEL_SIZE];
-    int rows = 0;
-    if (area.height >= LETTERING_ROWS + 2) {
+    if (large) {
         snprintf(text, sizeof text, "%d", hit->combo_hits);
-        const Lettering look = { colour, lettering_size(text, area.width, area.height - 2) };
-        rows = lettering_draw(canvas, centre, area.y, &look, text).height;
+        const Lettering look = { colour, lettering_size(text, area.width, area.height - 1) };
+        area.y += area.height > LETTERING_ROWS * look.size + 1;
+        area.y += lettering_draw(canvas, centre, area.y, &look, text).height;
     }
     /* With more than two seats, the side of the screen does not say whose it is. */
     const bool tagged = scene->snapshot->seat_count > 2;
     snprintf(text, sizeof text, "%.*s %d HITS for %d ", tagged ? 2 : 0,
              scene_tag(scene->snapshot, hit->by).text, hit->combo_hits, hit->combo_damage);
-    canvas_text_centred(canvas, centre, area.y + rows, BADGE(colour), text);
-    return rows + 1;
+    canvas_text_centred(canvas, centre, area.y, BADGE(colour), text);
+    return large;
 }
 
-void cues_draw_combos(Canvas *canvas, const Scene *scene)
+static void cues_draw_combo(Canvas *canvas, const Scene *scene, int seat)
 {
     const Snapshot *snapshot = scene->snapshot;
     const Area view = scene->camera.area;
     const int width = COMBO_WIDTH * (int)scene->camera.scale / 2;
     const bool roomy = snapshot->seat_count <= 2 && !snapshot->in_level && scene->scenery;
-    for (int seat = 0; seat < snapshot->seat_count && snapshot->freeze == 0; seat++) {
-        Area area = { seat % 2 ? view.x + view.width - width - 1 : view.x + 1,
-                      view.y + roomy + seat / 2 * 2, width,
-                      roomy ? stage_band_row(&scene->camera) - view.y - 1 : 2 };
-        const Cue *hit = cues_newest(snapshot, seat, CUE_HIT);
-        const Cue *named = cues_newest(snapshot, seat, CUE_COMBO);
-        if (hit)
-            area.y += cues_draw_counter(canvas, scene, area, hit);
-        if (!named)
-            continue;
-        char text[LABEL_SIZE];
-        snprintf(text, sizeof text, " ★ %s ★ ", named->text);
-        const int length = canvas_text_width(canvas, text);
-        canvas_text(canvas,
-                    int_clamp(area.x + (width - length) / 2, view.x, view.x + view.width - length),
-                    area.y, BADGE(COLOUR_YELLOW), text);
-    }
+    const Area area = { seat % 2 ? view.x + view.width - width : view.x, view.y + seat / 2 * 2,
+                        width, roomy ? stage_band_row(&scene->camera) - view.y - 1 : 1 };
+    const Cue *hit = cues_newest(snapshot, seat, CUE_HIT);
+    const Cue *named = cues_newest(snapshot, seat, CUE_COMBO);
+    const bool large = hit && cues_draw_counter(canvas, scene, area, hit);
+    if (!named)
+        return;
+    char text[LABEL_SIZE];
+    snprintf(text, sizeof text, " ★ %s ★ ", named->text);
+    const int inset = large ? width * 4 / 5 : 1;
+    if (seat % 2)
+        widget_text_right(canvas, area.x + width - inset, area.y + 1, BADGE(COLOUR_YELLOW), text);
+    else
+        canvas_text(canvas, area.x + inset, area.y + 1, BADGE(COLOUR_YELLOW), text);
+}
+
+void cues_draw_combos(Canvas *canvas, const Scene *scene)
+{
+    for (int seat = 0; seat < scene->snapshot->seat_count && scene->snapshot->freeze == 0; seat++)
+        cues_draw_combo(canvas, scene, seat);
 }

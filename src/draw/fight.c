@@ -65,13 +65,13 @@ void fight_draw(Canvas *canvas, Area area, const Scene *scene, const FightLook *
         canvas_erase(canvas, (Area){ area.x, area.y, area.width, view.y - area.y }, painted->top);
     }
     stage_draw(canvas, &shown, shown.snapshot->seat_count <= 2);
+    if (!look->overlay)
+        (in_level ? level_banner_draw : banner_draw)(canvas, &shown);
     const Area top = { area.x, area.y + fight_margin(area), area.width, area.height };
     const int hud_top = in_level ? top.y : area.y;
     hud_draw(canvas, (Area){ area.x, hud_top, area.width, view.y - hud_top }, &shown);
     if (in_level)
         level_hud_draw(canvas, top, &shown);
-    if (!look->overlay)
-        (in_level ? level_banner_draw : banner_draw)(canvas, &shown);
 
     /* In the ring a high jump passes in front of the HUD, so that the jumper stays in sight. */
     const Area clip = canvas_confine(

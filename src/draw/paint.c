@@ -266,7 +266,7 @@ static void paint_show(Canvas *canvas, const Easel *easel, Area area)
         for (int x = area.x; x < area.x + area.width; x++, cell++) {
             const Colour lower = NUMBERED(cell->pixels[1]);
             canvas_paint(canvas, x, y, NUMBERED(cell->pixels[0]), lower);
-            if (cell->glyph > ' ' && cell->pixels[0] == cell->pixels[1])
+            if (cell->glyph > ' ' && cell->glyph <= '~' && cell->pixels[0] == cell->pixels[1])
                 canvas_put(canvas, x, y, (Style){ NUMBERED(cell->ink), lower, STYLE_PAINT },
                            (uint32_t)cell->glyph);
         }

@@ -193,7 +193,8 @@ static void select_draw_moves(const Board *board, Area area, int32_t kind)
         if (rules->moves[fighter->first_move + i].where != WHERE_AIR)
             text_printf(&text, "%s%s", text.length ? ", " : "",
                         rules->names.moves[fighter->first_move + i].name);
-    widget_wrapped(board->canvas, area, LOOK_QUIET, text_string(&text));
+    if (widget_wrapped_rows(board->canvas, area.width, text_string(&text)) <= area.height)
+        widget_wrapped(board->canvas, area, LOOK_QUIET, text_string(&text));
     text_free(&text);
 }
 
