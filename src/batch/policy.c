@@ -174,7 +174,7 @@ static Input policy_take_turn(Turn *turn)
     if (me->state == STATE_CHARGE) {
         const Move *move = &turn->rules->moves[me->move];
         const bool holds = turn->policy->charged && me->frame < move->charge_threshold;
-        return (Input){ .held = holds ? BUTTON_BIT(move->button) : 0 };
+        return holds ? (Input){ .held = BUTTON_BIT(move->button) } : (Input){ 0 };
     }
     if (fighter_is_reeling(me))
         memory->blocked = memory->opened = false;
