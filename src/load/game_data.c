@@ -60,7 +60,7 @@ static bool game_data_build(GameData *data, const GameData *previous, Problems *
         data->rules_hash = game_data_hash(&data->rules);
     }
     layers_close(&tree);
-    free(draft);
+    rules_draft_free(draft);
     return ok && data->art != NULL;
 }
 

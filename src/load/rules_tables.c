@@ -1,10 +1,11 @@
 #include "load/rules_tables.h"
 
-#include "base/memory.h"
 #include "load/blob.h"
 
 #include <stdalign.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 typedef struct {
     size_t pointer, count; /* offsets in Rules */
@@ -81,18 +82,33 @@ static size_t table_room(const Table *table)
     return (table->limit * table->item_size + step - 1) / step * step;
 }
 
-Rules *rules_draft(void)
+static size_t rules_draft_size(void)
 {
     size_t size = sizeof(Rules);
     EACH_TABLE (table)
         size += table_room(table);
-    Rules *draft = memory_new(1, size);
+    return size;
+}
+
+/* It is tens of megabytes, nearly all untouched. Mapped, those cost nothing; calloc would clear
+ * them on every load after the first. */
+Rules *rules_draft(void)
+{
+    Rules *draft =
+        mmap(NULL, rules_draft_size(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (draft == MAP_FAILED)
+        abort();
     char *next = (char *)(draft + 1);
     EACH_TABLE (table) {
         table_point(draft, table, next);
         next += table_room(table);
     }
     return draft;
+}
+
+void rules_draft_free(Rules *draft)
+{
+    munmap(draft, rules_draft_size());
 }
 
 void rules_keep(Rules *rules, const Rules *draft, const Rules *previous)

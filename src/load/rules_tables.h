@@ -5,8 +5,8 @@
 
 #include "sim/rules.h"
 
-/* Zeroed. Release it with free(). */
-Rules *rules_draft(void);
+Rules *rules_draft(void); /* zeroed */
+void rules_draft_free(Rules *draft);
 
 /* Fills `rules` from a draft. It shares each table that `previous`, which may be NULL, has too. */
 void rules_keep(Rules *rules, const Rules *draft, const Rules *previous);

@@ -48,7 +48,7 @@ void tunables_list(const GameData *data, Tunables *tunables)
     if (layers_open(&tree, &data->sources, &problems))
         rules_files_load(&tree, (FieldReader){ &problems, &listing, tunables_see }, rules);
     layers_close(&tree);
-    free(rules);
+    rules_draft_free(rules);
 }
 
 const Tunable *tunables_find(const Tunables *list, const char *path)

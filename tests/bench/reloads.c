@@ -1,5 +1,5 @@
-/* Measures the memory of a match during which a data file is saved again and again, and of
- * verifying its replay. It works in a new folder under the current one. */
+/* Measures the memory of a tournament match against the CPU, during which a data file is saved
+ * again and again, and of verifying its replay. It works in a new folder under the current one. */
 #include "bench/measure.h"
 #include "match/recorder.h"
 #include "match/replay.h"
@@ -31,7 +31,9 @@ static Problems problems;
 
 static const GameData *save_and_load(const Saving *saving, int number, const GameData *previous)
 {
-    const DataOptions options = { .shipped = SOURCE_DIR "/data", .folder = "." };
+    const DataOptions options = { .shipped = SOURCE_DIR "/data",
+                                  .rules = "tournament",
+                                  .folder = "." };
     Text text = { 0 };
     text_printf(&text, "%s%d%s", saving->before, number, saving->after);
     const bool saved = file_make_parent(saving->file, &problems) &&
@@ -48,6 +50,7 @@ static bool play(const Saving *saving)
     if (!data || !recorder)
         return false;
     Match *match = match_new(data, &setup);
+    match_set_source(match, 1, source_cpu(CPU_DEFAULT_SPEC, setup.seed, 1));
     for (int save = 1; save <= SAVES; save++) {
         game_data_release(data);
         data = save_and_load(saving, 30 + save % 40, match_data(match));
