@@ -53,6 +53,7 @@ include src/export/files.am
 include src/ui/files.am
 include src/ui/lab/files.am
 include src/ui/campaign/files.am
+include src/ui/ladder/files.am
 include src/ui/online/files.am
 include src/api/files.am
 include src/cli/files.am
@@ -161,6 +162,7 @@ include tests/fuzz/fuzz.am
 EXTRA_PROGRAMS =
 BENCHMARKS =
 include tests/bench/campaign.am
+include tests/bench/ladder.am
 include tests/bench/sim.am
 include tests/bench/timeline.am
 include tests/bench/reloads.am

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 #include "load/folders.h"
+#include "ui/ladder/ladder_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -8,9 +9,11 @@ static int check_run(const Args *args)
 {
     Problems problems = { 0 };
     const GameData *data = game_data_load(&args->data, &problems);
+    static Ladder ladder;
+    const bool loaded = data && ladder_load(data, &ladder, &problems);
     folders_audit(&args->data, &problems);
     const int status = output_problems(&problems);
-    if (data)
+    if (loaded)
         printf("ok: %d fighters, %d moves, %d projectiles, %d levels; rules hash %016" PRIx64 "\n",
                data->rules.fighter_count, data->rules.move_count, data->rules.projectile_count,
                data->rules.level_count, data->rules_hash);

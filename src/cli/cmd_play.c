@@ -109,8 +109,7 @@ static int menu_run(const Args *args)
 }
 
 static const Option MENU_OPTIONS[] = {
-    /* main.c acts on this one first. */
-    { "arcade", OPTION_FLAG, .help = "for strangers over SSH: no files, network or shell" },
+    ARCADE_OPTION,
     FIGHT_OPTIONS,
     { 0 },
 };

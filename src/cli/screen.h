@@ -21,6 +21,11 @@ extern const char *const SWITCH_NAMES[];
     {                                                                                              \
         "stage", OPTION_TEXT, "ID", .help = "the stage, or random"                                 \
     }
+/* main.c acts on this one first. */
+#define ARCADE_OPTION                                                                              \
+    {                                                                                              \
+        "arcade", OPTION_FLAG, .help = "for strangers over SSH: no files, network or shell"        \
+    }
 #define FIGHT_OPTIONS                                                                              \
     KEYS_OPTION, STAGE_OPTION, SWITCH_OPTION("sound", "ring the terminal's bell on hits"),         \
         SWITCH_OPTION("shake", "shake the stage on hits"),                                         \

@@ -17,7 +17,7 @@ bool sources_is_data_name(const char *name)
     if (text_starts_with(name, "fighters/"))
         return text_ends_with(name, ".json") && strchr(name, '/') == strrchr(name, '/');
     return strcmp(name, "timing.json") == 0 || strcmp(name, "match.json") == 0 ||
-           strcmp(name, "effects.json") == 0;
+           strcmp(name, "effects.json") == 0 || strcmp(name, "ladder.json") == 0;
 }
 
 int32_t sources_engine(const Sources *sources)

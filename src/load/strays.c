@@ -11,7 +11,8 @@
 #define NAMED_BY_ID "is named by its id: 1 to 31 letters, digits, '_' or '-'"
 _Static_assert(ID_SIZE - 1 == 31, "NAMED_BY_ID gives the limit");
 
-static const char *const TOP_FILES[] = { "timing.json", "match.json", "effects.json", NULL };
+static const char *const TOP_FILES[] = { "timing.json", "match.json", "effects.json", "ladder.json",
+                                         NULL };
 static const char *const TOP_FOLDERS[] = { "fighters", "art", "levels", "rules", NULL };
 static const char *const MISNAMED_JSON[] = { ".json.txt", ".jsonc", ".json5", NULL };
 static const char *const DRAWINGS[] = { ".txt", ".art", ".map", NULL };

@@ -8,6 +8,7 @@
 #include "ui/campaign/campaign_screen.h"
 #include "ui/lab/lab_screen.h"
 #include "ui/lab/replays_screen.h"
+#include "ui/ladder/ladder_screen.h"
 #include "ui/menu.h"
 #include "ui/online/net_menu.h"
 #include "ui/screen.h"
@@ -62,6 +63,7 @@ static const struct {
     { "Versus", "Two to four fighters, on one keyboard", title_versus },
     { "Vs CPU", "Fight the computer, from beginner to champion", title_versus_cpu },
     { "Campaign", "Five levels and three bosses, alone or with a friend", campaign_screen_run },
+    { "Ladder", "A run of ever harder opponents, to the champion", ladder_screen_run },
     { "Online", "Host, join or watch a match over the network", net_menu_run },
     { "Lab", "Train, rewind, and ask what if a number were different", lab_screen_run_empty },
     { "Replays", "Watch a saved fight, or take over in the middle of it", replays_screen_run },
@@ -71,7 +73,8 @@ static const struct {
 
 /* What --arcade offers. None of these can lead to the network, or to a file that a player names. */
 static void (*const ARCADE_SAFE[])(App *app) = {
-    title_versus, title_versus_cpu, campaign_screen_run, settings_screen_run, app_quit,
+    title_versus,      title_versus_cpu,    campaign_screen_run,
+    ladder_screen_run, settings_screen_run, app_quit,
 };
 
 /* Fills in the indexes of the entries on offer, and returns how many. */

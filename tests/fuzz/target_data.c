@@ -6,6 +6,7 @@
 #include "fuzz/fuzz.h"
 #include "load/tunables.h"
 #include "ui/clip_list.h"
+#include "ui/ladder/climb.h"
 
 #include <string.h>
 
@@ -72,6 +73,17 @@ static void data_pack_and_list(const GameData *data)
     tunables_free(&tunables);
 }
 
+static void data_climb_ladder(const GameData *data)
+{
+    static Ladder ladder;
+    Problems *problems = fuzz_problems();
+    if (!fuzz_verdict(ladder_load(data, &ladder, problems), problems))
+        return;
+    const Climb climb = climb_start(&ladder, &data->rules, data->rules.names.fighters[0].id, 1);
+    for (int i = 0; i < ladder.rung_count; i++)
+        fuzz_require(climb.opponents[i][0], "every rung has an opponent");
+}
+
 static bool data_try(const Text *input, Ticks ticks, void (*also)(const GameData *, Rng *))
 {
     const GameData *data = data_load(input);
@@ -83,6 +95,7 @@ static bool data_try(const Text *input, Ticks ticks, void (*also)(const GameData
         also(data, &rng);
     if (rng_below(&rng, 16) == 0)
         data_pack_and_list(data);
+    data_climb_ladder(data);
     game_data_release(data);
     return true;
 }
