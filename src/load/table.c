@@ -162,9 +162,11 @@ void table_load(Loader *loader, const Json *table, const MoveContext *context, M
     if (!json_given(table, "recovery") && move->where != WHERE_AIR && !context->unsure)
         json_error(loader->problems, table, "a move on the ground needs \"recovery\"");
     stage->length = row.startup - 1 + row.active + row.recovery;
-    if (stage->length > MAX_ACTION_TICKS)
+    if (stage->length > MAX_ACTION_TICKS) {
         json_error(loader->problems, table, "the move is %d ticks long, and the limit is %d",
                    stage->length, MAX_ACTION_TICKS);
+        return;
+    }
     move->cost = row.cost;
     move->stage_count = 1;
     move->tabled = true;

@@ -29,11 +29,14 @@ seed_parts() {
 
 # The tests' own samples are seeds, besides the kept inputs.
 seed() {
-    local frozen=tests/frozen
+    local frozen=tests/frozen file
     case $1 in
     data)
         seed_parts $frozen '' $frozen/*.json $frozen/fighters/*.json
         seed_parts $frozen/rules/tournament + $frozen/rules/tournament/{,fighters/}*.json
+        for file in match.json fighters/master.json art/master.txt; do
+            echo "@@+$file" && cat "tests/mechanics/$file"
+        done | tail -c +3 >"$seeds/mechanics"
         cp tests/formats/*.bundle "$seeds"
         ;;
     art) seed_parts $frozen '' $frozen/art/{,stages/}*.txt ;;
@@ -48,7 +51,7 @@ seed() {
 dictionary() {
     local sources
     case $1 in
-    data) sources=(src/load/*.c src/base/{state,input,colour}.c) ;;
+    data) sources=(src/load/*.c src/base/{state,input,colour}.c src/sim/rules.c) ;;
     art) sources=(src/load/{art*,backdrop_file,words}.c src/base/{art,colour}.c) ;;
     level) sources=(src/load/{level*,words}.c) ;;
     preferences) sources=(src/term/{key,bindings*}.c src/ui/{settings,campaign/save}.c) ;;

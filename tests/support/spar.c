@@ -3,6 +3,8 @@
 #include "sim/start.h"
 
 #include <check.h>
+#include <stdlib.h>
+#include <string.h>
 
 Spar *spar_start(const GameData *data, const char *a, const char *b, double gap)
 {
@@ -45,6 +47,41 @@ void spar_hold(Spar *spar, int seat, Ticks tick, Button button, Ticks ticks)
     spar_tap(spar, seat, tick, button);
     for (Ticks t = tick; t < tick + ticks; t++)
         spar->script[t][seat].held |= BUTTON_BIT(button);
+}
+
+Ticks spar_keys(Spar *spar, int seat, Ticks tick, const char *words)
+{
+    Buttons before = 0;
+    for (const char *word = words; *word; word += strspn(word, " ")) {
+        const char *end = word + strcspn(word, " ");
+        const char *times = memchr(word, '*', (size_t)(end - word));
+        Buttons down = direction_buttons(word[0] - '0', spar->world.fighters[seat].facing);
+        for (int button = FIRST_COMMAND_BUTTON; button < BUTTON_COUNT; button++) {
+            const char *name = strstr(word, BUTTON_NAMES[button]);
+            down |= name && name < end ? BUTTON_BIT(button) : 0;
+        }
+        spar->script[tick][seat].pressed |= down & (Buttons)~before;
+        for (long left = times ? strtol(times + 1, NULL, 10) : 1; left > 0; left--)
+            spar->script[tick++][seat].held |= down;
+        before = down;
+        word = end;
+    }
+    return tick - 1;
+}
+
+const char *spar_move_on(Spar *spar, int seat, Ticks tick)
+{
+    spar_run_to(spar, tick);
+    return spar_move(spar, seat);
+}
+
+Ticks spar_await_free(Spar *spar, int seat)
+{
+    while (!fighter_is_free(&spar->world.fighters[seat]) || spar->world.fighters[seat].frozen) {
+        ck_assert_int_lt(spar->world.tick, SPAR_TICKS);
+        spar_run_to(spar, spar->world.tick);
+    }
+    return spar->world.tick - 1;
 }
 
 void spar_run_to(Spar *spar, Ticks tick)

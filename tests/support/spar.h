@@ -41,6 +41,10 @@ void spar_join(Spar *spar, const char *id, double x, int team);
 void spar_tap(Spar *spar, int seat, Ticks tick, Button button);
 void spar_hold(Spar *spar, int seat, Ticks tick, Button button, Ticks ticks);
 
+/* Scripts keys from that tick, one word to a tick, as the seat faces now: "2 3 6a1". A word is a
+ * numpad direction and any buttons, and "4block*30" holds them for 30 ticks. Returns the last tick. */
+Ticks spar_keys(Spar *spar, int seat, Ticks tick, const char *words);
+
 /* Steps until the world is as that tick left it. */
 void spar_run_to(Spar *spar, Ticks tick);
 
@@ -54,6 +58,12 @@ const Logged *spar_await(Spar *spar, EventType type, int nth);
 
 /* The id of a seat's move, or "" outside one. */
 const char *spar_move(const Spar *spar, int seat);
+
+/* The same, after stepping to that tick. */
+const char *spar_move_on(Spar *spar, int seat, Ticks tick);
+
+/* Steps until a seat is next free to act, and returns that tick. */
+Ticks spar_await_free(Spar *spar, int seat);
 
 /* The nth live projectile in a seat's pool. */
 const Projectile *spar_projectile(const Spar *spar, int seat, int nth);

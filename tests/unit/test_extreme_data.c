@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    SEEDS = 12,
+    SEEDS = 12, /* on the frozen data, and as many again with every mechanic */
     ATTEMPTS = 40,
     TICKS = 1500,
 };
@@ -27,10 +27,10 @@ static bool extreme_concerns(const Rules *rules, const Setup *setup, const char 
 }
 
 /* Pushes values of the match and of its fighters to an end of their range, one at a time. */
-static const GameData *extreme_data(const Setup *setup, Rng *rng)
+static const GameData *extreme_data(const GameData *usual, const Setup *setup, Rng *rng)
 {
     Tunables list;
-    const GameData *data = game_data_retain(frozen_data());
+    const GameData *data = game_data_retain(usual);
     tunables_list(data, &list);
     for (int attempt = 0; attempt < ATTEMPTS;) {
         const Tunable *tunable = &list.items[rng_below(rng, list.count)];
@@ -53,15 +53,17 @@ static const GameData *extreme_data(const Setup *setup, Rng *rng)
     return data;
 }
 
-SLOW_TEST_EACH(data_at_the_ends_of_its_ranges_steps_safely, SEEDS)
+SLOW_TEST_EACH(data_at_the_ends_of_its_ranges_steps_safely, 2 * SEEDS)
 {
     Rng rng = rng_stream((uint64_t)row, 0);
     Setup setup = { .seed = (uint64_t)row, .seat_count = 2 + row % 3, .skip_countdown = true };
+    const GameData *usual = row < SEEDS ? frozen_data() : mechanics_data();
     for (int i = 0; i < setup.seat_count; i++)
-        setup.seats[i] = (Entrant){ .kind = rng_below(&rng, frozen_data()->rules.fighter_count),
+        setup.seats[i] = (Entrant){ .kind = row < SEEDS ? rng_below(&rng, usual->rules.fighter_count)
+                                                        : frozen_fighter(usual, "master"),
                                     .thinks = rng_below(&rng, 2) == 0 };
-    const GameData *data = extreme_data(&setup, &rng);
-    ck_assert(data->rules_hash != frozen_data()->rules_hash);
+    const GameData *data = extreme_data(usual, &setup, &rng);
+    ck_assert(data->rules_hash != usual->rules_hash);
 
     static World world;
     static Events events;

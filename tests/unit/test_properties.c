@@ -12,13 +12,19 @@
 enum {
     PAIR_TICKS = 900,
     CROWDS = 40,
-    RULE_SETS = 2
+    MECHANICS = 2, /* the rule set in which every fight has the fighter that uses them all */
+    MASTER_DUELS = 40,
+    RULE_SETS = 3
 };
 
 typedef void Property(const GameData *data, const Setup *setup, Rng rng);
 
 static const GameData *rule_set(int row)
 {
+    if (row == MECHANICS) /* lenient enough for random keys to spell every command */
+        return mechanics_data_with("match.countdown_ticks=5", "match.round_pause_ticks=50",
+                                   "match.input={\"step_ticks\":40,\"charge_ticks\":12}",
+                                   "fighters.master.meter.hit=60");
     return row == 0 ? frozen_data_with("match.countdown_ticks=5", "match.round_pause_ticks=50")
                     : frozen_load((DataOptions){ .rules = "tournament" });
 }
@@ -28,9 +34,10 @@ static void for_every_pair_and_some_crowds(int row, Property *property)
     const GameData *data = rule_set(row);
     const int kinds = data->rules.fighter_count;
     Rng rng = rng_stream(2, (uint32_t)row);
-    for (int i = 0; i < kinds * kinds + CROWDS; i++) {
-        const bool pair = i < kinds * kinds;
-        if (pair && i / kinds > i % kinds)
+    const int pairs = row == MECHANICS ? kinds + MASTER_DUELS : kinds * kinds;
+    for (int i = 0; i < pairs + CROWDS; i++) {
+        const bool pair = i < pairs;
+        if (pair && row != MECHANICS && i / kinds > i % kinds)
             continue;
         Setup setup = { .mode = MODE_MATCH, .seed = rng_next(&rng), .skip_countdown = true };
         setup.seat_count = pair ? 2 : 3 + i % 2;
@@ -44,6 +51,10 @@ static void for_every_pair_and_some_crowds(int row, Property *property)
                 .hp = 20 + rng_below(&rng, 10),
                 .thinks = rng_below(&rng, 2),
             };
+            if (row == MECHANICS && (seat != 1 || (pair && i >= kinds))) {
+                setup.seats[seat].kind = frozen_fighter(data, "master");
+                setup.seats[seat].hp = 0;
+            }
         }
         property(data, &setup, rng_next(&rng));
     }
@@ -130,7 +141,7 @@ static bool fighters_mirror(const Fighter *a, const Fighter *b)
     return a->at.x == -b->at.x && a->at.y == b->at.y && a->facing == -b->facing && a->hp == b->hp &&
            a->state == b->state && a->frame == b->frame && a->move == b->move &&
            a->stamina == b->stamina && a->meter == b->meter && a->buffered == b->buffered &&
-           a->projectile_count == b->projectile_count;
+           a->projectile_count == b->projectile_count && a->combo.hits == b->combo.hits;
 }
 
 static void assert_mirrored(const World *world, const World *mirror)
@@ -184,6 +195,7 @@ TEST_EACH(swapped_seats_in_a_mirrored_arena_give_the_mirrored_result, RULE_SETS)
 }
 
 static unsigned states_seen;
+static uint64_t events_seen;
 
 static bool view_is_whole(const Snapshot *snapshot, const FighterView *view)
 {
@@ -216,13 +228,19 @@ static void poses(const GameData *data, const Setup *setup, Rng rng)
         random_inputs(&rng, inputs);
         world_step(&data->rules, &world, inputs, &events);
         recent_record(&recent, &data->rules, &world, &events);
+        for (int i = 0; i < events.count; i++)
+            events_seen |= UINT64_C(1) << events.list[i].type;
     }
 }
 
 TEST_EACH(every_state_is_reached_and_has_a_pose, RULE_SETS)
 {
     for_every_pair_and_some_crowds(row, poses);
-    ck_assert_uint_eq(states_seen, (1U << STATE_PRE_JUMP) - 1);
+    const unsigned basic = (1U << STATE_PRE_JUMP) - 1;
+    const unsigned wanted = row == MECHANICS ? (1U << STATE_COUNT) - 1 - basic : basic;
+    ck_assert_uint_eq(states_seen & wanted, wanted);
+    for (int type = EVENT_GRAB; row == MECHANICS && type <= EVENT_EVADED; type++)
+        ck_assert_msg(events_seen >> type & 1, "no %s event", EVENT_NAMES[type]);
 }
 
 TEST(the_hash_covers_every_live_word_of_the_world)
@@ -241,6 +259,23 @@ TEST(the_hash_covers_every_live_word_of_the_world)
     const uint64_t without_pool = world_hash(&world);
     world.pools[0][0].age = 1;
     ck_assert_uint_eq(world_hash(&world), without_pool);
+}
+
+TEST(words_beyond_the_released_layout_are_packed_only_when_set)
+{
+    World world = { .fighter_count = 1, .fighters[0].mind.last_roll = NONE };
+    World unpacked;
+    uint8_t bytes[WORLD_PACKED_MAX];
+    /* A size and 13 words up to fighter_count; a size and the released fighter's 76 words. */
+    const size_t released = (1 + 13 + 1 + 76) * sizeof(int32_t);
+    ck_assert_uint_eq(world_pack(&world, bytes), released);
+    world.fighters[0].move_ready[16] = 7;
+    ck_assert_uint_eq(world_pack(&world, bytes), released + 2 * sizeof(int32_t));
+    ck_assert(world_unpack(&unpacked, bytes, released + 2 * sizeof(int32_t)));
+    ck_assert_int_eq(unpacked.fighters[0].move_ready[16], 7);
+
+    bytes[released] = 15; /* a tag for a word that has a place of its own */
+    ck_assert(!world_unpack(&unpacked, bytes, released + 2 * sizeof(int32_t)));
 }
 
 TEST(a_difference_is_named_and_damaged_bytes_are_refused)

@@ -55,15 +55,15 @@ static int sounds(void)
 }
 
 /* Every input comes a whole window late, with an aim that no guess can have had. */
-static void sync_test(const GameData *data, int32_t kind)
+static void sync_test(const GameData *data, int32_t kind, int32_t other, uint32_t seed)
 {
     const Setup setup = { .mode = MODE_MATCH,
                           .skip_countdown = true,
                           .seat_count = 2,
                           .seats = { { .kind = kind },
-                                     { .kind = (kind + 1) % data->rules.fighter_count } } };
+                                     { .kind = other } } };
     Match *offline = match_new(data, &setup);
-    Rng rng = rng_stream(1, (uint32_t)kind);
+    Rng rng = rng_stream(1, seed);
     Input inputs[MAX_SEATS] = { 0 };
     for (Ticks tick = 0; tick < 900 && match_world(offline)->phase != PHASE_MATCH_OVER; tick++) {
         for (int seat = 0; seat < 2; seat++) {
@@ -98,7 +98,15 @@ TEST(every_fighter_plays_the_same_with_a_rollback_on_every_tick)
 {
     const GameData *data = frozen_data();
     for (int32_t kind = 0; kind < data->rules.fighter_count; kind++)
-        sync_test(data, kind);
+        sync_test(data, kind, (kind + 1) % data->rules.fighter_count, (uint32_t)kind);
+}
+
+TEST_EACH(every_mechanic_plays_the_same_with_a_rollback_on_every_tick, 4)
+{
+    const GameData *data = mechanics_data_with("match.start_gap=1.5", "match.arena_limit=2",
+                                               "fighters.master.meter.hit=60");
+    const int32_t master = frozen_fighter(data, "master");
+    sync_test(data, master, master, (uint32_t)row);
 }
 
 TEST(a_guess_keeps_held_buttons_and_aim_but_no_press)
