@@ -108,16 +108,17 @@ const MoveCommand *commands_read(Loader *loader, const Json *object, int32_t ind
                                  const Move *move, Commands *commands)
 {
     const int first = commands->count;
-    const Json *input = json_given(object, "input");
-    const Json *button = json_given(object, "button");
+    const Json *input = loader_later(loader, object, "input", "button");
+    if (input && input == json_given(object, "button") && move->button == NONE)
+        return NULL; /* it has been refused already */
     if (input && input->type == JSON_ARRAY) {
         if (input->count < 1 || input->count > MAX_ALTERNATIVES)
             json_error(loader->problems, input, "expected 1 to %d items, not %d", MAX_ALTERNATIVES,
                        input->count);
         JSON_EACH (value, input)
             commands_add(loader, value, index, move, commands);
-    } else if (input || (button && move->button != NONE)) {
-        commands_add(loader, input ? input : button, index, move, commands);
+    } else if (input) {
+        commands_add(loader, input, index, move, commands);
     }
     return commands->count > first ? &commands->items[first].command : NULL;
 }

@@ -22,6 +22,38 @@ bool loader_is_users(const Loader *loader, const Json *value)
     return !source || (source->layer != LAYER_SHIPPED && source->layer != LAYER_RULES);
 }
 
+/* When any part of a value of the current fighter was last written; higher is later. */
+static int loader_lateness(const Loader *loader, const Json *value)
+{
+    const Source *source = tree_source(loader->tree, value);
+    char mount[SOURCE_NAME_SIZE];
+    if (!source || !tree_mount(source, mount))
+        return INT32_MAX; /* a --set */
+    int lateness = (int)source->layer;
+    const Json *fighter = loader->fighter;
+    while (fighter && !names_equal(mount + strlen("fighters."), fighter->key)) {
+        char parent[ID_SIZE];
+        const Json *extends = json_given(fighter, "extends");
+        fighter = extends && json_id(extends, parent, loader->problems)
+                      ? json_given(fighter->parent, parent)
+                      : NULL;
+        lateness -= LAYER_COUNT;
+    }
+    JSON_EACH (child, value)
+        lateness = int_max(lateness, loader_lateness(loader, child));
+    return lateness;
+}
+
+const Json *loader_later(const Loader *loader, const Json *object, const char *usual,
+                         const char *other)
+{
+    const Json *first = json_given(object, usual);
+    const Json *second = json_given(object, other);
+    if (!first || !second)
+        return first ? first : second;
+    return loader_lateness(loader, second) > loader_lateness(loader, first) ? second : first;
+}
+
 bool loader_forbid(Loader *loader, const Json *object, const char *const keys[], const char *reason)
 {
     bool ok = true;

@@ -45,6 +45,12 @@ const Json *loader_list(const Json *object, const char *key);
 /* Whether a value was written by a user, and not shipped. */
 bool loader_is_users(const Loader *loader, const Json *value);
 
+/* Of two keys that say the same thing in different ways, the member that was written later: by a
+ * later layer, or by a fighter over what it extends. `usual` wins a tie. NULL if neither is there.
+ */
+const Json *loader_later(const Loader *loader, const Json *object, const char *usual,
+                         const char *other);
+
 /* A key that would do nothing is a mistake worth hearing of. False after an error. */
 bool loader_forbid(Loader *loader, const Json *object, const char *const keys[],
                    const char *reason);

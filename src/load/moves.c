@@ -73,7 +73,7 @@ static const Field MOVE_FIELDS[] = {
     { "input", FIELD_STRING, 0, COMMAND_TEXT_SIZE, .fallback = UNCHANGED, .otherwise = &INPUTS,
       .read = moves_read_later, .help = "its command in numpad notation, or a list of them" },
     { "button", FIELD_CHOICE, AT_MOVE(button), .fallback = UNCHANGED, .names = ATTACK_BUTTON_NAMES,
-      .help = "the button that starts it, if it has no input" },
+      .help = "the button that starts it, in any direction" },
     { "within", FIELD_FIXED, AT_MOVE(within), SMALLEST, MAX_DISTANCE, UNCHANGED,
       .help = "it starts only with an opponent's centre this near" },
     { "tags", FIELD_LIST, AT(MoveDraft, tags), 0, MAX_TAGS, .item = &TAG,
@@ -196,8 +196,7 @@ static void moves_settle_charge(Loader *loader, const Json *object, MoveDraft *d
 }
 
 /* What its first command says of it, where the data is silent. */
-static void moves_settle_command(const Rules *rules, const Json *object, const MoveCommand *command,
-                                 Move *move)
+static void moves_settle_command(const Json *object, const MoveCommand *command, Move *move)
 {
     move->button = (int32_t)command_button(command);
     if (!json_given(object, "stance") && command->step_count == 1 && !command->charge &&
@@ -208,8 +207,6 @@ static void moves_settle_command(const Rules *rules, const Json *object, const M
         if (!json_given(object, "air_gravity"))
             move->air_gravity = HUNDRED;
     }
-    if (move->where == WHERE_AIR && json_given(object, "table") && move->landing == NONE)
-        move->landing = rules->movement.land_ticks;
 }
 
 static void moves_load_stages(Loader *loader, const Json *object, const FighterKind *fighter,
@@ -220,11 +217,9 @@ static void moves_load_stages(Loader *loader, const Json *object, const FighterK
                                   move->punch ? &punch : NULL, unsure };
     const Json *table = json_given(object, "table");
     move->first_stage = loader->rules->stage_count;
-    if (table) {
-        if (json_given(object, "stages") || move->punch)
-            json_error(loader->problems, table,
-                       "a table takes the place of \"stages\" and \"punch\"; if they are "
-                       "inherited, set them to null");
+    if (table && table == loader_later(loader, object, "table", "stages")) {
+        if (json_given(object, "stages") == loader_later(loader, object, "stages", "table"))
+            json_error(loader->problems, table, "a move has a table or \"stages\", and not both");
         table_load(loader, table, &context, move);
     } else if (!json_given(object, "stages")) {
         if (!unsure)
@@ -265,7 +260,7 @@ static void moves_load_one(Loader *loader, const Json *object, int32_t index,
     const int before = commands->count;
     const MoveCommand *command = commands_read(loader, object, index, move, commands);
     if (command)
-        moves_settle_command(rules, object, command, move);
+        moves_settle_command(object, command, move);
     else if (ok && !json_given(object, "input"))
         json_error(loader->problems, object, "missing key \"button\", or \"input\"");
     if (ok) {

@@ -170,6 +170,8 @@ void table_load(Loader *loader, const Json *table, const MoveContext *context, M
     move->cost = row.cost;
     move->stage_count = 1;
     move->tabled = true;
+    if (move->where == WHERE_AIR && move->landing == NONE)
+        move->landing = loader->rules->movement.land_ticks;
 
     row.hitbox.first_frame = row.startup - 1;
     row.hitbox.active = row.active;

@@ -17,11 +17,11 @@ static void write_words(int32_t *words, size_t count, void *context)
 
 int main(int argc, char **argv)
 {
-    if (argc != 3)
+    if (argc != 3 && argc != 4)
         return EXIT_FAILURE;
     static Problems problems;
-    const GameData *data =
-        game_data_load(&(DataOptions){ .shipped = argv[1], .rules = argv[2] }, &problems);
+    const GameData *data = game_data_load(
+        &(DataOptions){ .shipped = argv[1], .rules = argv[2], .folder = argv[3] }, &problems);
     if (!data) {
         char line[PROBLEM_LINE_SIZE];
         fprintf(stderr, "%s\n", problem_format(problems_worst(&problems), line));

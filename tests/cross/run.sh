@@ -27,15 +27,16 @@ gcc "${flags[@]}" -DPKGDATADIR='""' -DSOURCE_DIR='""' -DBUILD_DIR='""' tests/cro
 for rules in default tournament; do
     "$work/dump_rules" tests/frozen "$rules" >"$work/$rules"
 done
+"$work/dump_rules" tests/frozen default tests/mechanics >"$work/mechanics"
 
 # Without ai/spec.c, which reads typed text and so needs libraries that the other targets lack.
-engine=(src/sim/*.c src/measure/*.c src/ai/!(spec).c src/base/{geometry,input,memo,memory}.c
+engine=(src/sim/*.c src/measure/*.c src/ai/!(spec).c src/base/{command,geometry,input,memo,memory}.c
     src/load/{blob,rules_tables}.c)
 for target in "${targets[@]}"; do
     read -ra compiler <<<"${target%:*}"
     read -ra runner <<<"${target#*:}"
     "${compiler[@]}" "${flags[@]}" -static tests/cross/fights.c "${engine[@]}" -o "$work/fights"
-    for rules in default tournament; do
+    for rules in default tournament mechanics; do
         "${runner[@]}" "$work/fights" <"$work/$rules" | sed "s/^/$rules /"
     done >"$work/hashes"
     if [[ ${1-} == --update ]]; then

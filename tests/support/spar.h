@@ -42,7 +42,8 @@ void spar_tap(Spar *spar, int seat, Ticks tick, Button button);
 void spar_hold(Spar *spar, int seat, Ticks tick, Button button, Ticks ticks);
 
 /* Scripts keys from that tick, one word to a tick, as the seat faces now: "2 3 6a1". A word is a
- * numpad direction and any buttons, and "4block*30" holds them for 30 ticks. Returns the last tick. */
+ * numpad direction and any buttons, and "4block*30" holds them for 30 ticks. Returns the last tick.
+ */
 Ticks spar_keys(Spar *spar, int seat, Ticks tick, const char *words);
 
 /* Steps until the world is as that tick left it. */

@@ -179,6 +179,18 @@ TEST_EACH(the_push_that_a_wall_stops_goes_to_the_attacker, 3)
     ck_assert_int_eq(spar->a->at.x, row == 2 ? UNITS(4) : UNITS(3.3));
 }
 
+SLOW_TEST(the_tournament_has_corner_push)
+{
+    Spar *spar = spar_start(shipped_data("tournament"), "dragon", "dragon", 2);
+    spar_place(spar, 0, 5);
+    spar_place(spar, 1, spar->world.right / (double)FIXED_ONE);
+    spar_keys(spar, 0, 0, "5a1");
+    spar_await(spar, EVENT_HIT, 0);
+    const Fixed struck_from = spar->a->at.x;
+    spar_await_free(spar, 0);
+    ck_assert_int_lt(spar->a->at.x, struck_from);
+}
+
 TEST(a_hit_can_drain_stamina_and_a_guard_break_has_its_own_hitstop)
 {
     const GameData *data =

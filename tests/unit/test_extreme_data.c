@@ -59,9 +59,10 @@ SLOW_TEST_EACH(data_at_the_ends_of_its_ranges_steps_safely, 2 * SEEDS)
     Setup setup = { .seed = (uint64_t)row, .seat_count = 2 + row % 3, .skip_countdown = true };
     const GameData *usual = row < SEEDS ? frozen_data() : mechanics_data();
     for (int i = 0; i < setup.seat_count; i++)
-        setup.seats[i] = (Entrant){ .kind = row < SEEDS ? rng_below(&rng, usual->rules.fighter_count)
-                                                        : frozen_fighter(usual, "master"),
-                                    .thinks = rng_below(&rng, 2) == 0 };
+        setup.seats[i] =
+            (Entrant){ .kind = row < SEEDS ? rng_below(&rng, usual->rules.fighter_count)
+                                           : frozen_fighter(usual, "master"),
+                       .thinks = rng_below(&rng, 2) == 0 };
     const GameData *data = extreme_data(usual, &setup, &rng);
     ck_assert(data->rules_hash != usual->rules_hash);
 

@@ -12,10 +12,9 @@
 #define REKKA MOVES "rekka.stages.0."
 
 static const char *const SPELLINGS[][2] = {
-    { "5a1", "a1" },          { " 236 + A1", "236a1" },   { "J2a3", "j.2a3" },
-    { "a2+a1", "a1+a2" },     { "[4]6a1", "[4]6a1" },     { "6]a1[", "6]a1[" },
-    { ">j.a4", ">j.a4" },     { "656", "656" },           { "4Dash", "4dash" },
-    { "a1+block", "block+a1" },
+    { "5a1", "a1" },        { " 236 + A1", "236a1" },   { "J2a3", "j.2a3" },  { "a2+a1", "a1+a2" },
+    { "[4]6a1", "[4]6a1" }, { "6]a1[", "6]a1[" },       { ">j.a4", ">j.a4" }, { "656", "656" },
+    { "4Dash", "4dash" },   { "a1+block", "block+a1" },
 };
 
 TEST_EACH(a_command_has_one_clean_spelling, COUNT_OF(SPELLINGS))
@@ -43,7 +42,8 @@ static const char *const REFUSED[][2] = {
     { MOVES "chop.input=2a2", "\"chop\" and \"low_kick\" both answer to 2a2" },
     { MOVES "elbow.within=null", "\"elbow\" and \"long_kick\" both answer to a2" },
     { MOVES "jab.table=null", "missing key \"stages\", or \"table\"" },
-    { MOVES "jab.stages=[{\"length\":5}]", "jab.table: a table takes the place of" },
+    { MOVES "jab={\"stages\":[{\"length\":5}],\"table\":{\"active\":1}}",
+      "jab.table: a move has a table or \"stages\", and not both" },
     { MOVES "jab.table.cancel=[\"specail\"]",
       "cancel.0: no move has the id or the tag \"specail\"; did you mean \"special\"?" },
     { MOVES "jab.table.cancel=[\"uppercut\"]", "no move has the id or the tag \"uppercut\"" },
@@ -102,8 +102,9 @@ TEST(an_unknown_key_does_not_hide_the_faults_inside_it)
 TEST(a_user_s_move_takes_its_command_from_a_shipped_one)
 {
     Problems problems = { 0 };
-    scratch_write("fighters/mine.json",
-                  "{\"extends\":\"crane\",\"moves\":{\"kick\":{\"button\":\"a2\"," ROW_WITH("") "}}}");
+    scratch_write(
+        "fighters/mine.json",
+        "{\"extends\":\"crane\",\"moves\":{\"kick\":{\"button\":\"a2\"," ROW_WITH("") "}}}");
     const GameData *data = load_scratch(FROZEN_FOLDER, "tournament", &problems);
     assert_no_errors(&problems);
     assert_problem(&problems, "warning: fighters.mine.moves.kick.button: \"kick\" takes a2 from "
@@ -116,17 +117,39 @@ TEST(a_user_s_move_takes_its_command_from_a_shipped_one)
     game_data_release(data);
 }
 
+TEST(the_later_of_a_table_and_stages_or_of_an_input_and_a_button_wins)
+{
+    Problems problems = { 0 };
+    scratch_write("fighters/row.json", "{\"extends\":\"dragon\",\"moves\":{\"jab\":{"
+                                       "\"input\":\"2a5\"," ROW_WITH("") "}}}");
+    scratch_write("fighters/long.json",
+                  "{\"extends\":\"row\",\"moves\":{\"jab\":{\"button\":\"a6\",\"stages\":[{"
+                  "\"hitboxes\":[{\"reach\":2,\"damage\":1}]}]}}}");
+    const GameData *data = load_scratch(FROZEN_FOLDER, NULL, &problems);
+    assert_no_errors(&problems);
+    Spar *spar = spar_start(data, "row", "long", 8);
+    spar_keys(spar, 0, 0, "2a5");
+    spar_keys(spar, 1, 0, "5a6");
+    spar_run_to(spar, 0);
+    ck_assert_int_eq(spar->a->length, 14);
+    ck_assert_int_eq(spar->b->length, 28);
+    game_data_release(data);
+}
+
 TEST(an_inherited_cancel_may_name_what_only_a_relative_has)
 {
     Problems problems = { 0 };
-    scratch_write("fighters/base.json", "{\"template\":true,\"moves\":{\"poke\":{\"input\":\"a1\"," ROW_WITH(",\"cancel\":[\"special\"]") "}}}");
+    scratch_write("fighters/base.json",
+                  "{\"template\":true,\"moves\":{\"poke\":{\"input\":\"a1\"," ROW_WITH(
+                      ",\"cancel\":[\"special\"]") "}}}");
     scratch_write("fighters/plain.json", "{\"extends\":\"base\"}");
     ck_assert_ptr_null(load_scratch(FROZEN_FOLDER, NULL, &problems));
     assert_problem(&problems, "no move has the id or the tag \"special\"");
 
     problems_clear(&problems);
-    scratch_write("fighters/fancy.json", "{\"extends\":\"base\",\"moves\":{\"spin\":{"
-                                         "\"input\":\"a2\",\"tags\":[\"special\"]," ROW_WITH("") "}}}");
+    scratch_write("fighters/fancy.json",
+                  "{\"extends\":\"base\",\"moves\":{\"spin\":{"
+                  "\"input\":\"a2\",\"tags\":[\"special\"]," ROW_WITH("") "}}}");
     game_data_release(load_scratch(FROZEN_FOLDER, NULL, &problems));
     assert_no_problems(&problems);
 }
@@ -143,11 +166,12 @@ TEST(a_cost_that_the_meter_cannot_hold_is_a_warning)
 static void add_moves(Text *text, int count)
 {
     for (int i = 0; i < count; i++) {
-        text_printf(text, "%s\"m%d\":{\"input\":\"%d%da%d\",\"stages\":[{\"length\":30", i ? "," : "",
-                    i, 2 + i / 24 * 2, 2 + i / 6 % 4 * 2, 1 + i % 6);
+        text_printf(text, "%s\"m%d\":{\"input\":\"%d%da%d\",\"stages\":[{\"length\":30",
+                    i ? "," : "", i, 2 + i / 24 * 2, 2 + i / 6 % 4 * 2, 1 + i % 6);
         for (int box = 0; box < 4; box++)
-            text_printf(text, "%s{\"first_frame\":%d,\"active\":2,\"reach\":2,\"damage\":1,"
-                              "\"stun\":9,\"y\":2}",
+            text_printf(text,
+                        "%s{\"first_frame\":%d,\"active\":2,\"reach\":2,\"damage\":1,"
+                        "\"stun\":9,\"y\":2}",
                         box ? "," : ",\"hitboxes\":[", 2 * box);
         for (int box = 0; box < 4; box++)
             text_printf(text, "%s{\"first_frame\":%d,\"active\":2,\"reach\":2,\"y\":2}",

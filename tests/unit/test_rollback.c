@@ -60,8 +60,7 @@ static void sync_test(const GameData *data, int32_t kind, int32_t other, uint32_
     const Setup setup = { .mode = MODE_MATCH,
                           .skip_countdown = true,
                           .seat_count = 2,
-                          .seats = { { .kind = kind },
-                                     { .kind = other } } };
+                          .seats = { { .kind = kind }, { .kind = other } } };
     Match *offline = match_new(data, &setup);
     Rng rng = rng_stream(1, seed);
     Input inputs[MAX_SEATS] = { 0 };

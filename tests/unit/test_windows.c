@@ -56,8 +56,7 @@ TEST_EACH(a_hurtbox_may_replace_the_body, EDGES)
 
 TEST_EACH(a_table_counts_invincible_frames_from_1, EDGES)
 {
-    const Spar *spar =
-        jabbed_on(MOVES "chop.table.invincible=[3,6]", "6a2", 1, edge(row, 2, 5), 2);
+    const Spar *spar = jabbed_on(MOVES "chop.table.invincible=[3,6]", "6a2", 1, edge(row, 2, 5), 2);
     ck_assert_int_eq(was_hit(spar), !inside(row));
     ck_assert_int_eq(spar_count(spar, EVENT_EVADED), inside(row));
 }
@@ -89,16 +88,16 @@ TEST_EACH(invincibility_is_to_one_class_of_attack, COUNT_OF(CLASSES))
 
 TEST_EACH(armour_takes_the_damage_and_goes_on, EDGES)
 {
-    const Spar *spar = jabbed_on(MOVES "shoulder.stages.0.hitboxes=[]", "1*30 6a3", 31,
-                                 edge(row, 2, 13), 2);
+    const Spar *spar =
+        jabbed_on(MOVES "shoulder.stages.0.hitboxes=[]", "1*30 6a3", 31, edge(row, 2, 13), 2);
     ck_assert(was_hit(spar));
     ck_assert_int_eq(spar->a->state, inside(row) ? STATE_ATTACK : STATE_HIT);
 }
 
 TEST_EACH(armour_has_a_count_of_hits, 2)
 {
-    Spar *spar = jabbed_on(row ? MOVES "shoulder.stages.0.armour.0.hits=2" : NULL, "1*30 6a3", 31,
-                           2, 2);
+    Spar *spar =
+        jabbed_on(row ? MOVES "shoulder.stages.0.armour.0.hits=2" : NULL, "1*30 6a3", 31, 2, 2);
     spar_keys(spar, 1, START + 3, "5a1");
     spar_await(spar, EVENT_HIT, 1);
     ck_assert_int_eq(spar->a->state, row ? STATE_ATTACK : STATE_HIT);
@@ -132,7 +131,8 @@ TEST_EACH(a_follow_up_needs_its_window, EDGES)
     spar_keys(spar, 0, 0, "5a4");
     spar_keys(spar, 0, press, "5a4");
     spar_run_to(spar, press - 1);
-    const int32_t follow_up = spar->rules->commands[fighter_kind(spar->rules, spar->a)->first_command].move;
+    const int32_t follow_up =
+        spar->rules->commands[fighter_kind(spar->rules, spar->a)->first_command].move;
     ck_assert_str_eq(spar->rules->names.moves[follow_up].id, "rekka_2");
     ck_assert_int_eq(fighter_can_cancel(spar->rules, &spar->world, spar->a, follow_up),
                      inside(row));
@@ -154,12 +154,9 @@ static const struct {
     double gap;
     Ticks cancels;
 } CANCELS[] = {
-    { "2a2 2*3 3 6a1", "5", 2, 13 },
-    { "2a2 2*3 3 6a1", "2block*60", 2, 13 },
-    { "2a2 2*3 3 6a1", "5", 8, NONE },
-    { "2a2 2*20 3 6a1", "5", 2, 22 },
-    { "2a2 2*21 3 6a1", "5", 2, NONE },
-    { "2a2 2*5 5a1", "5", 2, NONE }, /* the jab is no special */
+    { "2a2 2*3 3 6a1", "5", 2, 13 },    { "2a2 2*3 3 6a1", "2block*60", 2, 13 },
+    { "2a2 2*3 3 6a1", "5", 8, NONE },  { "2a2 2*20 3 6a1", "5", 2, 22 },
+    { "2a2 2*21 3 6a1", "5", 2, NONE }, { "2a2 2*5 5a1", "5", 2, NONE }, /* the jab is no special */
 };
 
 TEST_EACH(a_normal_cancels_into_a_special_on_contact, 2 * COUNT_OF(CANCELS))
