@@ -1,9 +1,10 @@
 #include "ai/cpu.h"
 
-#include "ai/decision.h"
+#include "ai/air.h"
 #include "ai/defence.h"
 #include "ai/offence.h"
 #include "ai/plan.h"
+#include "ai/reflex.h"
 #include "ai/search.h"
 
 /* The bots that follow a single rule, or none: yardsticks for a rule set and for other bots. */
@@ -62,7 +63,7 @@ static void one_rule_think(Decision *decision)
         one_rule_run(decision);
     } else if (style == CPU_BLOCKER) {
         if (!offence_punish(decision))
-            decision_guard(decision);
+            decision_guard(decision, defence_height(decision));
     } else {
         one_rule_mash(decision, BUTTON_A1 + style - CPU_MASH_A1);
     }
@@ -81,7 +82,10 @@ void cpu_start(Cpu *cpu, int32_t seat, int32_t level, CpuStyle style, uint64_t s
                   .spec = spec,
                   .rng = rng_stream(seed, CPU_STREAMS + (uint32_t)seat),
                   .skill = skill_for(spec),
-                  .glance.foe = NONE };
+                  .plan.intent = NONE,
+                  .glance.foe = NONE,
+                  .act.move = NONE,
+                  .contact_tick = NONE };
     cpu->salt = rng_next(&cpu->rng);
     habits_start(&cpu->habits, cpu->skill.reaction);
 }
@@ -102,71 +106,156 @@ static void cpu_charge(Decision *decision)
 static void cpu_fight(Decision *decision)
 {
     Cpu *cpu = decision->cpu;
-    if (defence_against_projectiles(decision) || offence_punish(decision) ||
-        defence_against_strike(decision))
+    if (defence_against_projectiles(decision) ||
+        (decision->rules->general && reflex_follow_up(decision)) || offence_punish(decision))
         return;
-    if (decision->foe_gap <= decision->foe_kit->threat.reach + FIXED_ONE / 2)
-        habits_watch(&cpu->habits, decision->moment, cpu->glance.foe, decision->foe_wait);
-    plan_follow(decision);
+    if (decision->foe_gap <= decision->threat->reach + FIXED_ONE / 2)
+        habits_watch(&cpu->habits, decision->moment, cpu->glance.foe, decision->world->tick,
+                     decision->moment == MOMENT_WAKING ? 0 : decision->foe_wait);
+    if (!defence_reverse(decision) && !air_defend(decision) && !defence_against_strike(decision))
+        plan_follow(decision);
 }
 
-/* Kept out of line, so that the many ticks with no decision pay nothing for it. */
-__attribute__((noinline)) static Input cpu_think(Cpu *cpu, const Rules *rules, const World *world,
-                                                 const Fighter *me)
+static void cpu_forget(Cpu *cpu, const World *world)
 {
-    Decision decision;
+    cpu->plan.kind = PLAN_NONE;
+    cpu->plan.intent = NONE;
+    cpu->last_attack = world->tick;
+    cpu->muddled_until = 0;
+    cpu->habits.next_look = NEVER;
+    cpu->habits.looks_end = 0;
+}
+
+__attribute__((noinline)) static Input cpu_think(Cpu *cpu, const Rules *rules, const World *world,
+                                                 bool busy)
+{
+    const Fighter *me = &world->fighters[cpu->seat];
     const Buttons was_held = (Buttons)cpu->held;
-    cpu->next_decision = world->tick + cpu->skill.pace;
-    const bool fights = world->phase == PHASE_FIGHT && fighter_stands(me);
+    Decision decision;
+    cpu->next_decision = busy ? NEVER : world->tick + cpu->skill.pace;
     /* A tick count that has gone back means a new world, which its plans know nothing of. */
-    if (world->tick < cpu->last_decision) {
-        cpu->plan.kind = PLAN_NONE;
-        cpu->last_attack = world->tick;
-    }
+    if (world->tick < cpu->last_decision)
+        cpu_forget(cpu, world);
     cpu->last_decision = world->tick;
-    if (!fights || !decision_begin(&decision, cpu, rules, world)) {
+    if (world->phase != PHASE_FIGHT || !fighter_stands(me) ||
+        !decision_begin(&decision, cpu, rules, world)) {
         cpu->held = 0;
-        cpu->plan.kind = PLAN_NONE;
-        cpu->last_attack = world->tick;
+        cpu_forget(cpu, world);
         return (Input){ 0 };
     }
 
-    if (me->state == STATE_CHARGE)
+    decision.wait = busy ? fighter_ticks_until_free(me) - 1 : 0;
+    if (busy)
+        reflex_think(&decision);
+    else if (me->state == STATE_CHARGE)
         cpu_charge(&decision);
-    else if (cpu->spec.style < CPU_SEARCH)
-        cpu_fight(&decision);
-    else if (cpu->spec.style == CPU_SEARCH)
-        search_think(&decision);
-    else
+    else if (cpu->spec.style > CPU_SEARCH)
         one_rule_think(&decision);
+    else if (cpu->spec.style != CPU_SEARCH || !search_think(&decision))
+        cpu_fight(&decision);
     cpu->held = decision.input.held;
-    decision.input.pressed |= (Buttons)(decision.input.held & ~was_held);
+    if (!decision.exact)
+        decision.input.pressed |= (Buttons)(decision.input.held & ~was_held);
     return decision.input;
 }
 
-/* In a move or a reaction there is only one thing to decide: whether to carry a chain on. */
-static Input cpu_wait(Cpu *cpu, const Rules *rules, const World *world, const Fighter *me)
+/* Carries on with a command, unless its fighter is hit or the world or the rules have changed. */
+static Input cpu_perform(Cpu *cpu, const Rules *rules, const World *world)
 {
-    cpu->next_decision = world->tick;
-    if (me->state != STATE_ATTACK)
-        return (Input){ .held = (Buttons)cpu->held };
+    const Fighter *me = &world->fighters[cpu->seat];
+    const FighterKind *kind = fighter_kind(rules, me);
+    const RouteLink link = cpu->act;
+    const bool struck =
+        me->frame == 0 && !me->frozen && me->length > 0 &&
+        (fighter_is_in_hit_stun(me) || me->state == STATE_THROWN || me->state == STATE_BLOCK);
+    const bool stale = link.move < kind->first_move ||
+                       link.move >= kind->first_move + kind->move_count ||
+                       world->tick < cpu->last_decision || world->phase != PHASE_FIGHT;
+    const Input input =
+        struck || stale ? (Input){ 0 } : route_link_input(rules, &link, world->tick);
     cpu->held = 0;
-    if (me->length - me->frame - 1 != rules->stages[me->stage].chain_window || me->hitstop > 0)
-        return (Input){ 0 };
+    cpu->contact = me->contact;
+    cpu->next_decision = world->tick;
+    cpu->next_reflex = cpu->wakes = world->tick;
+    if (struck || stale || world->tick >= link.press_at + link.hold)
+        cpu->act.move = NONE;
+    return input;
+}
+
+/* It thinks when its fighter's state or contact is new, and when it has asked to. */
+static Input cpu_react(Cpu *cpu, const Rules *rules, const World *world)
+{
+    const Fighter *me = &world->fighters[cpu->seat];
+    const bool news = (me->frame == 0 && !me->frozen) || me->contact != cpu->contact ||
+                      (me->landed && me->hitstop > 0 && !me->frozen);
+    cpu->contact = me->contact;
+    Input input = { .held = (Buttons)cpu->held };
+    if (news || world->tick >= cpu->next_reflex || world->tick < cpu->last_decision) {
+        input = cpu_think(cpu, rules, world, true);
+        cpu->next_reflex = cpu->next_decision;
+        cpu->next_decision = world->tick;
+    }
+    cpu->wakes = int_min(cpu->wakes, cpu->next_reflex);
+    if (me->state == STATE_ATTACK && me->frame <= me->last_active)
+        cpu->wakes = int_min(cpu->wakes, world->tick + me->strike - me->frame + 1);
+    return input;
+}
+
+static Input cpu_carry_chain_on(Cpu *cpu, const Rules *rules, const Fighter *me)
+{
     const int32_t chance = me->landed ? 50 + cpu->skill.punishes / 2 : 50 - cpu->skill.insight / 3;
     if (rng_below(&cpu->rng, HUNDRED) >= chance)
         return (Input){ 0 };
     return (Input){ .pressed = BUTTON_BIT(rules->moves[me->move].button) };
 }
 
-Input cpu_input(Cpu *cpu, const Rules *rules, const World *world)
+/* Where the rules are not general, a busy fighter has nothing to decide but a chain. */
+static Input cpu_wait(Cpu *cpu, const Rules *rules, const World *world, const Fighter *me)
+{
+    const Ticks window = me->state == STATE_ATTACK ? rules->stages[me->stage].chain_window : 0;
+    const Ticks left = me->length - me->frame - 1;
+    cpu->next_decision = world->tick;
+    cpu->wakes = world->tick + me->hitstop + (left > window ? left - window : left);
+    if (window > 0 && left == window && me->hitstop == 0)
+        return cpu_carry_chain_on(cpu, rules, me);
+    if (rules->general && cpu->spec.style <= CPU_BLOCKER && cpu->spec.style != CPU_RANDOM)
+        return cpu_react(cpu, rules, world);
+    if (me->state == STATE_ATTACK)
+        cpu->held = 0;
+    return (Input){ .held = (Buttons)cpu->held };
+}
+
+/* Unsigned, so that a tick that was set in some earlier world is not waited for. */
+static bool cpu_awaits(const World *world, Ticks tick)
+{
+    return (uint32_t)(tick - world->tick - 1) < TICKS_PER_SECOND;
+}
+
+/* Kept out of line, so that the many ticks with nothing to decide pay nothing for it. */
+__attribute__((noinline)) static Input cpu_wake(Cpu *cpu, const Rules *rules, const World *world)
 {
     const Fighter *me = &world->fighters[cpu->seat];
-    habits_observe(&cpu->habits, world);
-    if (me->hitstop > 0 || (me->length - me->frame > 1 && !fighter_is_in_timed_guard(rules, me)))
-        return cpu_wait(cpu, rules, world, me);
-    /* Unsigned, so that a decision set for a tick of some earlier world is not waited for. */
-    if ((uint32_t)(cpu->next_decision - world->tick - 1) < TICKS_PER_SECOND)
+    if (world->tick >= cpu->habits.next_look)
+        habits_look(&cpu->habits, rules, world);
+    Input input = { .held = (Buttons)cpu->held };
+    if (cpu->act.move != NONE) {
+        input = cpu_perform(cpu, rules, world);
+    } else if (me->hitstop > 0 ||
+               (me->length + me->knockdown.rise - me->frame > 1 && me->state != STATE_CHARGE &&
+                !fighter_is_in_timed_guard(rules, me))) {
+        input = cpu_wait(cpu, rules, world, me);
+    } else {
+        if (!cpu_awaits(world, cpu->next_decision))
+            input = cpu_think(cpu, rules, world, false);
+        cpu->wakes = cpu->next_decision;
+    }
+    cpu->wakes = cpu->act.move != NONE ? 0 : int_min(cpu->wakes, cpu->habits.next_look);
+    return input;
+}
+
+Input cpu_input(Cpu *cpu, const Rules *rules, const World *world)
+{
+    if (cpu_awaits(world, cpu->wakes) && world->fighters[cpu->seat].frame != 0)
         return (Input){ .held = (Buttons)cpu->held };
-    return cpu_think(cpu, rules, world, me);
+    return cpu_wake(cpu, rules, world);
 }

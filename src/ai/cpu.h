@@ -5,6 +5,7 @@
 #include "ai/habits.h"
 #include "ai/skill.h"
 #include "ai/spec.h"
+#include "measure/route.h"
 
 /* What a CPU has set out to do. */
 typedef struct {
@@ -13,6 +14,13 @@ typedef struct {
     int32_t slot; /* of the move that it means to use */
     Fixed margin; /* how much nearer or further than needed it means to stand */
     int32_t expects_guard;
+    int32_t moment; /* in which it was made */
+
+    /* For judging it when the next is made. */
+    int32_t intent; /* or NONE */
+    int32_t used;   /* the slot of the move that came of it, or NONE */
+    int32_t foe_hp; /* when that was used */
+    int32_t lead;   /* in health, as it was then */
 } Plan;
 
 /* Its last look at its target. */
@@ -23,7 +31,9 @@ typedef struct {
     Fixed speed;
     Hundredths stamina;
     int32_t stance; /* the last FighterState that it saw it rest in */
-    Ticks takeoff;  /* the tick on which it left the ground, or NONE */
+    int32_t crouched;
+    Ticks move_start; /* of the last move that it saw */
+    Ticks takeoff;    /* the tick on which it left the ground, or NONE */
 } Glance;
 
 /* Flat, and saved by a copy. Only ai/ looks past `spec`. */
@@ -34,13 +44,23 @@ typedef struct {
     Rng salt; /* for chances that are settled once, however often they are asked about */
     Skill skill;
 
+    Ticks wakes; /* until then it only holds `held`, unless its fighter enters a new state */
     Ticks next_decision;
+    Ticks next_reflex; /* the same while its fighter is busy */
     Ticks last_decision;
     int32_t held; /* Buttons */
     Plan plan;
     Glance glance;
     uint64_t thrown;   /* SLOT_BITS for each of its latest moves, the latest lowest */
     Ticks last_attack; /* the tick of its latest move */
+
+    RouteLink act;   /* the move that it is entering; or its `move` is NONE */
+    int32_t muddled; /* the slot of a move that its last inputs would turn into another */
+    Ticks muddled_until;
+    int32_t sure;       /* its move was started on a foe that could not block it */
+    int32_t contact;    /* its fighter's, as last noticed */
+    Ticks contact_tick; /* the first of its string, or NONE */
+    int32_t followed;   /* stands for the hit that it last tried to follow up */
 
     Habits habits;
 } Cpu;

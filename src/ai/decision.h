@@ -30,15 +30,19 @@ typedef struct {
     const FighterKind *foe_kind;
     const Kit *kit;
     const Kit *foe_kit;
+    const Threat *threat; /* what it expects of the foe */
 
     int32_t toward; /* 1 if the foe is to the right, or -1 */
     Fixed gap;      /* from its centre to the foe's near side, as it judges */
     Fixed foe_gap;  /* from the foe's centre to its own near side */
     Fixed closing;  /* the foe's speed toward it */
     Ticks foe_wait; /* for how many more ticks it knows that the foe cannot act */
+    Ticks wait;     /* and its own fighter */
     Moment moment;
+    bool fenced; /* walking forward would take it into a projectile */
 
     Input input;
+    bool exact; /* the input is a command's, and presses only what it says */
     Fighter imagined;
 } Decision;
 
@@ -79,7 +83,7 @@ static inline void decision_again_in(Decision *decision, Ticks ticks)
 /* Holds left or right: 1 is toward the foe, -1 away, and 0 neither. */
 static inline void decision_walk(Decision *decision, int32_t way)
 {
-    if (way != 0)
+    if (way < 0 || (way > 0 && !decision->fenced))
         decision->input.held |= BUTTON_BIT(way * decision->toward > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
 }
 
@@ -90,7 +94,8 @@ static inline void decision_tap(Decision *decision, int32_t button)
 
 static inline bool decision_can_dash(const Decision *decision)
 {
-    return decision->me->dash_ready <= decision->world->tick && !decision->me->airborne;
+    return decision->kind->dashes && decision->me->dash_ready <= decision->world->tick &&
+           !decision->me->airborne;
 }
 
 static inline const Move *decision_move(const Decision *decision, int32_t slot)
@@ -98,11 +103,34 @@ static inline const Move *decision_move(const Decision *decision, int32_t slot)
     return &decision->rules->moves[decision->kind->first_move + slot];
 }
 
-/* Whether a press now would start this move. */
+/* Whether its inputs so far, and then the move's command, would be read as that move. */
+bool decision_spells(const Decision *decision, int32_t slot);
+
+/* Whether its command, entered now, would start this move. */
 static inline bool decision_can_use(const Decision *decision, int32_t slot)
 {
-    return fighter_can_start(decision->rules, decision->world, decision->me,
-                             decision->kind->first_move + slot);
+    const Cpu *cpu = decision->cpu;
+    if (!fighter_can_start(decision->rules, decision->world, decision->me,
+                           decision->kind->first_move + slot))
+        return false;
+    if (decision->kit->moves[slot].flags & KIT_STORED)
+        return decision_spells(decision, slot);
+    return decision->world->tick >= cpu->muddled_until || slot != cpu->muddled;
+}
+
+/* The same for a move that it would first walk up to, whatever range that needs. */
+static inline bool decision_can_plan(const Decision *decision, int32_t slot)
+{
+    const Move *move = decision_move(decision, slot);
+    if (move->within != 0 && move->cost == 0 && move->cooldown == 0)
+        return decision->me->stamina >= move->stamina;
+    return decision_can_use(decision, slot);
+}
+
+/* In how many ticks a move would start. */
+static inline Ticks decision_delay(const Decision *decision, const KitMove *known)
+{
+    return int_max(decision->wait, known->lead);
 }
 
 /* How far it can back away before the wall. */
@@ -124,10 +152,19 @@ static inline uint64_t decision_thrown_with(const Cpu *cpu, int32_t slot)
     return cpu->thrown << SLOT_BITS | (uint64_t)slot;
 }
 
-/* Starts a move, and drops the plan. */
-void decision_use(Decision *decision, int32_t slot);
+/* The move, to start as soon as it can. */
+RouteLink decision_link(const Decision *decision, int32_t slot);
 
-/* Raises whatever defence its fighter has. False if it has none just now. */
-bool decision_guard(Decision *decision);
+/* Begins to enter a move, and drops the plan. */
+void decision_perform(Decision *decision, const RouteLink *link);
+
+/* The same from a slot. It is false, and nothing is pressed, if another move would come out. */
+bool decision_use(Decision *decision, int32_t slot);
+
+/* Raises whatever defence its fighter has against that kind of blow. False if it has none now. */
+bool decision_guard(Decision *decision, BlowGuard guard);
+
+/* Holds the direction of its fighter's charge, if it has one. */
+void decision_store_charge(Decision *decision, bool may_crouch);
 
 #endif

@@ -3,16 +3,63 @@
 #include "ai/flight.h"
 
 enum {
-    CAUTION = FIXED_ONE / 5, /* room left for error around anything that hurts */
-    POINT_BLANK = 3 * FIXED_ONE,
-    HORIZON = 30,    /* it minds no projectile that is further off, in ticks */
-    GUARD_LEAD = 14, /* it raises its guard this long before a blow */
+    CLASHES = ATTACK_ANY + 1, /* beside the ATTACK_ bits: a projectile that another can stop */
+    CAUTION = FIXED_ONE / 5,  /* room left for error around anything that hurts */
+    BEGINNER_LOWS = 35,       /* the chance that it guards low */
+    GUESS_TICKS = 32,         /* how long it keeps to one guess at high or low */
+    WAKING_GAMBLE = 12,       /* the chance of a reversal with no reason to expect an attack */
+    JUMPS_SHOTS = 70,         /* the chance, before it has learnt better */
+    POINT_BLANK = FIXED_ONE,  /* it guards a wind-up as if the foe were this much nearer */
+    HORIZON = 30,             /* it minds no projectile that is further off, in ticks */
+    GUARD_LEAD = 14,          /* it raises its guard this long before a blow */
 };
 
 static bool defence_notices(const Decision *decision, Ticks age)
 {
     return decision_settled_chance(decision, decision->world->tick - age,
                                    decision->cpu->skill.defends);
+}
+
+/* The row of a foe that it sees in a move which has yet to finish hitting, or NULL. */
+static const FrameRow *defence_coming(const Decision *decision, Ticks *frame)
+{
+    const Fighter *foe = decision->foe;
+    if (foe->state != STATE_ATTACK)
+        return NULL;
+    const FrameRow *row = frames_row_in_use(decision->rules, foe, frame);
+    return *frame < row->whiff.striking.last && (foe->struck == 0 || row->hits > 1) ? row : NULL;
+}
+
+BlowGuard defence_height(const Decision *decision)
+{
+    const Cpu *cpu = decision->cpu;
+    if (!decision->rules->general || !decision->kind->crouches)
+        return BLOW_MID;
+    Ticks frame = 0;
+    const FrameRow *row = defence_coming(decision, &frame);
+    if (row && (row->guard == BLOW_LOW || row->guard == BLOW_OVERHEAD) &&
+        defence_notices(decision, frame))
+        return (BlowGuard)row->guard;
+    if (decision->foe->airborne &&
+        decision_settled_chance(decision, -cpu->glance.takeoff, cpu->skill.defends))
+        return BLOW_OVERHEAD;
+    if (!decision->foe_kit->has_lows)
+        return decision->kit->stored ? BLOW_LOW : BLOW_MID;
+    /* A beginner forgets to crouch, whatever it has been hit by. */
+    const int32_t chance =
+        BEGINNER_LOWS + (cpu->habits.lows - BEGINNER_LOWS) * cpu->skill.insight / HUNDRED;
+    return decision_settled_chance(decision, decision->world->tick / GUESS_TICKS, chance)
+               ? BLOW_LOW
+               : BLOW_MID;
+}
+
+/* Walks in behind its guard, where it can. */
+static void defence_creep(Decision *decision, BlowGuard guard)
+{
+    if (!decision_guard(decision, guard))
+        decision_walk(decision, -1);
+    else if (decision->kind->guard == GUARD_HELD && guard != BLOW_LOW)
+        decision_walk(decision, 1);
 }
 
 /* A charged blow comes too fast to be seen, so it walks into one only behind its guard. */
@@ -27,51 +74,126 @@ static bool defence_against_charge(Decision *decision)
         decision->foe_gap > (ready ? known->charged_reach : known->reach) + stride ||
         !defence_notices(decision, foe->frame))
         return false;
-    if (decision_guard(decision))
-        decision_walk(decision, decision->kind->guard == GUARD_HELD);
-    else
-        decision_walk(decision, -1);
+    defence_creep(decision, (BlowGuard)known->row->guard);
     return true;
 }
 
 /* It starts nothing until the shot is out and can be judged, and guards if that will be late. */
-static bool defence_against_wind_up(Decision *decision)
+static void defence_against_wind_up(Decision *decision, const FrameRow *row, Ticks frame)
 {
-    const Ticks ticks = decision->foe->strike - decision->foe->frame;
-    decision_again_in(decision, ticks);
-    if (ticks > GUARD_LEAD || decision->gap > POINT_BLANK || !decision_guard(decision))
+    const Ticks ticks = row->startup - frame;
+    const Fixed distance = decision->foe_gap + decision->kind->hurt_radius - POINT_BLANK;
+    const Ticks arrives =
+        row->reach == FRAMES_UNKNOWN ? NEVER : frames_arrival(row, distance) - frame;
+    decision_again_in(decision, ticks + 1);
+    if (arrives > GUARD_LEAD || !decision_guard(decision, (BlowGuard)row->guard))
         decision_walk(decision, 1);
-    return true;
+}
+
+/* Whether a move, started now, would be safe from that kind of attack when it arrives, and then
+ * hit back. */
+static bool defence_goes_through(const Decision *decision, const KitMove *known, int32_t attack,
+                                 Ticks ticks)
+{
+    const Whiff *whiff = &known->row->whiff;
+    const Ticks frame = ticks - 1 - known->lead;
+    if (known->use == USE_COUNTER)
+        return attack & whiff->counters_to && frame >= whiff->counters.first &&
+               frame < whiff->counters.last;
+    if (known->flags & KIT_CLASHES)
+        return attack & CLASHES && frame > known->startup + 1 && known->cost == 0;
+    const Invincibility *run = &whiff->invincible[0];
+    return (run->to & attack) && frame >= run->frames.first && frame <= run->frames.last &&
+           decision->gap <= known->reach && known->lead + known->startup < decision->foe_wait;
+}
+
+static bool defence_answer(Decision *decision, int32_t attack, Ticks ticks, Ticks occasion)
+{
+    if (!decision->kit->answers ||
+        !decision_settled_chance(decision, -occasion, decision->cpu->skill.punishes * 2 / 3))
+        return false;
+    EACH_SLOT (slot, decision->kit->answers) {
+        if (defence_goes_through(decision, &decision->kit->moves[slot], attack, ticks) &&
+            decision_can_use(decision, slot) && decision_use(decision, slot))
+            return true;
+    }
+    return false;
+}
+
+/* Outside a blow's reach it waits at the edge, ready for the recovery. If that will be too short
+ * and a block would leave the foe wide open, it walks into the blow. */
+static void defence_at_the_edge(Decision *decision, const FrameRow *row, Ticks frame, Fixed outside)
+{
+    const FighterKind *kind = decision->kind;
+    const Ticks quickest = decision->kit->threat.startup;
+    const Ticks left = row->whiff.striking.last - frame;
+    if (kind->guard == GUARD_HELD && row->on_block != FRAMES_UNKNOWN && row->guard != BLOW_LOW &&
+        -row->on_block > row->recovery + 2 * quickest &&
+        outside + CAUTION < kind->block_walk_speed * (left - quickest))
+        defence_creep(decision, BLOW_MID);
+    else
+        decision_walk(decision, outside > kind->walk_speed * decision->cpu->skill.pace);
 }
 
 bool defence_against_strike(Decision *decision)
 {
-    const Fighter *foe = decision->foe;
-    if (foe->state == STATE_CHARGE)
+    if (decision->foe->state == STATE_CHARGE)
         return defence_against_charge(decision);
-    if (foe->state != STATE_ATTACK || foe->frame >= foe->last_active || foe->struck != 0)
-        return false;
-    const Stage *stage = &decision->rules->stages[foe->stage];
-    if (!defence_notices(decision, foe->frame))
-        return false;
-    if (stage->hitbox_count == 0)
-        return defence_against_wind_up(decision);
-
     Ticks frame = 0;
-    const FrameRow *row = frames_row_in_use(decision->rules, foe, &frame);
-    const Fixed inside = kit_reach_left(row, frame) + CAUTION - decision->foe_gap;
-    const Ticks ticks = foe->strike - foe->frame;
-    decision_again_in(decision, foe->last_active - foe->frame);
-    if (inside <= 0) {
-        /* It waits at the edge of the danger, ready for the recovery. */
-        decision_walk(decision, -inside > decision->kind->walk_speed * decision->cpu->skill.pace);
+    const FrameRow *row = defence_coming(decision, &frame);
+    if (!row || !defence_notices(decision, frame))
+        return false;
+    if (row->whiff.sweep.left > row->whiff.sweep.right) {
+        defence_against_wind_up(decision, row, frame);
         return true;
     }
+
+    const Fixed inside = kit_reach_left(row, frame) + CAUTION - decision->foe_gap;
+    const Ticks ticks = row->startup - frame;
+    const bool blockable = row->guard < BLOW_THROW;
+    decision_again_in(decision, row->whiff.striking.last - frame);
+    if (inside <= 0) {
+        defence_at_the_edge(decision, row, frame, -inside);
+        return true;
+    }
+    if (defence_answer(decision, row->guard == BLOW_THROW ? ATTACK_THROW : ATTACK_STRIKE,
+                       int_max(1, ticks), decision->world->tick - frame))
+        return true;
     const bool walks_clear =
-        inside <= int_min(decision->kind->walk_speed * ticks, decision_room(decision));
-    if (walks_clear || ticks > GUARD_LEAD || !decision_guard(decision))
+        inside <= int_min(decision->kind->back_speed * ticks, decision_room(decision));
+    if (!walks_clear && !blockable)
+        decision_tap(decision, decision_can_dash(decision) && row->guard != BLOW_THROW ? BUTTON_DASH
+                                                                                       : BUTTON_UP);
+    if (walks_clear || !blockable || ticks > GUARD_LEAD ||
+        !decision_guard(decision, defence_height(decision)))
         decision_walk(decision, -1);
     return true;
+}
+
+bool defence_reverse(Decision *decision)
+{
+    const Cpu *cpu = decision->cpu;
+    const Moment moment = decision->moment;
+    if (!decision->kit->answers ||
+        (moment != MOMENT_WAKING && moment != MOMENT_BLOCKED && moment != MOMENT_HURT))
+        return false;
+    const Habit *habit = &cpu->habits.in[moment];
+    Ticks frame = 0;
+    const int32_t attacks =
+        defence_coming(decision, &frame) ? HUNDRED : habit->strikes + habit->throws;
+    const int32_t chance =
+        (moment == MOMENT_WAKING ? WAKING_GAMBLE : 1) +
+        int_max(0, attacks - 50) * cpu->skill.insight / (moment == MOMENT_WAKING ? 70 : 200);
+    if (!decision_settled_chance(decision, decision->world->tick + decision->wait, chance))
+        return false;
+    EACH_SLOT (slot, decision->kit->answers) {
+        const KitMove *known = &decision->kit->moves[slot];
+        if (known->use == USE_STRIKE && known->flags & KIT_REVERSES &&
+            known->lead <= decision->wait && decision->gap <= known->reach &&
+            decision_can_use(decision, slot) && decision_use(decision, slot))
+            return true;
+    }
+    return false;
 }
 
 typedef enum {
@@ -104,9 +226,9 @@ static Box defence_body(const Decision *decision, Dodge dodge, Ticks ticks)
                                   int_max(0, decision->gap - kind->radius));
     const Fixed x = decision->me->at.x + ahead * decision->toward;
     Fixed y = decision->me->at.y;
-    if (dodge == DODGE_JUMP_IN)
-        y += int_max(0, kind->jump_speed * ticks - movement->gravity * ticks * (ticks + 1) / 2);
-    return (Box){ x - kind->radius, x + kind->radius, y,
+    const Ticks flown = dodge == DODGE_JUMP_IN ? int_max(0, ticks - movement->pre_jump) : 0;
+    y += int_max(0, kind->jump_speed * flown - movement->gravity * flown * (flown + 1) / 2);
+    return (Box){ x - kind->hurt_radius, x + kind->hurt_radius, y,
                   y + (dodge == DODGE_CROUCH ? kind->crouch_height : kind->height) };
 }
 
@@ -139,8 +261,9 @@ static bool defence_minds(const Decision *decision, const Projectile *projectile
 }
 
 /* Finds the flight that would hurt it soonest, whether it stood still or walked on. */
-static bool defence_find_flight(const Decision *decision, Flight *soonest)
+static const Projectile *defence_find_flight(const Decision *decision, Flight *soonest)
 {
+    const Projectile *found = NULL;
     const World *world = decision->world;
     Ticks first = HORIZON + 1;
     for (int32_t pool = 0; pool < world->fighter_count; pool++) {
@@ -155,16 +278,19 @@ static bool defence_find_flight(const Decision *decision, Flight *soonest)
             if (impact != NONE && impact < first) {
                 first = impact;
                 *soonest = flight;
+                found = &world->pools[pool][i];
             }
         }
     }
-    return first <= HORIZON;
+    return found;
 }
 
 static bool defence_can_dodge(const Decision *decision, Dodge dodge)
 {
     if (defence_is_dash(dodge))
         return decision_can_dash(decision);
+    if (dodge == DODGE_CROUCH)
+        return decision->kind->crouches;
     return dodge != DODGE_JUMP_IN || decision->kind->jumps > 0;
 }
 
@@ -177,29 +303,54 @@ static void defence_dodge(Decision *decision, Dodge dodge)
         decision_tap(decision, BUTTON_DASH);
     if (dodge == DODGE_JUMP_IN) {
         decision_tap(decision, BUTTON_UP);
-        decision->cpu->plan = (Plan){ .kind = PLAN_LEAP, .until = decision->world->tick + HORIZON };
+        decision->cpu->plan.kind = PLAN_LEAP;
+        decision->cpu->plan.intent = decision->cpu->plan.intent != NONE ? INTENT_LEAP : NONE;
+        decision->cpu->plan.until = decision->world->tick + HORIZON;
     }
 }
 
 bool defence_against_projectiles(Decision *decision)
 {
     Flight flight;
-    if (decision->me->airborne || !defence_find_flight(decision, &flight))
+    const Projectile *projectile =
+        decision->me->airborne ? NULL : defence_find_flight(decision, &flight);
+    if (!projectile)
         return false;
+    const Cpu *cpu = decision->cpu;
+    const FighterKind *kind = decision->kind;
     const Ticks impact = defence_impact(decision, &flight, DODGE_STAND);
-    if (impact == NONE)
+    decision->fenced = impact == NONE;
+    if (decision->fenced)
+        return false;
+    const ProjectileKind *shot = &decision->rules->projectiles[projectile->kind];
+    const bool bursts = !shot->has_blow && shot->explosion != NONE;
+    const BlowGuard guard =
+        (BlowGuard)(bursts ? decision->rules->explosions[shot->explosion].blow.guard
+                           : shot->blow.guard);
+    const Ticks occasion = decision->world->tick - projectile->age;
+    if ((kind->guard == GUARD_TIMED && impact <= GUARD_LEAD && decision_guard(decision, guard)) ||
+        defence_answer(decision, ATTACK_PROJECTILE | (shot->clash > 0 ? CLASHES : 0), impact,
+                       occasion))
         return true;
-    if (decision->kind->guard == GUARD_TIMED && impact <= GUARD_LEAD && decision_guard(decision))
-        return true;
-    for (Dodge dodge = DODGE_ADVANCE; dodge < DODGE_COUNT; dodge++) {
-        /* It gives no ground to something that it can block later. */
-        if (DODGE_WAYS[dodge] < 0 && flight.blast == 0 && decision->kind->guard != GUARD_NONE)
-            break;
-        if (defence_can_dodge(decision, dodge) &&
+
+    /* It gives no ground to something that it can block, and jumps that less if jumps have cost it.
+     */
+    const bool blocks =
+        flight.blast == 0 && guard < BLOW_THROW && (kind->guard != GUARD_NONE || kind->back_guard);
+    const bool jumps =
+        !blocks || decision_settled_chance(decision, occasion + 1,
+                                           JUMPS_SHOTS + cpu->habits.intents[INTENT_LEAP] / 10);
+    for (Dodge dodge = DODGE_ADVANCE; dodge < DODGE_COUNT && !(blocks && DODGE_WAYS[dodge] < 0);
+         dodge++) {
+        if ((jumps || dodge != DODGE_JUMP_IN) && defence_can_dodge(decision, dodge) &&
             defence_impact(decision, &flight, dodge) == NONE) {
             defence_dodge(decision, dodge);
             return true;
         }
     }
-    return impact <= GUARD_LEAD + decision->cpu->skill.pace && decision_guard(decision);
+    decision_again_in(decision, cpu->skill.pace / 2);
+    if (impact <= (kind->guard == GUARD_TIMED ? GUARD_LEAD : 2 * cpu->skill.pace))
+        return decision_guard(decision, guard);
+    decision_walk(decision, !decision->kit->shoots);
+    return true;
 }

@@ -5,7 +5,6 @@ void flight_predict(Flight *flight, const Rules *rules, const Projectile *projec
     const ProjectileKind *kind = &rules->projectiles[projectile->kind];
     const Ticks fuse = int_max(0, projectile->lifetime - projectile->age);
     const Ticks last = int_min(fuse, horizon);
-    const bool bursts_on_contact = kind->explosive && !kind->piercing;
     Point at = projectile->at;
     Point velocity = projectile->velocity;
     bool stopped = false;
@@ -27,8 +26,7 @@ void flight_predict(Flight *flight, const Rules *rules, const Projectile *projec
         flight->path[++tick] = at;
     }
     flight->ticks = tick;
-    flight->radius =
-        (kind->has_blow || bursts_on_contact) && !projectile->resting ? kind->radius : NONE;
+    flight->radius = kind->live[projectile->resting != 0] ? kind->radius : NONE;
     flight->blast = kind->explosive && (stopped || tick == fuse)
                         ? rules->explosions[kind->explosion].radius
                         : 0;

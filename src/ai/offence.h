@@ -5,8 +5,8 @@
 #include "ai/decision.h"
 
 typedef struct {
-    int32_t slot;  /* NONE if no move will do */
-    int32_t worth; /* in hundredths of a point of damage */
+    int32_t slot; /* NONE if no move will do */
+    int32_t worth;
 } Pick;
 
 /* Goes for a foe that cannot act in time. False if it has no such opening. */
@@ -20,9 +20,6 @@ bool offence_sees_guard(const Decision *decision);
 
 /* A shot or a trap that suits the range, or a move worth charging; or NONE. */
 int32_t offence_pick_shot(Decision *decision);
-
-/* Uses an air move if one would land. */
-bool offence_strike_from_air(Decision *decision);
 
 /* Whether a strike started now would meet the foe at the height that it will have. */
 bool offence_is_level(const Decision *decision, const KitMove *known);

@@ -1,4 +1,4 @@
-/* What a CPU does while nothing is certain: it picks a stance, and keeps to it for a while. */
+/* What a CPU does while nothing is certain: it picks an intent, and keeps to it for a while. */
 #ifndef AI_PLAN_H
 #define AI_PLAN_H
 

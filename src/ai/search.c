@@ -1,48 +1,55 @@
 #include "ai/search.h"
 
-#include "sim/step.h"
+#include "sim/command.h"
+#include "sim/meters.h"
 
 enum {
-    SEARCH_PACE = 4, /* how long an option is kept up, in a trial and in earnest */
-    SHORTEST_TRIAL = 16,
+    SEARCH_PACE = 6, /* how long an option is kept up, in a trial and in earnest */
+    SHORTEST_TRIAL = 24,
     LONGEST_TRIAL = 120,
-    MOST_TRIALS = 4, /* of each option, at the top level */
+    LEAST_TRIALS = 3,
+    MOST_TRIALS = 8, /* of each option, at the top level */
     MAX_OPTIONS = 8 + MAX_MOVES_PER_FIGHTER,
-    HEALTH_WORTH = 100000, /* of a whole bar */
+    REACH_SLACK = 2 * FIXED_ONE, /* a strike that falls shorter than this is not tried */
+    BAR_WORTH = 8000,            /* of meter that can be spent */
+    HEALTH_WORTH = 100000,       /* of a whole bar */
     STAMINA_WORTH = 16000,
     DOUBT = 3000,
     KO_WORTH = 30000,
 };
 
-static int32_t search_list_options(const Decision *decision, Input options[MAX_OPTIONS])
+/* A move, or with a slot of NONE an input to keep up. */
+typedef struct {
+    Input input;
+    int32_t slot;
+} Option;
+
+static int32_t search_list_options(const Decision *decision, Option options[MAX_OPTIONS])
 {
     const Buttons ahead = BUTTON_BIT(decision->toward > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
     const Buttons back = BUTTON_BIT(decision->toward > 0 ? BUTTON_LEFT : BUTTON_RIGHT);
+    const Buttons guard = guard_input(decision->rules, decision->me, BLOW_MID);
     int32_t count = 0;
-    /* The first of equals is taken, so with nothing to choose between it closes in. */
-    options[count++] = (Input){ .held = ahead };
-    options[count++] = (Input){ 0 };
-    options[count++] = (Input){ .held = back };
+    options[count++] = (Option){ { .held = ahead }, NONE };
+    options[count++] = (Option){ { 0 }, NONE };
+    options[count++] = (Option){ { .held = back }, NONE };
     options[count++] =
-        (Input){ .held = BUTTON_BIT(BUTTON_BLOCK), .pressed = BUTTON_BIT(BUTTON_BLOCK) };
+        (Option){ { .held = guard, .pressed = guard & BUTTON_BIT(BUTTON_BLOCK) }, NONE };
+    if (decision->foe_kit->has_lows)
+        options[count++] =
+            (Option){ { .held = guard_input(decision->rules, decision->me, BLOW_LOW) }, NONE };
     if (decision->foe_kit->shoots) {
-        options[count++] = (Input){ .held = BUTTON_BIT(BUTTON_DOWN) };
-        options[count++] = (Input){ .held = ahead, .pressed = BUTTON_BIT(BUTTON_UP) };
-        options[count++] = (Input){ .held = ahead, .pressed = BUTTON_BIT(BUTTON_DASH) };
+        options[count++] = (Option){ { .held = BUTTON_BIT(BUTTON_DOWN) }, NONE };
+        options[count++] = (Option){ { .held = ahead, .pressed = BUTTON_BIT(BUTTON_UP) }, NONE };
+        options[count++] = (Option){ { .held = ahead, .pressed = BUTTON_BIT(BUTTON_DASH) }, NONE };
     }
     for (int32_t slot = 0; slot < decision->kit->move_count; slot++) {
-        if (decision_can_use(decision, slot))
-            options[count++] =
-                (Input){ .pressed = BUTTON_BIT(decision_move(decision, slot)->button) };
+        const KitMove *known = &decision->kit->moves[slot];
+        if ((known->use != USE_STRIKE || decision->gap <= known->reach + REACH_SLACK) &&
+            decision_can_use(decision, slot))
+            options[count++] = (Option){ .slot = slot };
     }
     return count;
-}
-
-static int32_t search_slot(const Decision *decision, Input attack)
-{
-    const int32_t move =
-        fighter_move_for(decision->rules, decision->me, __builtin_ctz(attack.pressed));
-    return move - decision->kind->first_move;
 }
 
 static int32_t search_judge(const Rules *rules, const World *world, int32_t team)
@@ -52,9 +59,11 @@ static int32_t search_judge(const Rules *rules, const World *world, int32_t team
         const Fighter *fighter = &world->fighters[i];
 
         const FighterKind *kind = fighter_kind(rules, fighter);
-        const int32_t worth = int_scale(fighter->hp, HEALTH_WORTH, kind->hp) +
-                              int_scale(fighter->stamina, STAMINA_WORTH, kind->stamina) +
-                              (fighter_stands(fighter) ? KO_WORTH : 0);
+        const int32_t worth =
+            int_scale(fighter->hp, HEALTH_WORTH, kind->hp) +
+            int_scale(fighter->stamina, STAMINA_WORTH, kind->stamina) +
+            (kind->meter.pays_out ? 0 : int_scale(fighter->meter, BAR_WORTH, METER_FULL)) +
+            (fighter_stands(fighter) ? KO_WORTH : 0);
         score += fighter->team == team ? worth : -worth;
     }
     return score;
@@ -64,15 +73,16 @@ static bool search_is_quiet(const World *world)
 {
     for (int32_t i = 0; i < world->fighter_count; i++) {
         const Fighter *fighter = &world->fighters[i];
-        if (fighter->state == STATE_ATTACK || fighter_is_reeling(fighter))
+        if (fighter->state == STATE_ATTACK ||
+            (fighter_is_reeling(fighter) && fighter->state < STATE_DOWN))
             return false;
     }
     return true;
 }
 
-/* Plays an option, and then leaves every seat to a CPU until the exchange is over. */
+/* Plays an option, or none, and then leaves every seat to a CPU until the exchange is over. */
 static int32_t search_try(const Decision *decision, const World *from, const Cpu players[],
-                          Input option)
+                          const Option *option)
 {
     const int32_t seat = decision->cpu->seat;
     World world;
@@ -80,8 +90,13 @@ static int32_t search_try(const Decision *decision, const World *from, const Cpu
     Cpu cpus[MAX_SEATS];
     for (int32_t i = 0; i < world.seat_count; i++)
         cpus[i] = players[i];
-    if (option.pressed & ATTACK_BUTTONS)
-        cpus[seat].thrown = decision_thrown_with(decision->cpu, search_slot(decision, option));
+    const Ticks kept = option && option->slot == NONE ? SEARCH_PACE : 0;
+    if (option)
+        cpus[seat].plan.kind = PLAN_NONE;
+    if (option && option->slot != NONE) {
+        cpus[seat].act = decision_link(decision, option->slot);
+        cpus[seat].thrown = decision_thrown_with(decision->cpu, option->slot);
+    }
 
     Events events;
     Input inputs[MAX_SEATS] = { { 0 } };
@@ -89,16 +104,16 @@ static int32_t search_try(const Decision *decision, const World *from, const Cpu
         if (tick >= SHORTEST_TRIAL && search_is_quiet(&world))
             break;
         for (int32_t i = 0; i < world.seat_count; i++)
-            inputs[i] = i == seat && tick < SEARCH_PACE
-                            ? option
-                            : cpu_input(&cpus[i], decision->rules, &world);
-        option.pressed = 0;
+            inputs[i] =
+                i == seat && tick < kept
+                    ? (Input){ option->input.held, tick == 0 ? option->input.pressed : 0, 0 }
+                    : cpu_input(&cpus[i], decision->rules, &world);
         world_step(decision->rules, &world, inputs, &events);
     }
     return search_judge(decision->rules, &world, decision->me->team);
 }
 
-/* Its own seat only answers what it sees; the others play at the top level. */
+/* Its own seat goes on as it is, without the search. The others play at the top level. */
 static void search_cast(Decision *decision, Cpu players[])
 {
     const uint32_t seed = rng_next(&decision->cpu->rng);
@@ -107,45 +122,52 @@ static void search_cast(Decision *decision, Cpu players[])
         players[i].last_attack = decision->world->tick;
     }
     Cpu *own = &players[decision->cpu->seat];
-    own->spec.style = CPU_BLOCKER;
-    own->skill.reaction = decision->cpu->skill.reaction;
-    own->skill.reflex = decision->cpu->skill.reflex;
-    own->skill.pace = 2;
-    own->thrown = decision->cpu->thrown;
+    const Rng rng = own->rng;
+    *own = *decision->cpu;
+    own->rng = rng;
+    own->spec.style = CPU_BALANCED;
+    own->wakes = own->next_decision = decision->world->tick;
 }
 
-void search_think(Decision *decision)
+bool search_think(Decision *decision)
 {
     Cpu *cpu = decision->cpu;
-    Input options[MAX_OPTIONS];
-    int32_t totals[MAX_OPTIONS] = { 0 };
+    Option options[MAX_OPTIONS];
+    int32_t gains[MAX_OPTIONS] = { 0 };
     int32_t worst[MAX_OPTIONS] = { 0 };
     const int32_t count = search_list_options(decision, options);
-
     World seen;
     decision_imagine(decision, &seen);
-    const int32_t trials = 1 + cpu->spec.level * (MOST_TRIALS - 1) / CPU_TOP_LEVEL;
+
+    const int32_t trials =
+        LEAST_TRIALS + cpu->spec.level * (MOST_TRIALS - LEAST_TRIALS) / CPU_TOP_LEVEL;
     for (int32_t trial = 0; trial < trials; trial++) {
         /* Every option meets the same guesses, so luck favours none. */
         Cpu players[MAX_SEATS];
         search_cast(decision, players);
+        const int32_t usual = search_try(decision, &seen, players, NULL);
         for (int32_t i = 0; i < count; i++) {
-            const int32_t score = search_try(decision, &seen, players, options[i]);
-            totals[i] += score;
-            worst[i] = trial == 0 ? score : int_min(worst[i], score);
+            if (worst[i] < -DOUBT)
+                continue;
+            const int32_t gain = search_try(decision, &seen, players, &options[i]) - usual;
+            gains[i] += gain;
+            worst[i] = int_min(worst[i], gain);
         }
     }
 
-    /* Of many options one will be lucky, so the worst case counts for as much as the mean, and an
-     * attack, which cannot be taken back, must be clearly better. */
-    int32_t best = 0;
+    /* Of many options one will be lucky, so it must never have done much worse than the usual. */
+    int32_t best = NONE;
+    int32_t best_gain = DOUBT * trials;
     for (int32_t i = 0; i < count; i++) {
-        totals[i] =
-            totals[i] / trials + worst[i] - (options[i].pressed & ATTACK_BUTTONS ? DOUBT : 0);
-        best = totals[i] > totals[best] ? i : best;
+        if (worst[i] >= -DOUBT && gains[i] > best_gain) {
+            best = i;
+            best_gain = gains[i];
+        }
     }
+    if (best == NONE)
+        return false;
+    cpu->plan.kind = PLAN_NONE;
     decision_again_in(decision, SEARCH_PACE);
-    decision->input = options[best];
-    if (options[best].pressed & ATTACK_BUTTONS)
-        decision_use(decision, search_slot(decision, options[best]));
+    decision->input = options[best].input;
+    return options[best].slot == NONE || decision_use(decision, options[best].slot);
 }

@@ -4,6 +4,7 @@
 
 #include "ai/decision.h"
 
-void search_think(Decision *decision);
+/* False if nothing does clearly better than playing on as the balanced style would. */
+bool search_think(Decision *decision);
 
 #endif

@@ -1,7 +1,7 @@
 #include "ai/skill.h"
 
 /* By style. The rest lean as `balanced` does, where they choose at all. */
-static const int32_t LEANINGS[][STANCE_COUNT] = {
+static const int32_t LEANINGS[][INTENT_COUNT] = {
     /*                 attack guard space retreat shoot leap */
     [CPU_BALANCED] = { 32, 26, 46, 4, 50, 6 },
     [CPU_RUSHDOWN] = { 140, 12, 6, 0, 20, 10 },
@@ -22,12 +22,14 @@ Skill skill_for(CpuSpec spec)
         .pace = skill_between(spec.level, 11, 6),
         .defends = skill_between(spec.level, 10, 95),
         .punishes = skill_between(spec.level, 20, 100),
+        .combos = skill_between(spec.level, 15, 100),
+        .fumbles = skill_between(spec.level, 40, 0),
         .insight = int_min(spec.level * 3 / 2, (spec.level + CPU_TOP_LEVEL) / 2),
         .error = skill_between(spec.level, FIXED_ONE * 6 / 10, FIXED_ONE / 20),
     };
     const int32_t *leanings = LEANINGS[spec.style < COUNT_OF(LEANINGS) ? spec.style : CPU_BALANCED];
-    for (int32_t stance = 0; stance < STANCE_COUNT; stance++)
-        skill.leanings[stance] = leanings[stance];
-    skill.leanings[STANCE_IDLE] = skill_between(spec.level, 60, 0);
+    for (int32_t intent = 0; intent < INTENT_COUNT; intent++)
+        skill.leanings[intent] = leanings[intent];
+    skill.leanings[INTENT_IDLE] = skill_between(spec.level, 60, 0);
     return skill;
 }

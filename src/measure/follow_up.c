@@ -7,6 +7,7 @@ enum {
     BEAM_WIDTH = 3,
     DEPTH = 10,
     STEP_BUDGET = 6000, /* once it is spent, no further routes are extended */
+    LEAST_WALK = 2,     /* ticks in hand without which it does not try walking */
     KO_PROMISE = 1000000,
 };
 
@@ -97,14 +98,19 @@ static bool follow_up_begin(RouteSearch *search, const Rules *rules, const World
     return true;
 }
 
+static bool follow_up_has_time(const RouteSearch *search, const RouteNode *node)
+{
+    const Fighter *defender = &node->world.fighters[search->defender];
+    return defender->airborne ||
+           fighter_ticks_until_free(defender) >
+               fighter_ticks_until_free(&node->world.fighters[search->attacker]) + LEAST_WALK;
+}
+
 /* It walks up only for the moves that do not land from where it stands. */
 static void follow_up_extend(RouteSearch *search, const RouteNode *node)
 {
     const MoveSet landed = route_extend(search, node, APPROACH_STAND, 0);
-    const Fighter *fighters = node->world.fighters;
-    if (fighter_ticks_until_free(&fighters[search->defender]) >
-            fighter_ticks_until_free(&fighters[search->attacker]) + 2 ||
-        fighters[search->defender].airborne)
+    if (follow_up_has_time(search, node))
         route_extend(search, node, APPROACH_WALK, landed);
 }
 
@@ -145,6 +151,8 @@ bool follow_up_next(const Rules *rules, const World *world, int seat, MoveSet ba
     hunt.search.found = follow_up_weigh;
     hunt.best_link = link;
     hunt.best_promise = INT32_MIN;
-    follow_up_extend(&hunt.search, &node);
+    if (!route_extend(&hunt.search, &node, APPROACH_STAND, 0) &&
+        follow_up_has_time(&hunt.search, &node))
+        route_extend(&hunt.search, &node, APPROACH_WALK, 0);
     return hunt.best_promise > INT32_MIN;
 }

@@ -132,20 +132,31 @@ static void frames_scan(Bench *bench, FrameRow *row)
     }
 }
 
-static MoveSet frames_cancellable(const Rules *rules, const Probe *probe, int32_t stages)
+static MoveSet frames_cancellable(const Rules *rules, const FighterKind *kind, int32_t stage)
 {
-    const FighterKind *kind = &rules->fighters[probe->fighter];
-    const Move *move = &rules->moves[probe->move];
-    const int32_t first = probe->charged ? move->first_charged_stage : move->first_stage;
     MoveSet moves = 0;
-    for (int32_t stage = first + probe->stage; stage < first + stages; stage++) {
-        for (int32_t slot = 0; rules->stages[stage].window_count > 0 && slot < kind->move_count;
-             slot++) {
-            if (stage_cancels_into(rules, kind, stage, kind->first_move + slot) & ~CONTACT_MISS)
-                moves |= MOVE_BIT(slot);
-        }
+    for (int32_t slot = 0; rules->stages[stage].window_count > 0 && slot < kind->move_count;
+         slot++) {
+        if (stage_cancels_into(rules, kind, stage, kind->first_move + slot) & ~CONTACT_MISS)
+            moves |= MOVE_BIT(slot);
     }
     return moves;
+}
+
+/* A blast is taken to be able to hit anything, which only costs a search some time. */
+static void frames_note_blows(const Rules *rules, const Stage *stage, FrameRow *row)
+{
+    for (int i = 0; i < stage->hitbox_count + stage->shot_count; i++) {
+        const ProjectileKind *shot =
+            i < stage->hitbox_count
+                ? NULL
+                : &rules->projectiles[rules->shots[stage->first_shot + i - stage->hitbox_count]
+                                          .projectile];
+        const Blow *blow = shot ? &shot->blow : &rules->hitboxes[stage->first_hitbox + i].blow;
+        const bool blast = shot && shot->explosion != NONE;
+        row->juggle = int_min(row->juggle, blast ? 0 : blow->juggle);
+        row->hits_down |= blast || blow->hits_down;
+    }
 }
 
 /* Returns how many stages have run by the end, without further presses. */
@@ -171,6 +182,7 @@ static int32_t frames_add_row(Bench *bench, Probe probe)
                        .startup = startup,
                        .active = near.whiff.active,
                        .recovery = started ? busy - striking.last - 1 : FRAMES_UNKNOWN,
+                       .juggle = MAX_HP,
                        .least = FRAMES_UNKNOWN,
                        .distance = FRAMES_UNKNOWN,
                        .reach = FRAMES_UNKNOWN,
@@ -181,7 +193,12 @@ static int32_t frames_add_row(Bench *bench, Probe probe)
                        .on_block = FRAMES_UNKNOWN };
     if (!started)
         return MAX_STAGES_PER_MOVE;
-    row->cancellable = frames_cancellable(rules, &probe, near.stages);
+    const Move *move = &rules->moves[probe.move];
+    const int32_t first = probe.charged ? move->first_charged_stage : move->first_stage;
+    for (int32_t stage = first + probe.stage; stage < first + near.stages; stage++) {
+        frames_note_blows(rules, &rules->stages[stage], row);
+        row->cancellable |= frames_cancellable(rules, &rules->fighters[probe.fighter], stage);
+    }
 
     /* Only with room ahead does it show how far it goes. */
     probe.distance = 2 * rules->round.arena_limit;

@@ -16,6 +16,18 @@ typedef uint64_t MoveSet;
 
 #define MOVE_BIT(slot) ((MoveSet)1 << (slot))
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `slot` is a name that it declares */
+#define EACH_SLOT(slot, set)                                                                       \
+    for (int32_t slot = move_set_next(set, 0); slot != NONE; slot = move_set_next(set, slot + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The first slot from that one on, or NONE. */
+static inline int32_t move_set_next(MoveSet set, int32_t from)
+{
+    const MoveSet left = from < MAX_MOVES_PER_FIGHTER ? set >> from : 0;
+    return left ? from + __builtin_ctzll(left) : NONE;
+}
+
 /* The figures that a published table gives for a contact on the first active frame, or as near to
  * that as the move comes. Damage is before power and defence. */
 typedef struct {
@@ -43,6 +55,8 @@ typedef struct {
     Ticks startup;
     Ticks active;
     Ticks recovery;      /* from its last active frame until its owner can act */
+    int32_t juggle;      /* the fewest points that a blow of it uses */
+    bool hits_down;      /* one of them reaches the floor */
     MoveSet cancellable; /* into these, on a hit or a block */
 
     /* Where it connects. */

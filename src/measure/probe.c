@@ -209,6 +209,7 @@ static void probe_note_windows(Rig *rig, const Fighter *fighter, Ticks now)
     }
     if (counter) {
         span_add(&whiff->counters, now);
+        whiff->counters_to |= counter->to;
         whiff->answer = counter->move;
     }
     if (fighter_window(rig->rules, fighter, WINDOW_HURTBOX, NULL))

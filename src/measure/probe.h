@@ -53,8 +53,9 @@ typedef struct {
     Fixed travel; /* how far forward it has come by its last active frame, or without one its end */
     Invincibility invincible[2]; /* its first two runs */
     Span counters;
-    int32_t answer;  /* the move that its counter starts, or NONE */
-    Ticks limb_last; /* the last frame with a hurtbox beside its body, or NONE */
+    int32_t counters_to; /* ATTACK_ bits */
+    int32_t answer;      /* the move that its counter starts, or NONE */
+    Ticks limb_last;     /* the last frame with a hurtbox beside its body, or NONE */
     bool shoots;
     bool seeks;    /* it warps or turns, so its sweep depends on where the target is */
     bool armoured; /* at some point up to its first active frame */

@@ -1,12 +1,14 @@
 #include "measure/route_search.h"
 
 #include "sim/command.h"
+#include "sim/stages.h"
+#include "sim/windows.h"
 
 enum {
     LONGEST_WAIT = 4 * TICKS_PER_SECOND,
     LONGEST_LINK = MAX_ACTION_TICKS + MAX_LIFETIME_TICKS,
     DRIFT = FIXED_ONE, /* how much nearer a body on the ground may come while a move starts */
-    MOST_MISSES = 4,   /* of one move in one approach, in a search that is not thorough */
+    MOST_MISSES = 3,   /* of one move in one approach, in a search that is not thorough */
     RETRY_TICKS = 3,   /* between those */
 };
 
@@ -140,6 +142,15 @@ static bool route_begin(RouteSearch *search, RouteNode *node, RouteLink *link)
     return false;
 }
 
+/* Nothing of its move is out, or still to come by itself. */
+static bool route_has_missed(const Rules *rules, const Fighter *attacker)
+{
+    return attacker->projectile_count == 0 &&
+           (attacker->move == NONE ||
+            (attacker->state == STATE_ATTACK && attacker->frame > attacker->last_active &&
+             !stages_has_next(rules, attacker)));
+}
+
 bool route_try(RouteSearch *search, const RouteNode *from, RouteLink link)
 {
     RouteNode node;
@@ -167,8 +178,8 @@ bool route_try(RouteSearch *search, const RouteNode *from, RouteLink link)
             waiting.pending = link.move;
             waits = true;
         }
-        if (route_is_spent(attacker) || node.world.tick - link.press_at > LONGEST_LINK ||
-            !route_step(search, &node))
+        if (route_has_missed(search->rules, attacker) ||
+            node.world.tick - link.press_at > LONGEST_LINK || !route_step(search, &node))
             return false;
     }
     if (node.pending != NONE || node.route.hits < node.route.count - node.route.lead)
@@ -190,10 +201,25 @@ typedef struct {
     const FrameData *frames;
     bool opener;
     MoveSet landed;
+    MoveSet barred;  /* as the defender now is */
+    int32_t footing; /* stands for that */
     MoveSet done[2]; /* tapped, and charged */
     int8_t misses[MAX_MOVES_PER_FIGHTER];
     Ticks retry_at[MAX_MOVES_PER_FIGHTER];
 } Advance;
+
+/* Whether the move can never touch this defender again before it is free. */
+static bool route_is_barred(const Rules *rules, const Fighter *defender, const FrameRow *row)
+{
+    const int32_t points = rules->combo.juggle_points;
+    if (row->startup == FRAMES_UNKNOWN)
+        return true;
+    if (!fighter_is_juggled(defender))
+        return row->guard == BLOW_THROW && defender->state == STATE_HIT;
+    return row->guard == BLOW_THROW ||
+           (points != NONE && defender->combo.juggle + row->juggle > points) ||
+           (!defender->airborne && (!row->hits_down || defender->state == STATE_RISE));
+}
 
 /* False only where the frame data shows that a move pressed now is too slow or too short. */
 static bool route_could_land(const RouteSearch *search, const Advance *advance, const FrameRow *row)
@@ -201,29 +227,42 @@ static bool route_could_land(const RouteSearch *search, const Advance *advance, 
     const Rules *rules = search->rules;
     const Fighter *attacker = &advance->now.world.fighters[search->attacker];
     const Fighter *defender = &advance->now.world.fighters[search->defender];
-    if (row->startup == FRAMES_UNKNOWN)
-        return false;
-    if (advance->opener || attacker->projectile_count > 0 || defender->airborne)
+    if (advance->opener || defender->airborne ||
+        (attacker->projectile_count > 0 && search->thorough))
         return true;
-    if (row->startup >= fighter_ticks_until_free(defender) - 1)
+    if (row->startup >= fighter_ticks_until_free(defender) - 1 && attacker->projectile_count == 0)
         return false;
     if (row->whiff.shoots || row->whiff.seeks || attacker->airborne || defender->move != NONE)
         return true;
-    const Fixed drift = search->thorough || advance->link.approach == APPROACH_STAND ? DRIFT : 0;
+    const Fixed drift = search->thorough ? DRIFT : 0;
     return int_abs(defender->at.x - attacker->at.x) <=
            row->whiff.sweep.right + fighter_kind(rules, defender)->hurt_radius + drift;
 }
 
-/* Whether a body in the air will be about level with a strike while that is out. */
-static bool route_is_level(const RouteSearch *search, const World *world, const FrameRow *row)
+/* Whether a body in the air will be about where a strike is, while that is out. */
+static bool route_meets_flight(const RouteSearch *search, const World *world, const FrameRow *row)
 {
+    const Rules *rules = search->rules;
+    const Fighter *attacker = &world->fighters[search->attacker];
     const Fighter *defender = &world->fighters[search->defender];
-    if (!defender->airborne || row->whiff.shoots || row->whiff.seeks)
+    if (!defender->airborne || row->whiff.seeks)
         return true;
-    const Ticks ticks = int_min((row->startup + row->whiff.striking.last) / 2, TICKS_PER_SECOND);
+    const Fixed distance = int_abs(defender->at.x - attacker->at.x);
+    const Ticks arrives = row->whiff.shoots && row->reach != FRAMES_UNKNOWN
+                              ? frames_arrival(row, distance)
+                              : row->startup;
+    const Ticks ticks = int_min(arrives + 1, TICKS_PER_SECOND);
     const Fixed feet = defender->at.y + defender->velocity.y * ticks -
-                       search->rules->movement.gravity * ticks * (ticks + 1) / 2;
-    return feet - world->fighters[search->attacker].at.y <= row->whiff.sweep.top;
+                       rules->movement.gravity * ticks * (ticks + 1) / 2;
+    if (feet <= 0 && defender->downed && !row->hits_down)
+        return false;
+    if (row->whiff.shoots)
+        return feet <= fighter_kind(rules, attacker)->height * 2 / 3;
+    const Fixed fall =
+        int_min(0, defender->velocity.y - rules->movement.gravity * ticks) * (row->active - 1);
+    return feet + fall - attacker->at.y <= row->whiff.sweep.top &&
+           distance <= row->whiff.sweep.right + fighter_kind(rules, defender)->hurt_radius +
+                           attacker->airborne * DRIFT;
 }
 
 /* On the next tick. Any press ends a timed guard. */
@@ -233,13 +272,29 @@ static bool route_is_free(const Rules *rules, const Fighter *fighter)
            (fighter->hitstop == 0 && fighter_is_in_timed_guard(rules, fighter));
 }
 
+/* For a command that would have begun before the route did: whether its charge was being held. */
+static bool route_is_charged(const RouteSearch *search, const Advance *advance,
+                             const RouteLink *link)
+{
+    const MoveCommand *command = move_command(search->rules, link->move, link->airborne);
+    const int32_t held = fighter_direction(&advance->from->start.world->fighters[search->attacker]);
+    return command && command->charge &&
+           (direction_x(command->charge) == 0 ||
+            direction_x(command->charge) == direction_x(held)) &&
+           (direction_y(command->charge) == 0 || direction_y(command->charge) == direction_y(held));
+}
+
 static void route_try_move(RouteSearch *search, Advance *advance, int32_t slot, bool charged)
 {
     const World *world = &advance->now.world;
     const Move *move = &search->rules->moves[advance->link.move];
     RouteLink link = advance->link;
     link.hold = charged ? move->charge_threshold : 0;
-    const bool in_time = route_link_lead(search->rules, &link) == 0;
+    const Ticks lead = route_link_lead(search->rules, &link);
+    if (!search->thorough && link.press_at - lead < advance->from->start.world->tick &&
+        !route_is_charged(search, advance, &link))
+        return;
+    const bool in_time = lead == 0;
     if (route_try(search, in_time ? &advance->now : advance->from, link)) {
         advance->landed |= MOVE_BIT(slot);
         /* The height of a jump-in decides what follows it, so an opener is tried at every one. */
@@ -263,39 +318,62 @@ static bool route_chains(const Rules *rules, const Fighter *attacker, int32_t mo
     return window > 0 && attacker->frame + 1 >= attacker->length - window;
 }
 
-static void route_try_moves(RouteSearch *search, Advance *advance)
+static void route_consider(RouteSearch *search, Advance *advance, int32_t slot, bool busy)
 {
     const Rules *rules = search->rules;
     const World *world = &advance->now.world;
     const Fighter *attacker = &world->fighters[search->attacker];
-    const FighterKind *kind = fighter_kind(rules, attacker);
-    const bool busy = !route_is_free(rules, attacker);
-    if (world->freeze != 0 || (busy && (attacker->state != STATE_ATTACK || attacker->hitstop > 1)))
+    const Fighter *defender = &world->fighters[search->defender];
+    const FrameRow *row = frames_row(advance->frames, slot);
+    const Move *move = &rules->moves[row->move];
+    advance->link.move = row->move;
+    advance->link.stage = 0;
+    if (busy && route_chains(rules, attacker, row->move)) {
+        advance->link.stage = fighter_stage_number(rules, attacker) + 1;
+        route_try_move(search, advance, slot, false);
         return;
-    advance->link.press_at = world->tick;
-    advance->link.airborne = attacker->airborne;
-    for (int32_t slot = 0; slot < kind->move_count; slot++) {
-        const int32_t move = advance->link.move = kind->first_move + slot;
-        const FrameRow *row = frames_row(advance->frames, slot);
-        if (world->tick < advance->retry_at[slot] ||
-            (advance->done[false] & advance->done[true] & MOVE_BIT(slot)) ||
-            (rules->moves[move].breaks && !advance->opener))
-            continue;
-        const bool chains = busy && route_chains(rules, attacker, move);
-        const bool starts =
-            !chains && (busy ? rules->general && fighter_can_cancel(rules, world, attacker, move)
-                             : fighter_can_start(rules, world, attacker, move));
-        advance->link.stage = chains ? fighter_stage_number(rules, attacker) + 1 : 0;
-        if (!(advance->done[false] & MOVE_BIT(slot)) &&
-            (chains || (starts && route_could_land(search, advance, row) &&
-                        (search->thorough || route_is_level(search, world, row)))))
-            route_try_move(search, advance, slot, false);
-        if (starts && !(advance->done[true] & MOVE_BIT(slot)) &&
-            rules->moves[move].charged_stage_count > 0 &&
-            (search->thorough || rules->moves[move].charge_threshold <
-                                     fighter_ticks_until_free(&world->fighters[search->defender])))
-            route_try_move(search, advance, slot, true);
     }
+    if (busy ? !rules->general || !fighter_can_cancel(rules, world, attacker, row->move)
+             : !fighter_can_start(rules, world, attacker, row->move))
+        return;
+    if (!(advance->done[false] & MOVE_BIT(slot)) && route_could_land(search, advance, row) &&
+        (search->thorough || route_meets_flight(search, world, row)))
+        route_try_move(search, advance, slot, false);
+    if (!(advance->done[true] & MOVE_BIT(slot)) &&
+        (search->thorough || move->charge_threshold < fighter_ticks_until_free(defender)))
+        route_try_move(search, advance, slot, true);
+}
+
+/* False once there is no move left to try. */
+static bool route_try_moves(RouteSearch *search, Advance *advance)
+{
+    const Rules *rules = search->rules;
+    const World *world = &advance->now.world;
+    const Fighter *attacker = &world->fighters[search->attacker];
+    const Fighter *defender = &world->fighters[search->defender];
+    const bool busy = !route_is_free(rules, attacker);
+    const int32_t footing = defender->state * 2 + defender->airborne;
+    const MoveSet open = ~(advance->done[false] & advance->done[true]);
+    if (footing != advance->footing) {
+        advance->footing = footing;
+        advance->barred = 0;
+        EACH_SLOT (slot, open)
+            advance->barred |= route_is_barred(rules, defender, frames_row(advance->frames, slot))
+                                   ? MOVE_BIT(slot)
+                                   : 0;
+    }
+    const bool may_cut_in = attacker->state == STATE_ATTACK && attacker->hitstop <= 1 &&
+                            rules->stages[attacker->stage].scripted;
+    if (world->freeze == 0 && (!busy || may_cut_in)) {
+        advance->link.press_at = world->tick;
+        advance->link.airborne = attacker->airborne;
+        EACH_SLOT (slot, open & ~advance->barred) {
+            if (world->tick >= advance->retry_at[slot])
+                route_consider(search, advance, slot, busy);
+        }
+    }
+    return (open & ~advance->barred) != 0 || attacker->projectile_count > 0 ||
+           fighter_is_striking(attacker);
 }
 
 MoveSet route_extend(RouteSearch *search, const RouteNode *from, Approach approach, MoveSet skipped)
@@ -314,14 +392,23 @@ MoveSet route_extend(RouteSearch *search, const RouteNode *from, Approach approa
         .facing = now->world.fighters[search->defender].at.x >= attacker->at.x ? 1 : -1,
         .go_at = NEVER,
     };
-    advance.done[false] = advance.done[true] = skipped | search->banned;
     advance.landed = 0;
-    for (int32_t slot = 0; slot < fighter_kind(search->rules, attacker)->move_count; slot++)
+    advance.footing = NONE;
+    advance.done[false] = advance.done[true] = ~(MoveSet)0;
+    const FighterKind *kind = fighter_kind(search->rules, attacker);
+    for (int32_t slot = 0; slot < kind->move_count; slot++) {
+        const Move *move = &search->rules->moves[kind->first_move + slot];
         advance.retry_at[slot] = advance.misses[slot] = 0;
+        if ((skipped | search->banned) & MOVE_BIT(slot) || (move->breaks && !advance.opener))
+            continue;
+        advance.done[false] &= ~MOVE_BIT(slot);
+        advance.done[true] &= move->charged_stage_count > 0 ? ~MOVE_BIT(slot) : ~(MoveSet)0;
+    }
 
     for (Ticks waited = 0; waited < LONGEST_WAIT; waited++) {
-        if (approach == APPROACH_STAND || now->world.tick > advance.link.go_at)
-            route_try_moves(search, &advance);
+        if ((approach == APPROACH_STAND || now->world.tick > advance.link.go_at) &&
+            !route_try_moves(search, &advance))
+            break;
         if (advance.link.go_at == NEVER && route_is_free(search->rules, attacker))
             advance.link.go_at = now->world.tick;
 

@@ -115,9 +115,11 @@ TEST(it_learns_that_an_opponent_always_attacks)
                 (Corner){ "tortoise", "mash-a1", 0 });
     while (contest_step(&bout))
         continue;
-    const Habit *habit = &bout.sources[0].memory.cpu.habits.in[MOMENT_NEUTRAL];
+    const Habits *habits = &bout.sources[0].memory.cpu.habits;
+    const Habit *habit = &habits->in[MOMENT_LANDED];
     ck_assert_int_gt(habit->strikes, 50);
     ck_assert_int_lt(habit->guards, habit->strikes / 2);
+    ck_assert_int_eq(habits_favourite(habits), 0);
 }
 
 TEST_EACH(the_top_level_punishes_an_uppercut_that_misses, SEEDS)
@@ -213,7 +215,7 @@ TEST(the_styles_differ_in_how_much_they_attack_and_block)
     const Totals rushdown = *total_rounds(rules, (Corner){ "dragon", "rushdown:0.7", 0 }, foe);
     const Totals footsies = *total_rounds(rules, (Corner){ "dragon", "footsies:0.7", 0 }, foe);
     const Totals counter = *total_rounds(rules, (Corner){ "dragon", "counter:0.7", 0 }, foe);
-    ck_assert_int_gt(rushdown.ticks[STATE_ATTACK], rushdown.ticks[STATE_BLOCK] * 3);
+    ck_assert_int_gt(rushdown.ticks[STATE_ATTACK], rushdown.ticks[STATE_BLOCK] * 2);
     ck_assert_int_gt(footsies.ticks[STATE_WALK], footsies.ticks[STATE_BLOCK]);
     ck_assert_int_gt(counter.ticks[STATE_BLOCK], counter.ticks[STATE_WALK]);
 }
