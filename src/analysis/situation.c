@@ -34,6 +34,14 @@ typedef struct {
     Events events;
 } Planner;
 
+/* Block stun holds a fighter too, but a timed guard gives way to any press. */
+static bool is_held(const Rules *rules, const Fighter *fighter)
+{
+    return route_holds(fighter) ||
+           (fighter->state == STATE_BLOCK && !fighter_is_in_timed_guard(rules, fighter) &&
+            fighter_ticks_until_free(fighter) > 1);
+}
+
 static bool find_free_ticks(Planner *planner)
 {
     Situation *situation = planner->situation;
@@ -44,7 +52,8 @@ static bool find_free_ticks(Planner *planner)
     for (Ticks waited = 0; waited < LONGEST_WAIT && world->phase == PHASE_FIGHT; waited++) {
         for (int side = 0; side < SIDES; side++) {
             const Fighter *other = &world->fighters[!side];
-            if (free_at[side] != NONE || world->freeze > 0 || route_holds(&world->fighters[side]))
+            if (free_at[side] != NONE || world->freeze > 0 ||
+                is_held(situation->rules, &world->fighters[side]))
                 continue;
             free_at[side] = world->tick;
             situation->waking[!side] =

@@ -35,6 +35,12 @@ has out "never worth taking: hit@9, wait"
 run 0 solve near.json "${three[@]}" --format markdown
 has out "| hit "
 
+# A blocked hit at -10: the blocker chooses when its stun ends, 10 ticks before the attacker.
+write blocked.json '{"ticks": 5, "fighters": [{"id": "toy", "x": -0.6}, {"id": "toy", "x": 0.6}],
+  "inputs": [{"tick": 0, "seat": 1, "press": "hit"}, {"tick": 0, "seat": 2, "hold": "block", "ticks": 5}]}'
+run 0 solve blocked.json --data mine --options 1:block --options 2:hit --format json
+holds out 'payoffs == [[-10]] and seats[0]["free_in"] - seats[1]["free_in"] == 10'
+
 run 0 solve near.json --data mine --jobs 1 --format json
 mv out alone
 run 0 solve near.json --data mine --jobs 3 --format json
