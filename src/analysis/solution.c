@@ -1,10 +1,18 @@
 #include "analysis/solution.h"
 
 #include "base/memory.h"
-#include "sim/fields.h"
+#include "measure/route_search.h"
+#include "sim/meters.h"
+#include "sim/query.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum {
+    ALIKE_DISTANCE = FIXED_ONE / 4,
+    NEAR_WALL_UNITS = 2,
+};
 
 static const double WORTH_HAVING = 1e-6;
 
@@ -91,7 +99,13 @@ static double oracle_value(Oracle *oracle)
     MatrixGame *part = &oracle->part;
     for (int cell = 0; cell < solution_cell_count(oracle->whole); cell++)
         *payoff_at(oracle->whole, cell) = NAN;
-    part->counts[0] = part->counts[1] = 1;
+    /* A block is in most mixes, so it is a good place to start. */
+    for (int side = 0; side < SIDES; side++) {
+        part->counts[side] = 1;
+        for (int option = 0; option < oracle->whole->game.counts[side]; option++)
+            if (oracle->whole->situation.tactics[side][option].kind == TACTIC_BLOCK)
+                oracle->chosen[side][0] = option;
+    }
     for (bool grew = true; grew;) {
         for (int row = 0; row < part->counts[0]; row++)
             for (int column = 0; column < part->counts[1]; column++)
@@ -111,9 +125,19 @@ static double oracle_value(Oracle *oracle)
     return part->value;
 }
 
+/* How a fighter stands when the first of the two can act, in the steps that matter to its choice. */
+typedef struct {
+    int32_t held_for, downed, height, hp, bars, projectiles, to_wall;
+} Standing;
+
+typedef struct {
+    int32_t over, distance;
+    Standing sides[SIDES];
+} Likeness;
+
 /* What a cell ends in. Many end alike, and the first of those is solved for all. */
 typedef struct {
-    uint64_t hash;
+    Likeness likeness;
     int first;
     double value;
     World world;
@@ -123,6 +147,33 @@ typedef struct {
     Solution *solution;
     Sequel *sequels; /* NULL at depth 1 */
 } Work;
+
+static Likeness likeness_of(const Rules *rules, const World *from)
+{
+    World world;
+    Events events;
+    const Fighter *fighters = world.fighters;
+    world_copy(&world, from);
+    for (Ticks tick = 0; tick < MAX_ACTION_TICKS && route_holds(&fighters[0]) && route_holds(&fighters[1]); tick++)
+        world_step(rules, &world, (const Input[MAX_SEATS]){ 0 }, &events);
+    if (world.phase != PHASE_FIGHT)
+        return (Likeness){ .over = true };
+    Likeness likeness = { .distance = int_abs(fighters[0].at.x - fighters[1].at.x) / ALIKE_DISTANCE };
+    for (int side = 0; side < SIDES; side++) {
+        const Fighter *own = &fighters[side];
+        const Fixed behind = own->at.x < fighters[!side].at.x ? own->at.x - world.left : world.right - own->at.x;
+        likeness.sides[side] = (Standing){
+            .held_for = fighter_ticks_until_free(own),
+            .downed = own->downed || own->state == STATE_DOWN || own->state == STATE_RISE,
+            .height = own->at.y / FIXED_ONE,
+            .hp = 2 * own->hp < fighter_kind(rules, own)->hp ? own->hp : NONE,
+            .bars = own->meter / METER_FULL,
+            .projectiles = own->projectile_count,
+            .to_wall = int_min(behind / FIXED_ONE, NEAR_WALL_UNITS),
+        };
+    }
+    return likeness;
+}
 
 static void cell_job(void *context, int64_t cell, int thread)
 {
@@ -154,8 +205,8 @@ static bool add_sequels(Work *work, Pool *pool)
     const int count = solution_cell_count(work->solution);
     Sequel *sequels = work->sequels;
     for (int cell = 0; cell < count; cell++) {
-        sequels[cell].hash = world_hash(&sequels[cell].world);
-        while (sequels[sequels[cell].first].hash != sequels[cell].hash)
+        sequels[cell].likeness = likeness_of(work->solution->situation.rules, &sequels[cell].world);
+        while (memcmp(&sequels[sequels[cell].first].likeness, &sequels[cell].likeness, sizeof(Likeness)) != 0)
             sequels[cell].first++;
     }
     bool whole = pool_run(pool, count, sequel_job, work);
