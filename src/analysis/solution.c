@@ -125,7 +125,8 @@ static double oracle_value(Oracle *oracle)
     return part->value;
 }
 
-/* How a fighter stands when the first of the two can act, in the steps that matter to its choice. */
+/* How a fighter stands when the first of the two can act, in the steps that matter to its choice.
+ */
 typedef struct {
     int32_t held_for, downed, height, hp, bars, projectiles, to_wall;
 } Standing;
@@ -154,14 +155,17 @@ static Likeness likeness_of(const Rules *rules, const World *from)
     Events events;
     const Fighter *fighters = world.fighters;
     world_copy(&world, from);
-    for (Ticks tick = 0; tick < MAX_ACTION_TICKS && route_holds(&fighters[0]) && route_holds(&fighters[1]); tick++)
+    for (Ticks tick = 0;
+         tick < MAX_ACTION_TICKS && route_holds(&fighters[0]) && route_holds(&fighters[1]); tick++)
         world_step(rules, &world, (const Input[MAX_SEATS]){ 0 }, &events);
     if (world.phase != PHASE_FIGHT)
         return (Likeness){ .over = true };
-    Likeness likeness = { .distance = int_abs(fighters[0].at.x - fighters[1].at.x) / ALIKE_DISTANCE };
+    Likeness likeness = { .distance =
+                              int_abs(fighters[0].at.x - fighters[1].at.x) / ALIKE_DISTANCE };
     for (int side = 0; side < SIDES; side++) {
         const Fighter *own = &fighters[side];
-        const Fixed behind = own->at.x < fighters[!side].at.x ? own->at.x - world.left : world.right - own->at.x;
+        const Fixed behind =
+            own->at.x < fighters[!side].at.x ? own->at.x - world.left : world.right - own->at.x;
         likeness.sides[side] = (Standing){
             .held_for = fighter_ticks_until_free(own),
             .downed = own->downed || own->state == STATE_DOWN || own->state == STATE_RISE,
@@ -206,7 +210,8 @@ static bool add_sequels(Work *work, Pool *pool)
     Sequel *sequels = work->sequels;
     for (int cell = 0; cell < count; cell++) {
         sequels[cell].likeness = likeness_of(work->solution->situation.rules, &sequels[cell].world);
-        while (memcmp(&sequels[sequels[cell].first].likeness, &sequels[cell].likeness, sizeof(Likeness)) != 0)
+        while (memcmp(&sequels[sequels[cell].first].likeness, &sequels[cell].likeness,
+                      sizeof(Likeness)) != 0)
             sequels[cell].first++;
     }
     bool whole = pool_run(pool, count, sequel_job, work);

@@ -47,7 +47,7 @@ export RINGSIDE SOURCE_DIR
 for page in "$SOURCE_DIR"/man/ringside*.[567]; do
     name=${page##*/}
     mkdir "$name"
-    cp "$SOURCE_DIR"/man/examples/* "$name"
+    cp -R "$SOURCE_DIR"/man/examples/* "$name"
     awk -f "$SOURCE_DIR/tests/cli/examples.awk" "$page" >"$name/examples.sh"
     (cd "$name" && bash -ex examples.sh >out 2>err) ||
         fail "an example in $name failed: $(tail -n 8 "$name/err")"
