@@ -14,15 +14,25 @@ const MoveView *buttons_move(const FighterView *fighter, Button button)
     return found;
 }
 
+/* Which of several moves a button starts depends on the directions, so it keeps its own name. */
+static const char *buttons_name(const FighterView *fighter, Button button)
+{
+    const MoveView *move = buttons_move(fighter, button);
+    int rivals = 0;
+    for (int i = 0; move && i < fighter->move_count; i++)
+        rivals += fighter->moves[i].button == button &&
+                  fighter->moves[i].in_air_only == move->in_air_only;
+    return rivals == 1 && button >= BUTTON_A1 ? move->id : BUTTON_NAMES[button];
+}
+
 const char *buttons_text(const FighterView *fighter, Buttons buttons, char text[BUTTONS_TEXT_SIZE])
 {
     int length = 0;
     text[0] = '\0';
     for (Button button = 0; button < BUTTON_COUNT && length < BUTTONS_TEXT_SIZE; button++) {
-        const MoveView *move = buttons_move(fighter, button);
         if (buttons & BUTTON_BIT(button))
             length += snprintf(text + length, (size_t)(BUTTONS_TEXT_SIZE - length), "%s%s",
-                               length ? "+" : "", move ? move->id : BUTTON_NAMES[button]);
+                               length ? "+" : "", buttons_name(fighter, button));
     }
     return text;
 }

@@ -22,6 +22,14 @@ static bool frame_meter_was_free(const Rules *rules, const Fighter *fighter)
            (fighter->length == 0 || fighter_is_in_timed_guard(rules, fighter));
 }
 
+static bool frame_meter_reached(const Events *events, int32_t fighter)
+{
+    for (int i = 0; i < events->count; i++)
+        if (event_is_contact(&events->list[i]) && events->list[i].to == fighter)
+            return true;
+    return false;
+}
+
 /* Runs a copy of the world on with no presses, so the figure is known on the tick of contact. */
 static Ticks frame_meter_advantage(const Bout *bout, const Event *contact)
 {
@@ -50,9 +58,8 @@ static Ticks frame_meter_advantage(const Bout *bout, const Event *contact)
             attacker_free = tick;
         if (target_free == NONE && frame_meter_was_free(bout->rules, target))
             target_free = tick;
-        for (int i = 0; i < events.count; i++)
-            if (event_is_contact(&events.list[i]) && events.list[i].to == contact->to)
-                target_free = NONE;
+        if (frame_meter_reached(&events, contact->to))
+            target_free = NONE;
         if (attacker_free != NONE && target_free != NONE)
             return target_free - attacker_free;
     }
