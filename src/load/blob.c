@@ -19,7 +19,8 @@ static Blob *blob_of(const void *bytes)
 
 void *blob_new(const void *bytes, size_t size)
 {
-    Blob *blob = memory_new(1, sizeof *blob + size);
+    /* The spare byte keeps an empty blob's pointer inside its block, where leak checkers look. */
+    Blob *blob = memory_new(1, sizeof *blob + size + 1);
     blob->references = 1;
     blob->size = size;
     return memcpy(blob->bytes, bytes, size);
