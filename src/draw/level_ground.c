@@ -139,16 +139,17 @@ void level_ground_draw(Canvas *canvas, const Scene *scene, Area within)
     canvas_clip(canvas, clip);
 }
 
+/* In whole cells: as they scroll, half blocks leave a trail in fonts that overhang a cell. */
 static void level_ground_paint_prop(Canvas *canvas, const PaintLayer *prop, int middle, int row,
                                     ArtScale scale)
 {
     const int width = prop->width * (int)scale / SCALE_SMALL;
-    const int height = prop->height * (int)scale / SCALE_SMALL;
-    for (int y = 0; y < height; y++) {
+    const int rows = prop->height * (int)scale / SCALE_SMALL;
+    for (int y = 0; y < rows; y++) {
         for (int x = 0; x < width; x++) {
-            const int number = prop->rows[y * prop->height / height][x * prop->width / width];
+            const int number = prop->rows[y * prop->height / rows][x * prop->width / width];
             if (number)
-                canvas_pixel(canvas, middle - width / 2 + x, 2 * (row + 1) - height + y,
+                canvas_paint(canvas, middle - width / 2 + x, row + 1 - rows + y, NUMBERED(number),
                              NUMBERED(number));
         }
     }

@@ -9,6 +9,8 @@ enum {
     SETTINGS_FORMAT = 1
 };
 
+#define VERSUS_RULES "tournament" /* what the match set-up opens on, until others are chosen */
+
 typedef struct {
     char rules[ID_SIZE]; /* last chosen in the match set-up, or empty */
     bool sound;

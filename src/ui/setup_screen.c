@@ -11,8 +11,6 @@
 
 #include <stdio.h>
 
-#define FIRST_RULES "tournament" /* until the player has chosen */
-
 enum {
     RULES_ABOUT_SIZE = 256
 };
@@ -132,10 +130,10 @@ static bool setup_borrow_rules(App *app)
 {
     char folder[PATH_SIZE];
     DataOptions options = app->options;
-    options.rules = app->settings.rules[0] ? app->settings.rules : FIRST_RULES;
+    options.rules = app->settings.rules[0] ? app->settings.rules : VERSUS_RULES;
     /* They may be a rule set of some other --data folder. */
     if (data_options_has_rules(&options) && !data_options_rules_folder(&options, folder))
-        options.rules = FIRST_RULES;
+        options.rules = VERSUS_RULES;
     if (app->options.rules || !data_options_rules_folder(&options, folder) ||
         !app_use_rules(app, options.rules))
         return false;

@@ -121,3 +121,16 @@ SLOW_TEST(a_damaged_save_is_reported_on_screen_and_kept)
     ck_assert_str_eq(scratch_read(SAVE), "{\"levels\": [");
     session_close(game);
 }
+
+TEST(the_campaign_leaves_the_tournament_rules_but_keeps_a_users_own)
+{
+    static const char *const RULES[][2] = { { "tournament", "Blade 100" }, { "mine", "Blade 77" } };
+    scratch_write("mine/rules/tournament/fighters/blade.json", "{\"hp\": 77}");
+    scratch_write("mine/rules/mine/fighters/blade.json", "{\"hp\": 77}");
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        Session *game = SESSION(.args = WORDS("campaign", "--level", "1", "--data", "mine",
+                                              "--rules", RULES[i][0]));
+        EXPECT_SCREEN(game, RULES[i][1]);
+        session_close(game);
+    }
+}

@@ -67,9 +67,11 @@ TEST(a_win_that_could_not_be_saved_is_written_once_with_the_next)
 {
     ck_assert(open_records(&records) && win(&records));
     scratch_fill_disk(true);
-    const bool saved = win(&records) || win(&records);
+    int saved = 0;
+    for (int i = 0; i < 2; i++)
+        saved += win(&records);
     scratch_fill_disk(false);
-    ck_assert(!saved);
+    ck_assert_int_eq(saved, 0);
     ck_assert_int_eq(records_get(&records, RECORD_WINS, "tiger"), 3);
     ck_assert_int_eq(saved_wins(), 1);
     ck_assert(win(&records));

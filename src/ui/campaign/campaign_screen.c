@@ -1,5 +1,6 @@
 #include "ui/campaign/campaign_screen.h"
 
+#include "base/names.h"
 #include "draw/action.h"
 #include "draw/widgets.h"
 #include "sim/level.h"
@@ -154,6 +155,9 @@ void campaign_screen_open(App *app, const CampaignOptions *options, Problems *pr
     LevelList *list = memory_new(1, sizeof *list);
     Campaign *campaign = &list->campaign;
 
+    /* The versus rules remake the hero, who then lacks the jumps that the levels are built for. */
+    const bool leaves_rules = app->options.rules && names_equal(app->options.rules, VERSUS_RULES) &&
+                              app_use_rules(app, NULL);
     campaign->local.recorder = options->recorder;
     campaign->local.debugging = options->debug;
     campaign->local.playback.overlay = true;
@@ -179,6 +183,8 @@ void campaign_screen_open(App *app, const CampaignOptions *options, Problems *pr
     recorder_close(options->recorder, campaign->local.match, problems);
     match_free(campaign->local.match);
     free(list);
+    if (leaves_rules)
+        app_use_rules(app, VERSUS_RULES);
 }
 
 void campaign_screen_run(App *app)
