@@ -39,6 +39,7 @@ typedef struct {
     Setting low, high; /* the ranges, less what has proved to be barred */
     Setting probed_at;
     double widths[MAX_VARIABLES]; /* of each probe; 0 before the first */
+    bool can_loop; /* some variable is more than health, and so might bring an infinite */
     Infinites known;
 } Tuner;
 
@@ -80,7 +81,7 @@ static bool tuner_allows(Tuner *tuner, const Setting *setting)
     bool kinds[MAX_KINDS];
     changes_reach(tuner->tune->base, data, kinds);
     for (int kind = 0; kind < data->rules.fighter_count; kind++)
-        kinds[kind] &= !data->rules.fighters[kind].enemy;
+        kinds[kind] &= tuner->can_loop && !data->rules.fighters[kind].enemy;
     Infinites found;
     infinites_find(&found, tuner->run->pool, &data->rules, kinds);
     const bool allowed = !infinites_grew(&tuner->known, &found);
@@ -369,6 +370,7 @@ static bool tuner_start(Tuner *tuner)
             return problems_error(tuner->problems, IN_FILE("--vary"), variable->path,
                                   "the data does not give this value; start it off with --set");
         tuner->model.origin.values[i] = variable->value;
+        tuner->can_loop |= !text_ends_with(variable->path, ".hp");
         tuner->low.values[i] = variable->low;
         tuner->high.values[i] = variable->high;
         tune->setting.values[i] = int_clamp(variable->value, variable->low, variable->high);
@@ -383,7 +385,7 @@ static bool tuner_start(Tuner *tuner)
 
     bool kinds[MAX_KINDS] = { false };
     for (int kind = 0; kind < tune->base->rules.fighter_count; kind++)
-        kinds[kind] = !tune->base->rules.fighters[kind].enemy;
+        kinds[kind] = tuner->can_loop && !tune->base->rules.fighters[kind].enemy;
     infinites_find(&tuner->known, tuner->run->pool, &tune->base->rules, kinds);
     const GameData *data = tuner_load(tuner, &tune->setting);
     const bool allowed = data && (tuner_allows(tuner, &tune->setting) || tuner_is_stopped(tuner));
