@@ -176,7 +176,7 @@ static bool dummy_reverse(const Dummy *dummy, Memory *memory, const Bout *bout, 
         dummy_reversal_command(bout->rules, fighter->kind, dummy->reversal);
     if (!command) {
         const bool presses = dummy->reversal != NONE && dummy->reversal < BUTTON_COUNT && wait == 1;
-        *input = (Input){ .pressed = presses ? BUTTON_BIT(dummy->reversal) : 0 };
+        *input = (Input){ .pressed = (Buttons)(presses ? BUTTON_BIT(dummy->reversal) : 0) };
         return presses;
     }
     const Ticks ticks = command_ticks(bout->rules, command);

@@ -58,7 +58,7 @@ Ticks spar_keys(Spar *spar, int seat, Ticks tick, const char *words)
         Buttons down = direction_buttons(word[0] - '0', spar->world.fighters[seat].facing);
         for (int button = FIRST_COMMAND_BUTTON; button < BUTTON_COUNT; button++) {
             const char *name = strstr(word, BUTTON_NAMES[button]);
-            down |= name && name < end ? BUTTON_BIT(button) : 0;
+            down |= (Buttons)(name && name < end ? BUTTON_BIT(button) : 0);
         }
         spar->script[tick][seat].pressed |= down & (Buttons)~before;
         for (long left = times ? strtol(times + 1, NULL, 10) : 1; left > 0; left--)
