@@ -305,9 +305,10 @@ static void art_warn_of_strays(const Builder *builder)
     for (const Source *source = sources_next(builder->sources, "art/", NULL); source;
          source = sources_next(builder->sources, "art/", source)) {
         const char *file = source->name + strlen("art/");
-        bool used = source->layer == LAYER_SHIPPED || strchr(file, '/') != NULL ||
-                    strcmp(file, "shared.txt") == 0 || strcmp(file, "stock.txt") == 0 ||
-                    strcmp(file, "stage.txt") == 0 || strcmp(file, "scenery.txt") == 0;
+        bool used = sources_find_in(builder->sources, LAYER_SHIPPED, source->name) ||
+                    strchr(file, '/') != NULL || strcmp(file, "shared.txt") == 0 ||
+                    strcmp(file, "stock.txt") == 0 || strcmp(file, "stage.txt") == 0 ||
+                    strcmp(file, "scenery.txt") == 0;
         for (int i = 0; i < builder->descent_count && !used; i++) {
             char name[SOURCE_NAME_SIZE];
             art_file_name(name, builder->descents[i].id);
