@@ -86,13 +86,6 @@ Lab *lab_open(Match *match, LabOrigin origin)
     return lab;
 }
 
-void lab_free_run(LabRun *run)
-{
-    match_free(run->match);
-    frame_meter_free(&run->meter);
-    *run = (LabRun){ 0 };
-}
-
 void lab_end_comparison(Lab *lab)
 {
     lab_free_run(&lab->old);
@@ -121,6 +114,14 @@ void lab_drive(Lab *lab, int seat)
         match_set_source(match, other,
                          given ? (InputSource){ 0 } : dummy_source(&lab->dummy, seed, other));
     }
+}
+
+void lab_catch_up(Lab *lab)
+{
+    if (!lab->now.partial)
+        return;
+    lab_complete(&lab->now);
+    lab_drive(lab, lab->seat);
 }
 
 static void lab_reach(Lab *lab, Ticks position)

@@ -8,6 +8,7 @@
 #include "lab/difference.h"
 #include "lab/dummy.h"
 #include "lab/edits.h"
+#include "lab/lab_run.h"
 
 enum {
     LAB_STATES = 4,
@@ -26,13 +27,6 @@ typedef enum {
     PLACE_RIGHT,
     PLACE_HERE,
 } LabPlace;
-
-typedef struct {
-    Match *match;
-    FrameMeter meter;
-    bool partial; /* it has been played only between these positions */
-    Ticks from, to;
-} LabRun;
 
 /* Positions in the history. */
 typedef struct {
@@ -73,13 +67,13 @@ Lab *lab_new(const GameData *data, int32_t first, int32_t second, uint64_t seed)
 Lab *lab_open(Match *match, LabOrigin origin);
 void lab_free(Lab *lab); /* takes NULL */
 
-void lab_free_run(LabRun *run);
 void lab_end_comparison(Lab *lab);
 
 /* Plays the next tick of the history; or, with a press or at its end, takes a new step in place of
  * what followed. False at the end with no seat driven. */
 bool lab_advance(Lab *lab, Input input);
 
+void lab_catch_up(Lab *lab); /* after lab_preview_edits */
 void lab_seek(Lab *lab, Ticks position);
 void lab_cut(Lab *lab); /* forgets what follows */
 
@@ -125,7 +119,6 @@ bool lab_apply_edits(Lab *lab, Problems *problems);
  * for lab_catch_up. The lab's own functions call that as they need to; call it before using the
  * match in another way than to look at it. */
 bool lab_preview_edits(Lab *lab, Problems *problems);
-void lab_catch_up(Lab *lab);
 
 /* The data on disk has changed. It is compared with the rules that were in force. */
 bool lab_reload(Lab *lab, const GameData *data, Problems *problems);
