@@ -29,10 +29,13 @@ PKG_CHECK_MODULES([XXHASH], [libxxhash])
 PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 PKG_CHECK_MODULES([ENET], [libenet])
 
-dnl These two come with no pkg-config file.
+AC_SEARCH_LIBS([iconv_open], [iconv])
+
+dnl These two come with no pkg-config file. Debian's lp_solve needs colamd beside it.
 AC_CHECK_LIB([csv], [csv_init], [CSV_LIBS=-lcsv], [AC_MSG_ERROR([libcsv is missing])])
 AC_CHECK_LIB([lpsolve55], [make_lp], [LPSOLVE_LIBS='-llpsolve55 -lcolamd'],
-    [AC_MSG_ERROR([lp_solve 5.5 is missing])], [-lcolamd -lm])
+    [AC_CHECK_LIB([lpsolve55], [delete_lp], [LPSOLVE_LIBS=-llpsolve55],
+        [AC_MSG_ERROR([lp_solve 5.5 is missing])], [-lm])], [-lcolamd -lm])
 AC_SUBST([CSV_LIBS])
 AC_SUBST([LPSOLVE_LIBS])
 

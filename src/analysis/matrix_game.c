@@ -1,6 +1,7 @@
 #include "analysis/matrix_game.h"
 
-#include <lpsolve/lp_lib.h>
+#include "base/linear_program.h"
+
 #include <math.h>
 
 static const double ROUNDING = 1e-7;

@@ -3,6 +3,7 @@
 #define BASE_CLOCK_H
 
 #include <stdint.h>
+#include <time.h>
 
 typedef int64_t Micros;
 
@@ -14,5 +15,11 @@ enum {
 };
 
 Micros clock_now(void);
+
+static inline struct timespec clock_span(Micros length)
+{
+    return (struct timespec){ length / MICROS_PER_SECOND,
+                              length % MICROS_PER_SECOND * NANOS_PER_MICRO };
+}
 
 #endif

@@ -313,3 +313,14 @@ bool file_state_path(char path[PATH_SIZE], const char *name)
 {
     return file_user_path(path, "XDG_STATE_HOME", ".local/state", name);
 }
+
+bool file_pipe(int ends[2], bool blocks)
+{
+    if (pipe(ends) != 0)
+        return false;
+    for (int end = 0; end < 2; end++) {
+        fcntl(ends[end], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[end], F_SETFL, blocks ? 0 : O_NONBLOCK);
+    }
+    return true;
+}

@@ -37,6 +37,9 @@ void file_unlock(int lock);
 void file_forbid_writing(void);
 bool file_writing_is_forbidden(void);
 
+/* Both ends are closed in any program that is started. False with errno set. */
+bool file_pipe(int ends[2], bool blocks);
+
 bool file_exists(const char *path);
 bool file_has_target(const char *path); /* the same, but false for a link to nothing */
 bool file_is_folder(const char *path);

@@ -29,7 +29,9 @@ void *memory_new(size_t count, size_t size)
 
 void *memory_resize(void *block, size_t count, size_t size)
 {
-    return memory_checked(reallocarray(block, count ? count : 1, size ? size : 1));
+    size_t bytes = 0;
+    const bool overflows = __builtin_mul_overflow(count, size, &bytes);
+    return memory_checked(overflows ? NULL : realloc(block, bytes ? bytes : 1));
 }
 
 char *memory_string(const char *string)

@@ -14,6 +14,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdatomic.h>
@@ -48,6 +49,8 @@ enum {
     STOP_CHECK_MS = 50
 };
 
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
 static int child_spawn(pid_t *pid, const char *command, int input, int output)
 {
     posix_spawn_file_actions_t actions;
@@ -72,13 +75,13 @@ static int child_spawn(pid_t *pid, const char *command, int input, int output)
 }
 
 /* It gets a process group of its own and shares stderr. Returns 0, or an errno value. */
-static int child_start(Child *child, const char *command)
+static int child_start_alone(Child *child, const char *command)
 {
     int input[2];
     int output[2];
-    if (pipe2(input, O_CLOEXEC) != 0)
+    if (!file_pipe(input, true))
         return errno;
-    if (pipe2(output, O_CLOEXEC) != 0) {
+    if (!file_pipe(output, true)) {
         const int error = errno;
         close(input[0]);
         close(input[1]);
@@ -96,6 +99,16 @@ static int child_start(Child *child, const char *command)
     fcntl(input[1], F_SETFL, O_NONBLOCK);
     *child = (Child){ pid, input[1], output[0] };
     return 0;
+}
+
+/* One at a time, or another thread's program could inherit a pipe before it is marked. */
+static int child_start(Child *child, const char *command)
+{
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&turn);
+    const int error = child_start_alone(child, command);
+    pthread_mutex_unlock(&turn);
+    return error;
 }
 
 /* Time is counted in slices, so a run that is suspended and resumed loses one at most. */

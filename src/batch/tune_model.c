@@ -1,8 +1,8 @@
 #include "batch/tune_model.h"
 
-#include <math.h>
+#include "base/linear_program.h"
 
-#include <lpsolve/lp_lib.h>
+#include <math.h>
 
 /* A linear program. Each variable has two columns, for how far it rises and falls from the
  * origin, and each goal two, for how far it is missed either way. Making their sum least leaves

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <sys/resource.h>
 
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
 static const char *arcade_variable(const char *name)
 {
     const char *value = getenv(name);
@@ -40,7 +42,8 @@ static void arcade_reset_environment(void)
     snprintf(terminal, sizeof terminal, "%s", arcade_variable("TERM"));
     const bool unicode = arcade_wants_unicode();
     const bool colourless = arcade_variable("NO_COLOR")[0] != '\0';
-    clearenv();
+    static char *nothing[] = { NULL };
+    environ = nothing;
     if (arcade_is_plain_name(terminal))
         setenv("TERM", terminal, 1);
     if (unicode)

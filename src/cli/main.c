@@ -89,5 +89,7 @@ int main(int count, char *words[])
     /* A failed write is then an error to report, and files in progress are cleaned up. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    if (count > 0)
+        data_options_name_program(words[0]);
     return output_finish(main_dispatch(int_max(count - 1, 0), words + 1));
 }

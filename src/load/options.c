@@ -28,9 +28,18 @@ static bool options_find_relocated(char *program, char folder[PATH_SIZE])
     return false;
 }
 
+static const char *program_name = "";
+
+void data_options_name_program(const char *name)
+{
+    program_name = name;
+}
+
 static void options_find_own(char folder[PATH_SIZE])
 {
     char *program = realpath("/proc/self/exe", NULL);
+    if (!program && strchr(program_name, '/'))
+        program = realpath(program_name, NULL);
     char *build = realpath(BUILD_DIR, NULL);
     const bool built =
         program && build && text_starts_with(program, build) && program[strlen(build)] == '/';

@@ -26,6 +26,9 @@ typedef struct {
  * installed copy. */
 void data_options_shipped(const DataOptions *options, char folder[PATH_SIZE]);
 
+/* argv[0], by which the program finds its own place on a system with no /proc. */
+void data_options_name_program(const char *name);
+
 /* The names that --rules takes, "default" first. Returns how many. */
 int data_options_rule_sets(const DataOptions *options, char names[MAX_RULE_SETS][ID_SIZE]);
 

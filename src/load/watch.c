@@ -8,6 +8,11 @@
 #include <time.h>
 #include <xxhash.h>
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
+
 enum {
     COARSEST_CLOCK_SECONDS = 2, /* of any file system's time stamps */
 };

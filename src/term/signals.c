@@ -1,5 +1,6 @@
 #include "term/signals.h"
 
+#include "base/file.h"
 #include "term/tty.h"
 
 #include <errno.h>
@@ -58,7 +59,7 @@ static void signals_provide_stack(void)
 
 bool signals_open(void)
 {
-    if (pipe2(wake_pipe, O_NONBLOCK | O_CLOEXEC) != 0)
+    if (!file_pipe(wake_pipe, false))
         return false;
     signals_provide_stack();
     struct sigaction action = { .sa_handler = signals_handle, .sa_flags = SA_ONSTACK | SA_RESTART };

@@ -9,10 +9,10 @@
 
 #include <errno.h>
 #include <langinfo.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 enum {
@@ -198,25 +198,30 @@ static void terminal_take_signals(Terminal *terminal)
         terminal_suspend(terminal, stop);
 }
 
+/* With select, since macOS's poll does not work on a terminal. */
 static void terminal_poll(Terminal *terminal, Micros deadline, int extra_fd)
 {
-    struct pollfd polled[] = {
-        { .fd = STDIN_FILENO, .events = POLLIN },
-        { .fd = signals_fd(), .events = POLLIN },
-        { .fd = tty_has_backlog() ? tty_output_fd() : NONE, .events = POLLOUT },
-        { .fd = extra_fd, .events = POLLIN },
-    };
+    fd_set readable;
+    fd_set writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    FD_SET(STDIN_FILENO, &readable);
+    FD_SET(signals_fd(), &readable);
+    if (extra_fd != NONE)
+        FD_SET(extra_fd, &readable);
+    if (tty_has_backlog())
+        FD_SET(tty_output_fd(), &writable);
+    const int highest = int_max(int_max(signals_fd(), tty_output_fd()), extra_fd);
     if (decoder_deadline(&terminal->decoder) < deadline)
         deadline = decoder_deadline(&terminal->decoder);
     const Micros now = clock_now();
     const Micros wait = deadline > now && !terminal->quitting ? deadline - now : 0;
-    const struct timespec timeout = { wait / MICROS_PER_SECOND,
-                                      wait % MICROS_PER_SECOND * NANOS_PER_MICRO };
-    const int ready = ppoll(polled, COUNT_OF(polled), &timeout, NULL);
+    const struct timespec timeout = clock_span(wait);
+    const int ready = pselect(highest + 1, &readable, &writable, NULL, &timeout, NULL);
 
-    if (ready > 0 && polled[0].revents)
+    if (ready > 0 && FD_ISSET(STDIN_FILENO, &readable))
         terminal_read(terminal);
-    if (ready < 0 || polled[1].revents)
+    if (ready < 0 || FD_ISSET(signals_fd(), &readable))
         terminal_take_signals(terminal);
     if (!tty_flush())
         terminal_quit(terminal);

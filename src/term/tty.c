@@ -4,11 +4,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -100,20 +100,24 @@ void tty_expect_answers(void)
     tty.answers = true;
 }
 
-static bool tty_await(int fd, short events, Micros deadline)
+static bool tty_await(int fd, bool to_write, Micros deadline)
 {
-    for (;;) {
-        struct pollfd poller = { .fd = fd, .events = events };
-        const Micros left = deadline - clock_now();
-        const int ready = left > 0 ? poll(&poller, 1, (int)(left / MILLISECONDS(1)) + 1) : 0;
+    for (Micros left = 0; (left = deadline - clock_now()) > 0;) {
+        fd_set wanted;
+        FD_ZERO(&wanted);
+        FD_SET(fd, &wanted);
+        const struct timespec timeout = clock_span(left);
+        const int ready = pselect(fd + 1, to_write ? NULL : &wanted, to_write ? &wanted : NULL,
+                                  NULL, &timeout, NULL);
         if (ready >= 0 || errno != EINTR)
-            return ready > 0 && poller.revents == events;
+            return ready > 0;
     }
+    return false;
 }
 
 static void tty_write_now(const char *string, Micros deadline)
 {
-    while (*string && tty_await(tty.output, POLLOUT, deadline)) {
+    while (*string && tty_await(tty.output, true, deadline)) {
         const ssize_t written = write(tty.output, string, strlen(string));
         if (written > 0)
             string += written;
@@ -129,7 +133,7 @@ static void tty_drain(Micros deadline)
     bool in_answer = false;
     char previous = 0;
     char byte = 0;
-    while (tty_await(STDIN_FILENO, POLLIN, deadline) && read(STDIN_FILENO, &byte, 1) == 1) {
+    while (tty_await(STDIN_FILENO, false, deadline) && read(STDIN_FILENO, &byte, 1) == 1) {
         if (in_answer && byte == 'c')
             return;
         in_answer = (previous == '[' && byte == '?') || (in_answer && byte >= '0' && byte <= ';');

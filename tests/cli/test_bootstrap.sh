@@ -41,3 +41,12 @@ rm -r build
 ./bootstrap build
 build/ringside check >out
 has out "second check"
+
+# A Mac: Homebrew, no apt-get, libtoolize under another name, and one library missing.
+mkdir mac .git
+for tool in sh cat cut dirname find grep uname; do ln -s "$(command -v $tool)" mac; done
+for tool in cc make autoreconf automake glibtoolize brew; do write mac/$tool '#!/bin/sh'; done
+write mac/pkg-config $'#!/bin/sh\n[ "$2" != libcjson ]'
+find mac -type f -exec chmod +x {} +
+if CC=cc PATH=$PWD/mac ./bootstrap build 2>err; then fail "it went on without cJSON"; fi
+grep -qx "bootstrap: brew install cjson" err || fail "it asked for something else: $(cat err)"
