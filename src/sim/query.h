@@ -161,6 +161,13 @@ static inline bool fighter_is_striking(const Fighter *fighter)
            fighter->state == STATE_ATTACK;
 }
 
+/* Past its move's last active frame, and unable to act on the next tick. */
+static inline bool fighter_is_recovering(const Fighter *fighter)
+{
+    return fighter->state == STATE_ATTACK && fighter->frame >= fighter->last_active &&
+           fighter_ticks_until_free(fighter) > 1;
+}
+
 /* Its frame as today's rules count it, which differs if a reload has moved the hit frame. */
 static inline Ticks fighter_stage_frame(const Rules *rules, const Fighter *fighter)
 {

@@ -35,6 +35,12 @@ typedef struct {
     char notice[PROBLEM_LINE_SIZE];
     Micros notice_until;
     Problems problems; /* of what was just tried, until app_report */
+
+    /* If set, it runs on every tick of any screen: a connection must outlive the screens over it.
+     */
+    void (*meanwhile)(void *context);
+    void *meanwhile_context;
+
     bool leaving;
     bool quitting;
 } App;

@@ -112,7 +112,10 @@ static void play_pause(Play *play, App *app)
 static void play_results_event(Play *play, App *app, const TermEvent *event)
 {
     const int choice = results_event(play->results, app, event);
-    if (choice == AFTER_REMATCH)
+    const Fact *fact = debrief_asked(&play->results->debrief, app, event);
+    if (fact && choice == NONE)
+        debrief_open(&play->results->debrief, app, fact);
+    else if (choice == AFTER_REMATCH)
         play_start(play, app);
     else if (choice == AFTER_FIGHTERS)
         play_change_fighters(play, app);
@@ -162,7 +165,7 @@ static void play_show_results(Play *play, App *app)
 {
     const int32_t winner = world_match_winner(match_world(play->local.match));
     play_record_win(play, app, winner);
-    play->results = results_new(play->local.match, play->after, AFTER_COUNT);
+    play->results = results_new(play->local.match, &play->local.seating, play->after, AFTER_COUNT);
     memcpy(play->results->matches_won, play->matches_won, sizeof play->matches_won);
     if (winner != NONE)
         play->results->matches_won[winner]++;

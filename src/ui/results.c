@@ -36,11 +36,12 @@ static bool results_count(const Match *match, void *context)
     return true;
 }
 
-Results *results_new(const Match *match, const MenuItem items[], int count)
+Results *results_new(const Match *match, const Seating *seating, const MenuItem items[], int count)
 {
     Results *results = memory_new(1, sizeof *results);
     results->data = game_data_retain(match_data(match));
     results->world = *match_world(match);
+    results->debrief = debrief_new(match, seating);
     results->items = items;
     results->count = count;
 
@@ -53,8 +54,10 @@ Results *results_new(const Match *match, const MenuItem items[], int count)
 
 void results_free(Results *results)
 {
-    if (results)
-        game_data_release(results->data);
+    if (!results)
+        return;
+    debrief_free(&results->debrief);
+    game_data_release(results->data);
     free(results);
 }
 
@@ -150,6 +153,7 @@ void results_draw(const Results *results, const App *app, const Seating *seating
     fight_frame(&scene, widget_whole(canvas));
     fight_draw(canvas, widget_whole(canvas), &scene, &(FightLook){ .hints = NULL });
 
+    debrief_draw(&results->debrief, app, canvas);
     const Area place = results_place(results, &scene, canvas);
     Area area = widget_panel(canvas, place, "Results");
     widget_hints_centred(canvas, place.x + place.width / 2, place.y + place.height - 1,

@@ -1,9 +1,10 @@
-/* The end of a match: the winner's dance, each seat's figures, and a menu of what to do next. It
- * is a piece of a screen, so that its owner can go on listening to peers. */
+/* The end of a match: the winner's dance, each seat's figures and facts, and a menu of what to do
+ * next. It is a piece of a screen, so that its owner can go on listening to peers. */
 #ifndef UI_RESULTS_H
 #define UI_RESULTS_H
 
 #include "match/match.h"
+#include "ui/debrief.h"
 #include "ui/menu.h"
 #include "ui/seating.h"
 
@@ -28,6 +29,7 @@ typedef struct {
     World world; /* goes on by itself, outside the match's history */
     SeatFigures figures[MAX_SEATS];
     int32_t matches_won[MAX_SEATS]; /* by team; the owner's to set */
+    Debrief debrief;
     const MenuItem *items;
     int count;
     int cursor;
@@ -36,7 +38,7 @@ typedef struct {
 } Results;
 
 /* For a match that is over at its present position. The items must outlast the results. */
-Results *results_new(const Match *match, const MenuItem items[], int count);
+Results *results_new(const Match *match, const Seating *seating, const MenuItem items[], int count);
 void results_free(Results *results); /* takes NULL */
 
 /* The index of the item chosen, or NONE. Esc moves to the last item, and then chooses it. */

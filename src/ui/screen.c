@@ -92,6 +92,8 @@ static void screen_tick(App *app, Run *run)
         const Ticks ticks = ++app->ticks;
         run->dirty = true;
         output_budget_tick(&run->budget, canvas->width * canvas->height);
+        if (app->meanwhile)
+            app->meanwhile(app->meanwhile_context);
         if (running && screen->tick)
             screen->tick(app, screen->self);
         screen_skip_absence(app, run, ticks);

@@ -86,10 +86,8 @@ static RecentEvent recent_entry(Recent *recent, const World *world, const Event 
 
 static void recent_watch(RecentFighter *watched, const Fighter *fighter)
 {
-    const bool held = fighter_ticks_until_free(fighter) > 1;
-    watched->recovering =
-        held && fighter->state == STATE_ATTACK && fighter->frame >= fighter->last_active;
-    watched->held = held && fighter_is_reeling(fighter);
+    watched->recovering = fighter_is_recovering(fighter);
+    watched->held = fighter_is_reeling(fighter) && fighter_ticks_until_free(fighter) > 1;
     watched->rising = fighter->state == STATE_RISE || fighter->state == STATE_DOWN;
     watched->stunned =
         fighter_is_reeling(fighter) || (fighter->state == STATE_BLOCK && fighter->length != 0);

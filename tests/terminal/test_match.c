@@ -52,6 +52,22 @@ SLOW_TEST_EACH(two_people_go_from_the_menu_through_a_match_to_a_rematch, COUNT_O
     session_close(game);
 }
 
+SLOW_TEST(a_fact_of_the_results_opens_its_moment_in_the_lab_and_comes_back)
+{
+    Session *game = SESSION(.args = WORDS("play", ONE_PUNCH_MATCH));
+    expect_fight_to_start(game);
+    session_type(game, "f");
+    EXPECT_MATCH(game, "1 +P2 +Jab hurt you most, once for [0-9]+");
+    session_type(game, "1");
+    EXPECT_MATCH(game, "PAUSED .* tick [0-9]+ of");
+    EXPECT_SCREEN(game, "KNOCKED OUT");
+    session_tap(game, KEYS_ESCAPE);
+    session_tap(game, KEYS_UP);
+    session_tap(game, KEYS_ENTER);
+    EXPECT_SCREEN(game, "Rematch");
+    session_close(game);
+}
+
 SLOW_TEST(the_results_save_a_replay_that_holds_the_match)
 {
     Session *game = SESSION(.args = WORDS("play", ONE_PUNCH_MATCH));

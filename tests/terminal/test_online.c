@@ -80,6 +80,13 @@ SLOW_TEST(two_people_choose_fight_and_have_a_rematch_by_the_hosts_rules)
     EXPECT_MATCH(host, "Matches won +0 +1");
     EXPECT_MATCH(guest, "Matches won +0 +1");
 
+    session_type(guest, "1");
+    EXPECT_SCREEN(guest, "PAUSED");
+    session_tap(guest, KEYS_ESCAPE);
+    session_tap(guest, KEYS_UP);
+    session_tap(guest, KEYS_ENTER);
+    EXPECT_SCREEN(guest, "Results");
+
     session_tap(guest, KEYS_ENTER);
     EXPECT_MATCH(host, "P2 +wants a rematch");
     session_tap(host, KEYS_ENTER);

@@ -1,6 +1,7 @@
 #include "ui/ladder/ladder_screen.h"
 
 #include "draw/widgets.h"
+#include "ui/debrief.h"
 #include "ui/ladder/ladder_pages.h"
 #include "ui/pause_screen.h"
 #include "ui/screen.h"
@@ -74,7 +75,7 @@ static bool ladder_ask(App *app, const LadderPage *page,
 }
 
 typedef enum {
-    OUTCOME_GAVE_UP,
+    OUTCOME_GAVE_UP, /* as it stands until the match is over */
     OUTCOME_LOST,
     OUTCOME_WON,
 } Outcome;
@@ -82,7 +83,8 @@ typedef enum {
 typedef struct {
     Climb *climb;
     LocalMatch local;
-    Question bonuses; /* which show after a win */
+    Question bonuses; /* which show after a win; after a loss it only waits */
+    Debrief debrief;
     Outcome outcome;
     bool wants_pause;
 } Fight;
@@ -110,8 +112,11 @@ static void ladder_fight_pause(Fight *fight, App *app)
 static bool ladder_fight_event(App *app, void *self, const TermEvent *event)
 {
     Fight *fight = self;
-    if (fight->outcome == OUTCOME_WON)
-        return ladder_question_event(app, &fight->bonuses, event);
+    const Fact *fact = debrief_asked(&fight->debrief, app, event);
+    if (fact)
+        debrief_open(&fight->debrief, app, fact);
+    if (fight->outcome != OUTCOME_GAVE_UP)
+        return fact || ladder_question_event(app, &fight->bonuses, event);
     if (event->type != TERM_KEY_PRESS || key_typed(event) != KEYS_ESCAPE)
         return local_match_event(&fight->local, app, event);
     ladder_fight_pause(fight, app);
@@ -137,7 +142,7 @@ static void ladder_fight_tick(App *app, void *self)
         return;
     }
     local_match_tick(&fight->local, app);
-    if (fight->outcome == OUTCOME_WON) {
+    if (fight->outcome != OUTCOME_GAVE_UP) {
         fight->bonuses.page.age++;
         return;
     }
@@ -146,9 +151,10 @@ static void ladder_fight_tick(App *app, void *self)
         return;
     keyboard_release_all(&app->keyboard);
     fight->outcome = climb_end_match(fight->climb, match_world(match)) ? OUTCOME_WON : OUTCOME_LOST;
+    fight->debrief = debrief_new(match, &fight->local.seating);
     if (fight->outcome == OUTCOME_WON)
         ladder_record_win(app, fight->climb);
-    else
+    else if (fight->debrief.review.count == 0)
         app_leave(app);
 }
 
@@ -159,18 +165,23 @@ static void ladder_fight_draw(App *app, void *self, Canvas *canvas)
     const Fighter *fighters = match_world(fight->local.match)->fighters;
     const int half = canvas->width / 2;
     local_match_draw(&fight->local, app, canvas);
-    if (fight->outcome == OUTCOME_WON)
+    debrief_draw(&fight->debrief, app, canvas);
+    if (fight->outcome == OUTCOME_LOST) {
+        canvas_fill(canvas, (Area){ 0, canvas->height - 1, canvas->width, 1 }, LOOK_TEXT, ' ');
+        widget_hints_centred(canvas, half, canvas->height - 1, "[Enter] go on");
+    } else if (fight->outcome == OUTCOME_WON) {
         ladder_page_bonuses(canvas,
                             (Area){ fighters[0].at.x > fighters[1].at.x ? 0 : half,
                                     canvas->height / 3, half, canvas->height * 2 / 3 },
                             &fight->bonuses.page);
+    }
 }
 
 static void ladder_fight_interrupted(App *app, void *self)
 {
     Fight *fight = self;
     (void)app;
-    fight->wants_pause = fight->outcome != OUTCOME_WON;
+    fight->wants_pause = fight->outcome == OUTCOME_GAVE_UP;
 }
 
 static Outcome ladder_fight(App *app, Climb *climb, const LadderPage *page)
@@ -192,6 +203,7 @@ static Outcome ladder_fight(App *app, Climb *climb, const LadderPage *page)
                                .interrupted = ladder_fight_interrupted,
                                .player_keys = true });
     const Outcome outcome = fight->outcome;
+    debrief_free(&fight->debrief);
     match_free(fight->local.match);
     free(fight);
     return outcome;

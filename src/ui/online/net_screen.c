@@ -105,10 +105,39 @@ static int net_screen_first_choice(const Room *room)
     return room->seat == NONE ? AFTER_SAVE : AFTER_REMATCH;
 }
 
+/* The seat is not ready, so no fight that needs its keys can start. */
+static Input net_screen_no_input(const Room *room, void *context)
+{
+    (void)room;
+    (void)context;
+    return (Input){ 0 };
+}
+
+static void net_screen_stay_connected(void *netplay)
+{
+    netplay_poll(netplay, net_now());
+    netplay_tick(netplay, net_now(), net_screen_no_input, NULL);
+}
+
+static void net_screen_open_lab(NetScreen *screen, const Fact *fact)
+{
+    App *app = screen->app;
+    app->meanwhile = net_screen_stay_connected;
+    app->meanwhile_context = screen->netplay;
+    debrief_open(&screen->results->debrief, app, fact);
+    app->meanwhile = NULL;
+}
+
 static void net_screen_results_event(NetScreen *screen, const TermEvent *event)
 {
     Room *room = screen->room;
     const int row = results_event(screen->results, screen->app, event);
+    const Fact *fact = debrief_asked(&screen->results->debrief, screen->app, event);
+    const bool waiting = room->seat != NONE && room->lobby.seats[room->seat].state == SEAT_READY;
+    if (fact && waiting)
+        app_notice(screen->app, "The rematch may start at any moment. Take it back first.");
+    else if (fact && row == NONE)
+        net_screen_open_lab(screen, fact);
     const int choice = row == NONE ? NONE : row + net_screen_first_choice(room);
     if (choice == AFTER_REMATCH || choice == AFTER_FIGHTERS) {
         const LobbySeat *own = &room->lobby.seats[room->seat];
@@ -179,7 +208,8 @@ static void net_screen_follow_results(NetScreen *screen)
         screen->finished = room->finished;
         screen->asking = false;
         net_screen_hide_results(screen);
-        screen->results = results_new(room->match, screen->after + first, AFTER_COUNT - first);
+        screen->results =
+            results_new(room->match, &screen->seating, screen->after + first, AFTER_COUNT - first);
     }
     if (!screen->results)
         return;
