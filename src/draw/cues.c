@@ -183,15 +183,19 @@ static bool cues_is_taken(const Scene *scene, const Labels *labels, Area area)
     return scene_meets_face(scene, area);
 }
 
-/* The nearest free row, upwards first. False if there is none. */
+/* The nearest free row above, or else the nearest free place along the highest. */
 static bool cues_find_room(const Scene *scene, Labels *labels, Area *area)
 {
     const Area view = scene->camera.area;
-    const int wanted = int_max(area->y, view.y);
-    area->x = int_clamp(area->x, view.x, view.x + view.width - area->width);
-    for (int lane = 0; lane < 2 * LABEL_LANES; lane++) {
-        area->y = lane < LABEL_LANES ? wanted - lane : wanted + lane - LABEL_LANES + 1;
-        if (area->y >= view.y && !cues_is_taken(scene, labels, *area)) {
+    const int last = view.x + view.width - area->width;
+    const int x = int_clamp(area->x, view.x, last);
+    const int y = int_max(area->y, view.y);
+    const int lanes = int_min(y - view.y, LABEL_LANES);
+    for (int step = 0; step < lanes + view.width; step++) {
+        const int along = int_max(step - lanes, 0);
+        area->y = y - int_min(step, lanes);
+        area->x = int_clamp(x + (along % 2 ? -along : along) / 2, view.x, last);
+        if (!cues_is_taken(scene, labels, *area)) {
             labels->taken[labels->count++] = *area;
             return true;
         }
@@ -295,9 +299,14 @@ static void cues_draw_combo(Canvas *canvas, const Scene *scene, int seat)
     const Snapshot *snapshot = scene->snapshot;
     const Area view = scene->camera.area;
     const int width = COMBO_WIDTH * (int)scene->camera.scale / 2;
-    const bool roomy = snapshot->seat_count <= 2 && !snapshot->in_level && scene->scenery;
-    const Area area = { seat % 2 ? view.x + view.width - width : view.x, view.y + seat / 2 * 2,
-                        width, roomy ? stage_band_row(&scene->camera) - view.y - 1 : 1 };
+    const bool duel = snapshot->seat_count <= 2 && !snapshot->in_level;
+    Area area = { seat % 2 ? view.x + view.width - width : view.x, view.y + seat / 2 * 2, width,
+                  1 };
+    /* With no scenery it is the lab or the debugger, whose own figures fill the top corners. */
+    if (duel && scene->scenery)
+        area.height = stage_band_row(&scene->camera) - view.y - 1;
+    else if (duel)
+        area.y = scene->camera.ground_row;
     const Cue *hit = cues_newest(snapshot, seat, CUE_HIT);
     const Cue *named = cues_newest(snapshot, seat, CUE_COMBO);
     const bool large = hit && cues_draw_counter(canvas, scene, area, hit);
