@@ -46,6 +46,7 @@ typedef struct {
     char name[ID_SIZE]; /* its number from 1, if the file gives none */
     char mood[ID_SIZE]; /* picks among the variants of its parts; may be empty */
     int hold;           /* its share of the clip's time */
+    bool strikes;       /* it is named "strike", or "strike_2" and so on for later hits */
     int width, height;
     int anchor_column, anchor_row; /* a fighter's centre and soles; a sprite's middle */
     int stretch_column;            /* the first of the columns that give way to fit a reach */

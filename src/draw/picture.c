@@ -302,7 +302,7 @@ static int picture_blow_start(const ArtShot *shot, const Piece *whole)
     const ArtPose *pose = shot->pose;
     if (pose->stretch_run > 0)
         return piece_x(whole, pose->stretch_column);
-    if (pose - shot->clip->poses == shot->clip->strike)
+    if (pose->strikes)
         return piece_x(whole, pose->anchor_column + GUARD_COLUMNS + 1);
     return INT32_MAX;
 }
@@ -398,7 +398,8 @@ int picture_strike_end(const ArtShot *shot, ArtScale scale)
     if (!shot->pose || shot->clip->strike == NONE)
         return 0;
     ArtShot strike = *shot;
-    strike.pose = &shot->clip->poses[shot->clip->strike];
+    if (!shot->pose->strikes)
+        strike.pose = &shot->clip->poses[shot->clip->strike];
     Picture picture = picture_new(&strike, scale, 0);
     const int end = picture_blow_tip(&picture).x;
     picture_free(&picture);

@@ -89,7 +89,7 @@ static int spacing_column(const Scene *scene, const FighterView *fighter)
 static int spacing_victim(const Snapshot *snapshot, int index)
 {
     const ArtShot *shot = &snapshot->fighters[index].shot;
-    if (!shot->pose || shot->pose - shot->clip->poses != shot->clip->strike ||
+    if (!shot->pose || !shot->pose->strikes ||
         snapshot->fighters[index].reach <= 0)
         return NONE;
     for (int i = 0; i < snapshot->fighter_count; i++)
@@ -152,7 +152,7 @@ static int spacing_longest_step(const Scene *scene, const Actor *actor, const Ac
     if (!victim)
         return longest;
     const int clear = actor_gap(actor, ROLE_FIGURE, victim, ROLE_FIGURE) - 1;
-    return int_clamp(clear, spacing_is_free(scene) ? -longest : 0, longest);
+    return int_clamp(clear, spacing_is_free(scene) ? -spacing_cells(scene, OVERREACH) : 0, longest);
 }
 
 static void spacing_fit_blow(const Scene *scene, Actor actors[], Actor *actor)

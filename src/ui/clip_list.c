@@ -44,6 +44,7 @@ static void clip_list_add_stages(ClipList *list, const Rules *rules, int move, i
             (TimedClip){ .name = pose_stage_clip(rules, list->figure, list->variant, move, i),
                          .length = stage->length,
                          .hit_frame = stage->strike,
+                         .later_hits = pose_later_hits(rules, i),
                          .reach =
                              stage->hitbox_count > 0
                                  ? shape_bounds(&rules->hitboxes[stage->first_hitbox].shape).right
@@ -150,7 +151,7 @@ ArtShot clip_list_shot(const ClipList *list, const TimedClip *take, Ticks frame)
 {
     if (take->loops)
         return art_loop(list->figure, take->clip->kind, take->name, list->variant, frame);
-    const PoseCue cue = { take->name, list->variant, frame, frame, take->length, take->hit_frame };
+    const PoseCue cue = { take->name, list->variant, frame, frame, take->length, take->hit_frame, take->later_hits };
     return pose_choose(list->figure, &cue);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     bool loops;
     Ticks length;
     Ticks hit_frame; /* or NONE */
+    uint64_t later_hits; /* as in PoseCue */
     Fixed reach;     /* or 0 */
 } TimedClip;
 

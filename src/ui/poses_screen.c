@@ -206,7 +206,7 @@ static void poses_draw_strip(const Poses *poses, Canvas *canvas, Area area)
     for (int cell = 0; cell < width; cell++) {
         const ArtPose *pose = poses_pose_at(poses, int_scale(cell, take->length, width));
         const int index = (int)(pose - take->clip->poses);
-        if (index == take->clip->strike)
+        if (take->clip->poses[index].strikes)
             canvas_put(canvas, left + cell, area.y, BOLD(COLOUR_RED), '#');
         else
             canvas_put(canvas, left + cell, area.y, LOOK_QUIET, index % 2 ? '-' : '=');

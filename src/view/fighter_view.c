@@ -99,7 +99,8 @@ static PoseCue state_cue(const Rules *rules, const Fighter *fighter)
         return (PoseCue){ .clip = rules->names.stage_clips[fighter->stage],
                           .frame = progress.done,
                           .length = progress.total,
-                          .hit_frame = fighter->strike };
+                          .hit_frame = fighter->strike,
+                          .later_hits = pose_later_hits(rules, fighter->stage) };
     case STATE_CHARGE:
         return (PoseCue){ .clip = rules->names.charge_clips[fighter->move], .hit_frame = NONE };
     case STATE_BLOCK:

@@ -2,6 +2,10 @@
 
 #include "sim/windows.h"
 
+enum {
+    LATEST_HIT = 63, /* the last bit of PoseCue.later_hits */
+};
+
 Progress action_progress(const Fighter *fighter)
 {
     switch (fighter->state) {
@@ -69,19 +73,49 @@ Activity action_activity(const Rules *rules, const Fighter *fighter)
     }
 }
 
-/* The wind-up shares the frames before the hit, and the strike with its recovery shares the rest,
- * so the strike begins on the hit frame whatever the timing. */
+uint64_t pose_later_hits(const Rules *rules, int32_t stage)
+{
+    const Stage *own = &rules->stages[stage];
+    uint64_t hits = 0;
+    for (int i = 0; i < own->hitbox_count; i++) {
+        const Ticks delay = rules->hitboxes[own->first_hitbox + i].first_frame - own->strike;
+        if (delay > 0 && delay <= LATEST_HIT)
+            hits |= UINT64_C(1) << delay;
+    }
+    return hits;
+}
+
+/* The frame of the first hit after `frame`, or NONE. */
+static Ticks pose_next_hit(const PoseCue *cue, Ticks frame)
+{
+    for (Ticks delay = frame - cue->hit_frame + 1; delay <= LATEST_HIT; delay++)
+        if (cue->later_hits >> delay & 1)
+            return cue->hit_frame + delay;
+    return NONE;
+}
+
+/* The wind-up shares the frames before the hit, and each strike with the poses after it shares
+ * those up to the next hit, so a strike begins on its hit frame whatever the timing. */
 static const ArtPose *pose_of_one_shot(const ArtClip *clip, const PoseCue *cue)
 {
-    const int strike = clip->strike;
-    const Ticks hit = cue->hit_frame;
-    if (strike == NONE || hit < 0)
+    int first = clip->strike;
+    Ticks hit = cue->hit_frame;
+    if (first == NONE || hit < 0)
         return art_pose_within(clip->poses, clip->pose_count, cue->frame, cue->length);
     if (cue->frame < hit)
-        return art_pose_within(clip->poses, strike, cue->frame, hit);
+        return art_pose_within(clip->poses, first, cue->frame, hit);
+    for (int i = first + 1; i < clip->pose_count; i++) {
+        const Ticks next = clip->poses[i].strikes ? pose_next_hit(cue, hit) : NONE;
+        if (next == NONE)
+            continue;
+        if (cue->frame < next)
+            return art_pose_within(&clip->poses[first], i - first, cue->frame - hit, next - hit);
+        first = i;
+        hit = next;
+    }
     if (cue->frame == hit)
-        return &clip->poses[strike];
-    return art_pose_within(&clip->poses[strike], clip->pose_count - strike, cue->frame - hit,
+        return &clip->poses[first];
+    return art_pose_within(&clip->poses[first], clip->pose_count - first, cue->frame - hit,
                            cue->length - hit);
 }
 

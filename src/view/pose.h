@@ -18,7 +18,10 @@ typedef struct {
     Ticks frame;     /* at or past the length, the last pose stays */
     Ticks length;    /* 0 makes the clip loop by the tick */
     Ticks hit_frame; /* where the strike pose first shows; NONE spreads all poses evenly */
+    uint64_t later_hits; /* bit n is set if another hit comes n ticks after that */
 } PoseCue;
+
+uint64_t pose_later_hits(const Rules *rules, int32_t stage);
 
 /* The clip that a stage names, or a stock one for its stance and guard if the figure has none. */
 const char *pose_stage_clip(const Rules *rules, const ArtSheet *figure, ArtVariant variant,

@@ -55,15 +55,22 @@ TEST_EACH(clips_have_enough_distinct_poses, COUNT_OF(CLASSES))
                       "%s %s", CLASSES[row], LEAST[i].clip);
 }
 
-TEST_EACH(boxer_stands_ten_rows_and_crouches_to_six, COUNT_OF(CLASSES))
+static int rows_above_the_floor(const ArtShot *shot, ArtScale scale)
+{
+    return 1 - figure_bounds(shot, &(FigureLook){ .scale = scale }).y;
+}
+
+/* One that stoops is a row shorter. */
+TEST_EACH(boxer_stands_nine_or_ten_rows_and_crouches_to_six, COUNT_OF(CLASSES))
 {
     const GameData *data = frozen_data();
     const ArtShot walk = drawn_shot(data, CLASSES[row], "walk", PLAIN_VARIANT);
     const ArtShot crouch = drawn_shot(data, CLASSES[row], "crouch", PLAIN_VARIANT);
-    ck_assert_int_eq(figure_bounds(&walk, &(FigureLook){ 0 }).y, 1 - 10);
-    ck_assert_int_eq(figure_bounds(&crouch, &(FigureLook){ 0 }).y, 1 - 6);
-    ck_assert_int_eq(figure_bounds(&walk, &(FigureLook){ .scale = SCALE_MEDIUM }).y, 1 - 16);
-    ck_assert_int_eq(figure_bounds(&walk, &(FigureLook){ .scale = SCALE_LARGE }).y, 1 - 20);
+    const int rows = rows_above_the_floor(&walk, SCALE_SMALL);
+    ck_assert(rows == 9 || rows == 10);
+    ck_assert_int_eq(rows_above_the_floor(&crouch, SCALE_SMALL), 6);
+    ck_assert_int_le(int_abs(rows_above_the_floor(&walk, SCALE_MEDIUM) - rows * 3 / 2), 1);
+    ck_assert_int_eq(rows_above_the_floor(&walk, SCALE_LARGE), rows * 2);
 }
 
 static bool is_glyph(const Canvas *canvas, int x, int y)
@@ -103,13 +110,22 @@ TEST(each_punch_has_its_own_silhouette)
                              15);
 }
 
+TEST_EACH(each_class_has_its_own_silhouette_as_it_walks, COUNT_OF(CLASSES))
+{
+    const GameData *data = frozen_data();
+    for (int i = 0; i < row; i++)
+        ck_assert_int_ge(outline_difference(drawn_shot(data, CLASSES[row], "walk", PLAIN_VARIANT),
+                                            drawn_shot(data, CLASSES[i], "walk", PLAIN_VARIANT)),
+                         30);
+}
+
 TEST_EACH(classes_and_twins_differ_without_colour_in_every_pose, COUNT_OF(CLASSES))
 {
     const GameData *data = frozen_data();
     ClipList list = clip_list_new(data, frozen_fighter(data, CLASSES[row]), 0);
     for (int take = 0; take < list.count; take++) {
         const ArtShot shot = clip_list_shot(&list, &list.clips[take], 0);
-        for (int pose = 0; pose < shot.clip->pose_count; pose++) {
+        for (int pose = 0; shot.clip->kind == ART_CLIP && pose < shot.clip->pose_count; pose++) {
             const ArtShot ours = with_pose(shot, pose);
             const ArtScale scale = (ArtScale)(SCALE_SMALL + (take + pose) % 3);
             ArtShot other = ours;

@@ -214,7 +214,7 @@ TEST(shake_and_flashes_show_only_when_they_are_on)
 
 TEST(a_tint_lies_under_each_body_in_its_sides_colour)
 {
-    View *view = view_settled("dragon", "tiger");
+    View *view = view_settled("dragon", "dragon");
     const int waist = view->scene.camera.ground_row - 4;
     ck_assert_int_eq(canvas_get(view->canvas, 31, waist).style.bg, COLOUR_DEFAULT);
     view->scene.tint = true;
@@ -263,7 +263,7 @@ TEST(a_blast_is_drawn_at_its_radius_in_its_colour)
 
 TEST(a_flame_fills_its_hitbox)
 {
-    View *view = view_settled("dragon", "dragon");
+    View *view = view_settled("dragon", "crane");
     FighterView *fighter = &view->snapshot.fighters[0];
     fighter->hitbox_count = 1;
     fighter->hitboxes[0] = (HitboxView){ .shape = { .kind = SHAPE_CAPSULE,

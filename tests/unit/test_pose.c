@@ -67,6 +67,34 @@ TEST_EACH(every_pose_of_a_punch_shows_under_the_default_timing, COUNT_OF(PUNCHES
     ck_assert_int_eq(seen, choose(PUNCHES[row], 0, length, 0).clip->pose_count);
 }
 
+static const char *rake_on(Ticks frame, uint64_t later_hits)
+{
+    const GameData *data = frozen_data();
+    const PoseCue cue = {
+        .clip = "super", .frame = frame, .length = 60, .hit_frame = 5, .later_hits = later_hits
+    };
+    return pose_choose(data->art->figures[frozen_fighter(data, "tiger")], &cue).pose->name;
+}
+
+TEST(each_later_strike_first_shows_on_its_own_hit)
+{
+    const uint64_t hits = 1U << 9 | 1U << 30;
+    ck_assert_str_eq(rake_on(5, hits), "strike");
+    ck_assert_str_eq(rake_on(13, hits), "between");
+    ck_assert_str_eq(rake_on(14, hits), "strike_2");
+    ck_assert_str_eq(rake_on(34, hits), "rear");
+    ck_assert_str_eq(rake_on(35, hits), "strike_3");
+    ck_assert_str_eq(rake_on(59, hits), "return");
+}
+
+TEST(strike_with_no_hit_of_its_own_is_a_plain_pose)
+{
+    /* Thirteen holds share the 55 frames from the hit, and three come before the second strike. */
+    ck_assert_str_eq(rake_on(17, 0), "between");
+    ck_assert_str_eq(rake_on(18, 0), "strike_2");
+    ck_assert_str_eq(rake_on(59, 0), "return");
+}
+
 TEST(holds_share_out_a_clip_with_no_strike)
 {
     /* The hit's holds are 2, 2 and 1, so ten frames fall 4, 4 and 2. */
