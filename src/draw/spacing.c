@@ -89,8 +89,7 @@ static int spacing_column(const Scene *scene, const FighterView *fighter)
 static int spacing_victim(const Snapshot *snapshot, int index)
 {
     const ArtShot *shot = &snapshot->fighters[index].shot;
-    if (!shot->pose || !shot->pose->strikes ||
-        snapshot->fighters[index].reach <= 0)
+    if (!shot->pose || !shot->pose->strikes || snapshot->fighters[index].reach <= 0)
         return NONE;
     for (int i = 0; i < snapshot->fighter_count; i++)
         if (snapshot->fighters[i].present && snapshot->fighters[i].held_by == index)

@@ -84,8 +84,9 @@ static bool sheet_end_pose(Reader *reader)
                                   pose->name);
     if (strcmp(pose->name, "strike") == 0)
         clip->strike = index;
-    pose->strikes = clip->strike == index || (clip->strike != NONE && reader->sheet->format > 1 &&
-                                              strncmp(pose->name, "strike_", strlen("strike_")) == 0);
+    pose->strikes =
+        clip->strike == index || (clip->strike != NONE && reader->sheet->format > 1 &&
+                                  strncmp(pose->name, "strike_", strlen("strike_")) == 0);
     if (clip->strike == 0)
         return problems_error(problems, place, clip->name,
                               "the strike needs a pose before it, to show until the hit frame");

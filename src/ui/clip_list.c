@@ -151,7 +151,8 @@ ArtShot clip_list_shot(const ClipList *list, const TimedClip *take, Ticks frame)
 {
     if (take->loops)
         return art_loop(list->figure, take->clip->kind, take->name, list->variant, frame);
-    const PoseCue cue = { take->name, list->variant, frame, frame, take->length, take->hit_frame, take->later_hits };
+    const PoseCue cue = { take->name,   list->variant,   frame,           frame,
+                          take->length, take->hit_frame, take->later_hits };
     return pose_choose(list->figure, &cue);
 }
 

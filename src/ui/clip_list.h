@@ -11,9 +11,9 @@ typedef struct {
     const ArtClip *clip;
     bool loops;
     Ticks length;
-    Ticks hit_frame; /* or NONE */
+    Ticks hit_frame;     /* or NONE */
     uint64_t later_hits; /* as in PoseCue */
-    Fixed reach;     /* or 0 */
+    Fixed reach;         /* or 0 */
 } TimedClip;
 
 /* It points into the data that it was made from. */

@@ -14,10 +14,10 @@ Activity action_activity(const Rules *rules, const Fighter *fighter);
 typedef struct {
     const char *clip; /* one of CLIP_NAMES, or a stage's clip */
     ArtVariant variant;
-    Ticks tick;      /* the world's */
-    Ticks frame;     /* at or past the length, the last pose stays */
-    Ticks length;    /* 0 makes the clip loop by the tick */
-    Ticks hit_frame; /* where the strike pose first shows; NONE spreads all poses evenly */
+    Ticks tick;          /* the world's */
+    Ticks frame;         /* at or past the length, the last pose stays */
+    Ticks length;        /* 0 makes the clip loop by the tick */
+    Ticks hit_frame;     /* where the strike pose first shows; NONE spreads all poses evenly */
     uint64_t later_hits; /* bit n is set if another hit comes n ticks after that */
 } PoseCue;
 
