@@ -29,7 +29,7 @@ static void contacts_try_hitbox(Step *step, int32_t by, int32_t number, Outcomes
     for (int to = 0; to < world->fighter_count; to++) {
         const Fighter *victim = &world->fighters[to];
         const int32_t pair = hitbox_pair(hitbox, to);
-        if ((struck & pair) || attacker->team == victim->team ||
+        if (attacker->team == victim->team || (struck & pair) ||
             !fighter_is_open_to(rules, world, victim, &hitbox->blow))
             continue;
         Box boxes[MAX_HURTBOXES];
@@ -38,12 +38,12 @@ static void contacts_try_hitbox(Step *step, int32_t by, int32_t number, Outcomes
             continue;
 
         const int32_t away = int_sign(victim->at.x - attacker->at.x);
-        const Box body = fighter_hurtbox(rules, victim);
         Strike strike = strike_new(step, by, to, &hitbox->blow, away ? away : attacker->facing);
         strike.move = attacker->move;
-        strike.from_above = attacker->at.y >= (body.bottom + body.top) / 2;
+        strike.from_above = attacker->at.y >= (boxes[0].bottom + boxes[0].top) / 2;
         strike.at = box_nearest(boxes[touched], (Point){ attacker->at.x, shape.at.y });
-        if (!(fighter_invincibility(rules, victim) & strike_class(step, &strike))) {
+        const int32_t passes = fighter_invincibility(rules, victim);
+        if (passes == 0 || !(passes & strike_class(step, &strike))) {
             outcome_of(outcomes, by)->struck |= pair;
             strike_judge(step, &strike, outcomes);
         } else if (fighter_stage_frame(rules, attacker) == hitbox->first_frame) {

@@ -239,7 +239,7 @@ SELDOM static void outcomes_apply_each(Step *step, const Outcomes *outcomes)
             outcome_apply(step, &fighters[i], &outcomes->of[i]);
     }
     /* Last, since a move that starts may look at the others. */
-    for (int i = 0; i < step->world->fighter_count; i++) {
+    for (int i = 0; step->rules->general && i < step->world->fighter_count; i++) {
         if ((outcomes->touched & 1 << i) && outcomes->of[i].answers && fighters[i].move != NONE)
             moves_answer(step, &fighters[i], outcomes->of[i].answer);
     }

@@ -13,7 +13,7 @@ bool fighter_is_immune(const Fighter *fighter, Ticks tick)
 const Window *fighter_window(const Rules *rules, const Fighter *fighter, WindowKind kind,
                              const Window *after)
 {
-    if (fighter->state != STATE_ATTACK)
+    if (!rules->general || fighter->state != STATE_ATTACK)
         return NULL;
     const Stage *stage = &rules->stages[fighter->stage];
     if (!(stage->window_kinds & 1 << kind))

@@ -59,8 +59,7 @@ static inline bool fighter_is_armoured(const Rules *rules, const Fighter *fighte
 {
     return fighter_kind(rules, fighter)->poise ||
            (fighter->state == STATE_ATTACK &&
-            (rules->stages[fighter->stage].armoured ||
-             (rules->general && fighter_has_armour_left(rules, fighter))));
+            (rules->stages[fighter->stage].armoured || fighter_has_armour_left(rules, fighter)));
 }
 
 /* The frame of its present state on which it could act, were a knockdown all one state. */
@@ -95,12 +94,6 @@ bool fighter_is_immune(const Fighter *fighter, Ticks tick);
 static inline bool fighter_can_be_hurt(const World *world, const Fighter *victim)
 {
     return world->phase == PHASE_FIGHT && !fighter_is_immune(victim, world->tick);
-}
-
-/* Whether anything that this fighter owns can hurt that one now. */
-static inline bool fighter_can_hurt(const World *world, const Fighter *owner, const Fighter *victim)
-{
-    return owner->team != victim->team && fighter_can_be_hurt(world, victim);
 }
 
 /* The move on an attack button alone, from here, or NONE. */

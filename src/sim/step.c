@@ -41,11 +41,11 @@ __attribute__((flatten)) void world_step(const Rules *rules, World *world, const
     events_clear(events);
     if (world->tick >= MAX_WORLD_TICKS)
         return;
-    if (world->fighter_count != 2)
-        step_run(&step, world->fighter_count, rules->general, inputs);
-    else if (rules->general)
+    if (world->fighter_count == 2 && !rules->general)
+        step_run(&step, 2, false, inputs);
+    else if (world->fighter_count == 2)
         step_run(&step, 2, true, inputs);
     else
-        step_run(&step, 2, false, inputs);
+        step_run(&step, world->fighter_count, rules->general, inputs);
     world->tick++;
 }

@@ -8,7 +8,7 @@ enum {
     MAX_HURTBOXES = 1 + MAX_WINDOWS_OF_A_KIND
 };
 
-/* Its body and its limbs, as they stand in the world. Returns how many, which is at least one. */
+/* Its body, or what replaces it, and then its limbs, as they stand. Returns how many: at least 1. */
 int fighter_hurtboxes(const Rules *rules, const Fighter *fighter, Box boxes[MAX_HURTBOXES]);
 
 /* The ATTACK_ bits that its move passes through. */
