@@ -6,10 +6,12 @@
 static int32_t observe_ready(const Rules *rules, const World *world, const Fighter *fighter)
 {
     int32_t ready = 0;
-    for (int button = BUTTON_A1; button < BUTTON_COUNT; button++) {
-        const int32_t move = fighter_move_for(rules, fighter, button);
-        if (move != NONE && fighter_can_start(rules, world, fighter, move))
-            ready |= BUTTON_BIT(button);
+    for (unsigned rest = (unsigned)fighter_kind(rules, fighter)->plain_buttons; rest != 0;
+         rest &= rest - 1) {
+        const int32_t move = fighter_move_for(rules, fighter, __builtin_ctz(rest));
+        if (move != NONE && fighter->stamina >= rules->moves[move].stamina &&
+            fighter_is_ready(rules, world, fighter, move))
+            ready |= (int32_t)(rest & -rest);
     }
     return ready;
 }
@@ -48,16 +50,17 @@ void ringside_observe(const RingsideWorld *world, RingsideObservation *observati
     if (!handles_given(world, "world") || !handles_given(observation, "observation"))
         return;
     const World *now = &world->bout.world;
-    *observation = (RingsideObservation){
-        .ticks = now->tick,
-        .phase = now->phase,
-        .round = now->round,
-        .clock = now->clock,
-        .winner = now->winner + 1,
-        .seat_count = now->seat_count,
-    };
-    for (int seat = 0; seat < now->seat_count; seat++)
+    observation->ticks = now->tick;
+    observation->phase = now->phase;
+    observation->round = now->round;
+    observation->clock = now->clock;
+    observation->winner = now->winner + 1;
+    observation->seat_count = now->seat_count;
+    int seat = 0;
+    for (; seat < now->seat_count; seat++)
         observation->fighters[seat] = observe_fighter(world->bout.rules, now, &now->fighters[seat]);
+    for (; seat < MAX_SEATS; seat++)
+        observation->fighters[seat] = (RingsideFighter){ 0 };
 }
 
 static RingsideProjectile observe_projectile(const Rules *rules, const Projectile *projectile)

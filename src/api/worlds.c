@@ -101,6 +101,23 @@ int ringside_step(RingsideWorld *world, const RingsideInput *inputs)
     return bout->world.phase;
 }
 
+enum {
+    CACHE_LINE = 64,
+    WORLDS_AHEAD = 3
+};
+
+/* Thousands of worlds do not fit in the cache, so each duel is fetched while others are stepped. */
+static void api_prefetch(const RingsideWorld *world)
+{
+    const Bout *bout = &world->bout;
+#pragma GCC unroll 32
+    for (size_t at = 0; at < offsetof(RingsideWorld, bout.world.fighters[2]); at += CACHE_LINE)
+        __builtin_prefetch((const char *)world + at, 1);
+    __builtin_prefetch(&bout->events, 1);
+    __builtin_prefetch(&bout->sources[0]);
+    __builtin_prefetch(&bout->sources[1]);
+}
+
 void ringside_step_many(RingsideWorld *const *worlds, size_t count, const RingsideInput *inputs,
                         RingsideObservation *observations)
 {
@@ -111,6 +128,8 @@ void ringside_step_many(RingsideWorld *const *worlds, size_t count, const Ringsi
             return;
     }
     for (size_t i = 0; i < count; i++) {
+        if (i + WORLDS_AHEAD < count)
+            api_prefetch(worlds[i + WORLDS_AHEAD]);
         ringside_step(worlds[i], inputs ? &inputs[i * MAX_SEATS] : NULL);
         if (observations)
             ringside_observe(worlds[i], &observations[i]);
@@ -128,7 +147,7 @@ static void api_copy(RingsideWorld *to, const RingsideWorld *from)
         game_data_release(to->data);
         to->data = game_data_retain(from->data);
     }
-    to->bout = from->bout;
+    bout_copy(&to->bout, &from->bout);
 }
 
 RingsideSave *ringside_save(const RingsideWorld *world, RingsideSave *reuse)

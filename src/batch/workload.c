@@ -9,7 +9,8 @@
 
 #include <stdlib.h>
 
-const char *const WORKLOAD_NAMES[WORKLOAD_COUNT + 1] = { "boxers", "bots", "chaos", NULL };
+const char *const WORKLOAD_NAMES[WORKLOAD_COUNT + 1] = { "boxers", "bots", "chaos", "tournament",
+                                                         NULL };
 
 enum {
     CHAOS_PROJECTILES = 32,
@@ -79,6 +80,19 @@ static bool workload_seat_boxers(Bench *bench, const Rules *rules)
     return false;
 }
 
+/* The first two that can be picked, with all their moves. */
+static bool workload_seat_kits(Bench *bench, const Rules *rules)
+{
+    Setup *setup = &bench->setup;
+    for (int i = 0; setup->seat_count < 2; i = (i + 1) % rules->fighter_count) {
+        if (rules_is_playable(rules, i)) {
+            const Fixed x = setup->seat_count ? FIXED_ONE : -FIXED_ONE;
+            setup->seats[setup->seat_count++] = (Entrant){ .kind = i, .has_x = true, .x = x };
+        }
+    }
+    return true;
+}
+
 /* The playable fighters that shoot, in turn until the seats are full. */
 static bool workload_seat_shooters(Bench *bench, const Rules *rules)
 {
@@ -119,6 +133,31 @@ static void workload_boxers(Bench *bench, Rng *generator, Ticks ticks)
         const uint32_t bits = rng_next(&rng);
         workload_choose(bout, 0, bits, BOXER_CHOICES);
         workload_choose(bout, 1, bits >> 8, BOXER_CHOICES);
+        bout_apply(bout);
+        if (bout->world.phase != PHASE_FIGHT)
+            workload_new_round(bench);
+    }
+    *generator = rng;
+}
+
+/* It holds a direction or the block, and taps the other buttons over that. */
+static inline void workload_choose_command(Bout *bout, int seat, uint32_t bits)
+{
+    Input *input = &bout->inputs[seat];
+    const Buttons stance = input->held & (DIRECTION_BUTTONS | BUTTON_BIT(BUTTON_BLOCK));
+    workload_choose(bout, seat, bits, CHAOS_CHOICES);
+    if (input->pressed & ATTACK_BUTTONS)
+        input->held = stance;
+}
+
+static void workload_tournament(Bench *bench, Rng *generator, Ticks ticks)
+{
+    Bout *bout = &bench->bout;
+    Rng rng = *generator;
+    for (bout->position = 0; bout->position < ticks;) {
+        const uint32_t bits = rng_next(&rng);
+        workload_choose_command(bout, 0, bits);
+        workload_choose_command(bout, 1, bits >> 8);
         bout_apply(bout);
         if (bout->world.phase != PHASE_FIGHT)
             workload_new_round(bench);
@@ -195,21 +234,28 @@ static void workload_chaos(Bench *bench, Rng *rng, Ticks ticks)
 bool workload_run(Workload workload, const Rules *rules, int64_t ticks, uint64_t seed,
                   WorkloadTally *tally, Problems *problems)
 {
-    static void (*const RUNS[WORKLOAD_COUNT])(
-        Bench *, Rng *, Ticks) = { workload_boxers, workload_bots, workload_chaos };
-    const bool chaos = workload == WORKLOAD_CHAOS;
+    static const struct {
+        bool (*seat)(Bench *bench, const Rules *rules);
+        void (*run)(Bench *bench, Rng *rng, Ticks ticks);
+    } WORKLOADS[WORKLOAD_COUNT] = {
+        { workload_seat_boxers, workload_boxers },
+        { workload_seat_boxers, workload_bots },
+        { workload_seat_shooters, workload_chaos },
+        { workload_seat_kits, workload_tournament },
+    };
     Bench *bench = memory_new(1, sizeof(*bench));
     bench->setup.mode = MODE_ROUND;
-    if (!(chaos ? workload_seat_shooters(bench, rules) : workload_seat_boxers(bench, rules))) {
+    if (!WORKLOADS[workload].seat(bench, rules)) {
         free(bench);
         return problems_error(problems, NOWHERE, NULL, "\"%s\" needs a fighter that %s",
-                              WORKLOAD_NAMES[workload], chaos ? "shoots" : "punches");
+                              WORKLOAD_NAMES[workload],
+                              workload == WORKLOAD_CHAOS ? "shoots" : "punches");
     }
     Rng rng = rng_stream(seed, workload);
     bout_start(&bench->bout, rules, &bench->setup);
     bench->tally.rounds = 1;
     for (; ticks > 0; ticks -= INT32_MAX)
-        RUNS[workload](bench, &rng, ticks < INT32_MAX ? (Ticks)ticks : INT32_MAX);
+        WORKLOADS[workload].run(bench, &rng, ticks < INT32_MAX ? (Ticks)ticks : INT32_MAX);
     *tally = bench->tally;
     tally->world = bench->bout.world;
     tally->hash = world_hash(&bench->bout.world);

@@ -9,6 +9,7 @@ typedef enum {
     WORKLOAD_BOXERS,
     WORKLOAD_BOTS,
     WORKLOAD_CHAOS,
+    WORKLOAD_TOURNAMENT,
     WORKLOAD_COUNT
 } Workload;
 

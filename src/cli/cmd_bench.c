@@ -36,6 +36,22 @@ static void bench_add(Report *report, Table *table, Workload workload, int64_t t
     table_cell(table, "%s", projectiles);
 }
 
+/* The tournament workload takes those rules, unless others are named. */
+static bool bench_time(const Args *args, const GameData *data, Workload workload,
+                       WorkloadTally *tally, double *seconds, Problems *problems)
+{
+    DataOptions options = args->data;
+    options.rules = WORKLOAD_NAMES[WORKLOAD_TOURNAMENT];
+    data = workload == WORKLOAD_TOURNAMENT && !args->data.rules ? game_data_load(&options, problems)
+                                                                : game_data_retain(data);
+    const Micros start = clock_now();
+    const bool ran = data && workload_run(workload, &data->rules, args_number(args, "ticks"),
+                                          args->seed, tally, problems);
+    *seconds = (double)(clock_now() - start + 1) / MICROS_PER_SECOND;
+    game_data_release(data);
+    return ran;
+}
+
 static int bench_run(const Args *args)
 {
     const GameData *data = output_load_data(args);
@@ -56,11 +72,9 @@ static int bench_run(const Args *args)
         if (args_count(args, "workload") > 0 && args_choice(args, "workload") != (int)workload)
             continue;
         WorkloadTally tally = { 0 };
-        const Micros start = clock_now();
-        if (!workload_run(workload, &data->rules, ticks, args->seed, &tally, &problems))
-            continue;
-        const double seconds = (double)(clock_now() - start + 1) / MICROS_PER_SECOND;
-        bench_add(&report, &table, workload, ticks, seconds, &tally);
+        double seconds = 0;
+        if (bench_time(args, data, workload, &tally, &seconds, &problems))
+            bench_add(&report, &table, workload, ticks, seconds, &tally);
     }
     report_break(&report, 0);
     while (report.depth > 0)

@@ -2,6 +2,8 @@
 
 #include "sim/start.h"
 
+#include <string.h>
+
 void bout_start(Bout *bout, const Rules *rules, const Setup *setup)
 {
     bout->rules = rules;
@@ -13,4 +15,18 @@ void bout_start(Bout *bout, const Rules *rules, const Setup *setup)
         bout->sources[seat].size = 0;
     }
     world_start(rules, &bout->world, setup);
+}
+
+void bout_copy(Bout *to, const Bout *from)
+{
+    memcpy(to, from, offsetof(Bout, world));
+    world_copy(&to->world, &from->world);
+    memcpy(&to->events, &from->events,
+           offsetof(Events, list) + (size_t)from->events.count * sizeof(Event));
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const InputSource *source = &from->sources[seat];
+        memcpy(&to->sources[seat], source, offsetof(InputSource, memory));
+        if (source->size > 0)
+            memcpy(&to->sources[seat].memory, &source->memory, source->size);
+    }
 }

@@ -18,6 +18,9 @@ struct Bout {
 /* Starts at position 0, with no sources. The rules must outlive the bout. */
 void bout_start(Bout *bout, const Rules *rules, const Setup *setup);
 
+/* Copies only what is alive. */
+void bout_copy(Bout *to, const Bout *from);
+
 /* The two halves of a step. */
 static inline void bout_ask(Bout *bout)
 {

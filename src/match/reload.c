@@ -133,6 +133,7 @@ void reload_carry_world(const Rules *before, const Rules *after, World *world)
         Fighter *fighter = &world->fighters[i];
         reload_carry_fighter(fighter_kind(before, fighter), fighter_kind(after, fighter), fighter);
         reload_carry_buffer(before, after, fighter);
+        fighter->crouched &= after->general; /* or nothing would ever stand it up */
     }
     if (world->level != NONE)
         return;

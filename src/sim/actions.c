@@ -150,17 +150,11 @@ void actions_advance(Step *step, int count)
 
 /* What an input means whether or not its fighter is free. */
 
-static void actions_listen_to(Step *step, Fighter *fighter, Input input)
+SELDOM static void actions_react(Step *step, Fighter *fighter, Input input, Buttons released)
 {
     const Rules *rules = step->rules;
-    const FighterKind *kind = fighter_kind(rules, fighter);
-    const Buttons released = history_record(rules, &fighter->history, input);
-    if (fighter->move == NONE && fighter->state != STATE_HIT)
-        fighter->crouched = ((input.held | input.pressed) & BUTTON_BIT(BUTTON_DOWN)) &&
-                            kind->crouches && kind->guard != GUARD_TIMED;
     if (step->world->phase != PHASE_FIGHT)
         return;
-
     if (released) {
         const Press press = press_read(rules, fighter, 0, released);
         buffer_offer(step, fighter, &press, 0);
@@ -175,12 +169,26 @@ static void actions_listen_to(Step *step, Fighter *fighter, Input input)
     }
 }
 
-SELDOM void actions_listen(Step *step, const Input inputs[])
+static void actions_listen_to(Step *step, Fighter *fighter, Input input)
+{
+    const Buttons released = history_record(step->rules, &fighter->history, input);
+    if (fighter->move == NONE && fighter->state != STATE_HIT) {
+        const FighterKind *kind = fighter_kind(step->rules, fighter);
+        fighter->crouched = ((input.held | input.pressed) & BUTTON_BIT(BUTTON_DOWN)) &&
+                            kind->crouches && kind->guard != GUARD_TIMED;
+    }
+    if (released || (input.pressed && fighter->state >= STATE_THROWN))
+        actions_react(step, fighter, input, released);
+}
+
+void actions_listen(Step *step, int count, const Input inputs[])
 {
     World *world = step->world;
-    for (int i = 0; i < world->fighter_count; i++) {
+    EACH_FIGHTER
+    for (int i = 0; i < count; i++) {
         Fighter *fighter = &world->fighters[i];
-        fighter->throw_safe -= fighter->throw_safe != 0 && !step->frozen;
+        if (fighter->throw_safe != 0 && !step->frozen)
+            fighter->throw_safe--;
         if (i < world->seat_count && !fighter->mind.active)
             actions_listen_to(step, fighter, inputs[i]);
     }
@@ -191,7 +199,7 @@ SELDOM void actions_sit_out_freeze(Step *step, const Input inputs[])
     World *world = step->world;
     world->freeze--;
     step->frozen = true;
-    actions_listen(step, inputs);
+    actions_listen(step, world->fighter_count, inputs);
     for (int i = 0; i < world->fighter_count; i++) {
         Fighter *fighter = &world->fighters[i];
         fighter->frozen = true;

@@ -7,7 +7,7 @@
 void actions_advance(Step *step, int count);
 
 /* Under general rules, between the two: histories, low guards, throw breaks and quick rises. */
-void actions_listen(Step *step, const Input inputs[]);
+void actions_listen(Step *step, int count, const Input inputs[]);
 
 /* All that there is to a tick of a super's freeze. */
 void actions_sit_out_freeze(Step *step, const Input inputs[]);

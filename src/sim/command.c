@@ -22,33 +22,35 @@ static int32_t run_direction(int32_t run, int32_t facing)
     return facing > 0 ? direction : direction - 2 * direction_x(direction);
 }
 
-static void history_record_direction(History *history, Input input)
+static void history_record_direction(const InputRules *leniency, History *history, Input input)
 {
     int32_t *runs = history->directions;
-    const int32_t direction = direction_of(input.held | input.pressed, 1);
+    const Buttons down = (input.held | input.pressed) & DIRECTION_BUTTONS;
+    if (down == 0 && runs[0] == 0)
+        return;
+    const int32_t direction = direction_of(down, 1);
     if (direction != run_direction(runs[0], 1) ||
         (direction != NEUTRAL && (input.pressed & DIRECTION_BUTTONS))) {
-        memmove(runs + 1, runs, (HISTORY_LENGTH - 1) * sizeof *runs);
+        for (int i = HISTORY_LENGTH - 1; i > 0; i--)
+            runs[i] = runs[i - 1];
         runs[0] = direction;
     }
     if (runs[0] != 0 && run_ticks(runs[0]) < LONGEST_RUN)
         runs[0] += 1 << RUN_BITS;
+    if (direction == NEUTRAL &&
+        run_ticks(runs[0]) > int_max(leniency->step_ticks, leniency->direction_ticks))
+        memset(runs, 0, sizeof history->directions); /* too long ago to matter */
 }
 
-Buttons history_record(const Rules *rules, History *history, Input input)
+static Buttons history_record_buttons(const InputRules *leniency, History *history, Input input,
+                                      unsigned changing)
 {
-    const InputRules *leniency = &rules->input;
-    history_record_direction(history, input);
-    if (run_direction(history->directions[0], 1) == NEUTRAL &&
-        run_ticks(history->directions[0]) >
-            int_max(leniency->step_ticks, leniency->direction_ticks))
-        memset(history->directions, 0, sizeof history->directions); /* too long ago to matter */
-
     Buttons released = 0;
-    for (int i = 0; i < COMMAND_BUTTON_COUNT; i++) {
-        const Buttons bit = BUTTON_BIT(FIRST_COMMAND_BUTTON + i);
+    for (; changing != 0; changing &= changing - 1) {
+        const int button = __builtin_ctz(changing);
+        const Buttons bit = BUTTON_BIT(button);
         const bool held = input.held & bit;
-        Ticks *since = &history->buttons[i];
+        Ticks *since = &history->buttons[button - FIRST_COMMAND_BUTTON];
         if ((history->held & bit) && !held && *since >= leniency->charge_ticks)
             released |= bit;
         if ((input.pressed & bit) || (held && !(history->held & bit)))
@@ -56,8 +58,22 @@ Buttons history_record(const Rules *rules, History *history, Input input)
         else if (*since != 0)
             *since = held || *since <= leniency->chord_ticks ? int_min(*since + 1, LONGEST_RUN) : 0;
     }
-    history->held = input.held & ALL_BUTTONS & ~DIRECTION_BUTTONS;
+    history->held = input.held & COMMAND_BUTTONS;
     return released;
+}
+
+Buttons history_record(const Rules *rules, History *history, Input input)
+{
+    static const unsigned BITS[COMMAND_BUTTON_COUNT] = {
+        BUTTON_BIT(BUTTON_BLOCK), BUTTON_BIT(BUTTON_DASH), BUTTON_BIT(BUTTON_A1),
+        BUTTON_BIT(BUTTON_A2),    BUTTON_BIT(BUTTON_A3),   BUTTON_BIT(BUTTON_A4),
+        BUTTON_BIT(BUTTON_A5),    BUTTON_BIT(BUTTON_A6),
+    }; /* as a table, so that the loop below is two vector operations */
+    history_record_direction(&rules->input, history, input);
+    unsigned changing = (unsigned)(input.held | input.pressed | history->held) & COMMAND_BUTTONS;
+    for (int i = 0; i < COMMAND_BUTTON_COUNT; i++)
+        changing |= BITS[i] & -(unsigned)(history->buttons[i] != 0);
+    return changing ? history_record_buttons(&rules->input, history, input, changing) : 0;
 }
 
 int32_t fighter_direction(const Fighter *fighter)
@@ -169,14 +185,15 @@ static bool reading_has_buttons(const Reading *reading, Buttons pressed, Buttons
         return pressed & DIRECTION_BUTTONS;
     if (command->release)
         return released & command->buttons;
-    for (int i = 0; i < COMMAND_BUTTON_COUNT; i++) {
-        const Buttons bit = BUTTON_BIT(FIRST_COMMAND_BUTTON + i);
-        const Ticks since = reading->fighter->history.buttons[i];
-        if ((command->buttons & ~pressed & bit) &&
-            (since == 0 || since > reading->leniency->chord_ticks + 1))
+    if (!(pressed & command->buttons))
+        return false;
+    for (unsigned rest = (unsigned)(command->buttons & ~pressed); rest != 0; rest &= rest - 1) {
+        const Ticks since =
+            reading->fighter->history.buttons[__builtin_ctz(rest) - FIRST_COMMAND_BUTTON];
+        if (since == 0 || since > reading->leniency->chord_ticks + 1)
             return false;
     }
-    return pressed & command->buttons;
+    return true;
 }
 
 SELDOM static void press_spell(const Rules *rules, const Fighter *fighter, Buttons pressed,
@@ -200,7 +217,7 @@ Press press_read(const Rules *rules, const Fighter *fighter, Buttons pressed, Bu
 {
     const unsigned attacks = pressed & (unsigned)fighter_kind(rules, fighter)->plain_buttons;
     Press press = { .button = attacks ? __builtin_ctz(attacks) : NONE };
-    if (rules->general)
+    if (rules->general && ((pressed | released) & fighter_kind(rules, fighter)->spelling_buttons))
         press_spell(rules, fighter, pressed, released, &press);
     return press;
 }

@@ -97,10 +97,11 @@ static void explosion_reach(Step *step, const Projectile *source, const Explosio
     for (int to = 0; to < world->fighter_count; to++) {
         const Fighter *victim = &world->fighters[to];
         const bool launched = to == source->owner && kind->launches_owner;
+        if (!launched && victim->team == world->fighters[source->owner].team)
+            continue;
         const Point nearest = explosion_nearest(step->rules, victim, source->at);
         if (int_abs(nearest.x - source->at.x) >= kind->radius ||
-            !(launched || (victim->team != world->fighters[source->owner].team &&
-                           fighter_is_open_to_shot(step->rules, world, victim, &kind->blow))))
+            !(launched || fighter_is_open_to_shot(step->rules, world, victim, &kind->blow)))
             continue;
         const Fixed depth = kind->radius - point_distance(nearest, source->at);
         if (depth <= 0)

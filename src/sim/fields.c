@@ -200,10 +200,10 @@ static size_t record_offset(const Record *record, int field, int32_t element)
     return record->offset + record->fields[field].offset + (size_t)element * WORD;
 }
 
-static uint32_t word_at(const World *world, size_t offset)
+static uint32_t word_at(const void *base, size_t offset)
 {
     uint32_t word = 0;
-    memcpy(&word, (const char *)world + offset, WORD);
+    memcpy(&word, (const char *)base + offset, WORD);
     return word;
 }
 
@@ -220,32 +220,45 @@ static uint32_t word_get(const uint8_t *bytes)
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-/* Returns the bytes used. */
-static size_t record_pack(const World *world, const Record *record, uint8_t *bytes)
+static size_t field_pack_tagged(const char *record, const WorldField *field, int row,
+                                uint8_t *bytes)
+{
+    size_t size = 0;
+    for (int j = field->packed; j < field->words; j++) {
+        const uint32_t word = word_at(record, field->offset + (size_t)j * WORD);
+        if (word == 0)
+            continue;
+        word_put(bytes + size, (uint32_t)(row << TAG_BITS | j));
+        word_put(bytes + size + WORD, word);
+        size += 2 * WORD;
+    }
+    return size;
+}
+
+/* Returns the bytes used. Inlined with its table, it is one straight run of copies. */
+__attribute__((always_inline)) static inline size_t
+record_pack(const char *record, const WorldField fields[], int count, uint8_t *bytes)
 {
     size_t size = WORD;
-    size_t used = WORD;
-    for (int i = 0; i < record->field_count; i++) {
-        for (int j = 0; j < record->fields[i].packed; j++) {
-            const uint32_t word = word_at(world, record_offset(record, i, j));
-            word_put(bytes + size, word);
-            size += WORD;
-            used = word != 0 ? size : used;
-        }
+#pragma GCC unroll 128
+    for (int i = 0; i < count; i++) {
+#pragma GCC unroll 16
+        for (int j = 0; j < fields[i].packed; j++, size += WORD)
+            word_put(bytes + size, word_at(record, fields[i].offset + (size_t)j * WORD));
     }
-    for (int i = 0; i < record->field_count; i++) {
-        for (int j = record->fields[i].packed; j < record->fields[i].words; j++) {
-            const uint32_t word = word_at(world, record_offset(record, i, j));
-            if (word == 0)
-                continue;
-            word_put(bytes + size, (uint32_t)(i << TAG_BITS | j));
-            word_put(bytes + size + WORD, word);
-            size += 2 * WORD;
-            used = size;
-        }
+    const size_t packed = size;
+#pragma GCC unroll 128
+    for (int i = 0; i < count; i++) {
+        uint32_t any = 0;
+        for (int j = fields[i].packed; j < fields[i].words; j++)
+            any |= word_at(record, fields[i].offset + (size_t)j * WORD);
+        if (any != 0)
+            size += field_pack_tagged(record, &fields[i], i, bytes + size);
     }
-    word_put(bytes, (uint32_t)used);
-    return used;
+    while (size <= packed && size > WORD && word_get(bytes + size - WORD) == 0)
+        size -= WORD;
+    word_put(bytes, (uint32_t)size);
+    return size;
 }
 
 size_t world_pack(const World *world, uint8_t bytes[WORLD_PACKED_MAX])
@@ -253,7 +266,14 @@ size_t world_pack(const World *world, uint8_t bytes[WORLD_PACKED_MAX])
     size_t size = 0;
     Record record = record_first();
     do {
-        size += record_pack(world, &record, bytes + size);
+        const char *start = (const char *)world + record.offset;
+        if (record.fighter == NONE)
+            size += record_pack(start, WORLD_FIELDS, COUNT_OF(WORLD_FIELDS), bytes + size);
+        else if (record.projectile == NONE)
+            size += record_pack(start, FIGHTER_FIELDS, COUNT_OF(FIGHTER_FIELDS), bytes + size);
+        else
+            size +=
+                record_pack(start, PROJECTILE_FIELDS, COUNT_OF(PROJECTILE_FIELDS), bytes + size);
     } while (record_next(world, &record));
     return size;
 }

@@ -185,8 +185,10 @@ typedef struct {
     Ticks strike;      /* the first frame with a hitbox or a shot, or NONE */
     Ticks last_active; /* the last such frame, or NONE */
     int32_t armoured;
-    int32_t scripted;     /* it turns, warps or cancels, or its behaviour runs on each tick */
+    int32_t grabs;        /* one of its hitboxes is a throw */
+    int32_t scripted;     /* it turns or warps, or its behaviour runs on each tick */
     int32_t travels;      /* by a lunge or a movement */
+    int32_t cancels_on;   /* the CONTACT_ bits of all its cancels */
     int32_t window_kinds; /* a bit for each WindowKind that it has */
 } Stage;
 

@@ -53,6 +53,8 @@ static bool moves_try_cancel(Step *step, Fighter *fighter, const Press *press, b
 {
     const Rules *rules = step->rules;
     const Ticks frame = fighter_stage_frame(rules, fighter);
+    if (!(rules->stages[fighter->stage].cancels_on & fighter_contact(fighter)))
+        return false;
     const MoveCommand *command = press_cancel(rules, step->world, fighter, press, frame - waited,
                                               frame, fighter_contact(fighter));
     if (!command || fighter->stamina < rules->moves[command->move].stamina)
@@ -74,8 +76,8 @@ static bool moves_try_chord(Step *step, Fighter *fighter, const MoveCommand *cho
         rules->stages[fighter->stage].shot_count > 0 && fighter->frame > fighter->strike;
     if (__builtin_popcount((unsigned)chord->buttons) < 2 || chord->move == fighter->move ||
         !(chord->buttons & BUTTON_BIT(begun->button)) || fighter->stage != begun->first_stage ||
-        fighter->frame > rules->input.chord_ticks || fighter->struck != 0 || fired ||
-        begun->cost != 0 || fighter->stamina + begun->stamina < rules->moves[chord->move].stamina)
+        fighter->struck != 0 || fired || begun->cost != 0 ||
+        fighter->stamina + begun->stamina < rules->moves[chord->move].stamina)
         return false;
     Ticks *ready = &fighter->move_ready[fighter->move - fighter_kind(rules, fighter)->first_move];
     stages_stop(step, fighter);
@@ -100,13 +102,15 @@ bool moves_try_cutting_in(Step *step, Fighter *fighter, const Press *press, Inpu
 {
     if (fighter->state == STATE_ATTACK && moves_try_cancel(step, fighter, press, false, input))
         return true;
+    if (fighter->state != STATE_PRE_JUMP &&
+        (fighter->state != STATE_ATTACK || fighter->frame > step->rules->input.chord_ticks))
+        return false;
     const MoveCommand *command = press_command(step->rules, step->world, fighter, press);
     if (!command)
         return false;
     if (fighter->state == STATE_ATTACK)
         return moves_try_chord(step, fighter, command, input);
-    return fighter->state == STATE_PRE_JUMP && command_goes_up(command) &&
-           moves_try(step, fighter, press, input);
+    return command_goes_up(command) && moves_try(step, fighter, press, input);
 }
 
 void moves_answer(Step *step, Fighter *fighter, int32_t move)
@@ -135,7 +139,10 @@ Buttons moves_tick(Step *step, Fighter *fighter, const Input *input)
     if (fighter->state == STATE_ATTACK) {
         if (!fighter->landed && fighter->frame > fighter->last_active)
             fighter->chain = (Chain){ 0 };
-        if (!step->rules->stages[fighter->stage].scripted)
+        const Stage *stage = &step->rules->stages[fighter->stage];
+        if (!(stage->scripted | stage->cancels_on) ||
+            (!stage->scripted &&
+             (fighter->buffered == NONE || !(stage->cancels_on & fighter_contact(fighter)))))
             return 0;
     }
     return moves_run_script(step, fighter, *input);
@@ -149,7 +156,7 @@ void moves_finish_stage(Step *step, Fighter *fighter)
         stages_start(step, fighter, fighter->stage + 1);
         return;
     }
-    if (rules->timing.buffer == BUFFER_OFF && (stage->window_kinds & 1 << WINDOW_CANCEL))
+    if (rules->timing.buffer == BUFFER_OFF && stage->cancels_on)
         fighter_clear_buffer(fighter); /* it was kept only for the cancel */
     const Behaviour *behaviour = BEHAVIOURS[rules->moves[fighter->move].behaviour];
     stages_stop(step, fighter);

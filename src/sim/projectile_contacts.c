@@ -16,45 +16,46 @@ bool projectile_is_live(const Rules *rules, const Projectile *projectile)
            projectile->attached == NONE;
 }
 
-/* A standing fighter, worked out once for all projectiles. */
+/* The fighters, worked out once for all projectiles. */
 typedef struct {
-    int32_t fighter;
-    int32_t team;
     Box boxes[MAX_HURTBOXES];
     int box_count;
     Point moved;
-    Fixed left; /* the ground that it covered */
-    Fixed right;
 } Body;
 
 typedef struct {
-    Body list[MAX_FIGHTERS];
-    int count;
+    Body of[MAX_FIGHTERS];
+    Box bounds[MAX_FIGHTERS];         /* of all that each covered on this tick */
+    unsigned opponents[MAX_FIGHTERS]; /* a bit for each of those that stand */
 } Bodies;
+
+static Box body_bounds(const Body *body)
+{
+    Box all = body->boxes[0];
+    for (const Box *box = body->boxes + 1; box < body->boxes + body->box_count; box++)
+        all = (Box){ int_min(all.left, box->left), int_max(all.right, box->right),
+                     int_min(all.bottom, box->bottom), int_max(all.top, box->top) };
+    return (Box){ all.left - int_max(0, body->moved.x), all.right - int_min(0, body->moved.x),
+                  all.bottom - int_max(0, body->moved.y), all.top - int_min(0, body->moved.y) };
+}
 
 static void bodies_list(const Step *step, Bodies *bodies)
 {
     const World *world = step->world;
-    bodies->count = 0;
+    unsigned standing = 0;
+    unsigned teams[MAX_FIGHTERS] = { 0 };
     for (int i = 0; i < world->fighter_count; i++) {
         const Fighter *fighter = &world->fighters[i];
-        if (!fighter_stands(fighter))
-            continue;
-        Body *body = &bodies->list[bodies->count++];
-        body->fighter = i;
-        body->team = fighter->team;
+        Body *body = &bodies->of[i];
+        standing |= (unsigned)fighter_stands(fighter) << i;
+        teams[fighter->team] |= 1U << i;
         body->box_count = fighter_hurtboxes(step->rules, fighter, body->boxes);
         body->moved =
             (Point){ fighter->at.x - fighter->before.x, fighter->at.y - fighter->before.y };
-        body->left = body->boxes[0].left;
-        body->right = body->boxes[0].right;
-        for (int j = 1; j < body->box_count; j++) {
-            body->left = int_min(body->left, body->boxes[j].left);
-            body->right = int_max(body->right, body->boxes[j].right);
-        }
-        body->left -= int_max(0, body->moved.x);
-        body->right -= int_min(0, body->moved.x);
+        bodies->bounds[i] = body_bounds(body);
     }
+    for (int i = 0; i < world->fighter_count; i++)
+        bodies->opponents[i] = standing & ~teams[world->fighters[i].team];
 }
 
 /* The path is taken as the box sees it, so that neither can jump over the other. */
@@ -208,29 +209,44 @@ SELDOM static void projectile_meet(Step *step, Projectile *projectile, const int
         projectile_stop(step, projectile, victim);
 }
 
-static void projectile_find(Step *step, Projectile *projectile, const Bodies *bodies,
-                            Outcomes *outcomes)
+SELDOM static void projectile_find(Step *step, Projectile *projectile, const Bodies *bodies,
+                                   unsigned near, Outcomes *outcomes)
 {
     const ProjectileKind *kind = &step->rules->projectiles[projectile->kind];
-    const Fixed radius = kind->radius;
-    const Fixed left = int_min(projectile->before.x, projectile->at.x) - radius;
-    const Fixed right = int_max(projectile->before.x, projectile->at.x) + radius;
-    const int32_t team = step->world->fighters[projectile->owner].team;
     int32_t shares[MAX_FIGHTERS];
     int32_t met = 0;
     int32_t first = SWEEP_MISS;
-    for (const Body *body = bodies->list; body < bodies->list + bodies->count; body++) {
-        if (body->left > right || body->right < left || body->team == team ||
-            (projectile->struck & 1 << body->fighter) ||
-            !fighter_is_open_to_shot(step->rules, step->world,
-                                     &step->world->fighters[body->fighter], &kind->blow))
-            continue;
-        shares[body->fighter] = projectile_sweep(projectile, radius, body);
-        met |= (shares[body->fighter] != SWEEP_MISS) << body->fighter;
-        first = int_min(first, shares[body->fighter]);
+    for (; near != 0; near &= near - 1) {
+        const int to = __builtin_ctz(near);
+        shares[to] = projectile_sweep(projectile, kind->radius, &bodies->of[to]);
+        if (shares[to] != SWEEP_MISS &&
+            fighter_is_open_to_shot(step->rules, step->world, &step->world->fighters[to],
+                                    &kind->blow)) {
+            met |= 1 << to;
+            first = int_min(first, shares[to]);
+        }
     }
     if (met)
         projectile_meet(step, projectile, shares, met, first, outcomes);
+}
+
+/* A bit for each opponent whose bounds its path comes into, which on most ticks is none. */
+static unsigned projectile_nears(const Step *step, const Projectile *projectile,
+                                 const Bodies *bodies)
+{
+    const Fixed radius = step->rules->projectiles[projectile->kind].radius;
+    const Fixed left = int_min(projectile->before.x, projectile->at.x) - radius;
+    const Fixed right = int_max(projectile->before.x, projectile->at.x) + radius;
+    unsigned near = 0;
+    for (unsigned rest = bodies->opponents[projectile->owner] & ~(unsigned)projectile->struck;
+         rest != 0; rest &= rest - 1) {
+        const Box *bounds = &bodies->bounds[__builtin_ctz(rest)];
+        if (bounds->left <= right && bounds->right >= left &&
+            bounds->bottom <= int_max(projectile->before.y, projectile->at.y) + radius &&
+            bounds->top >= int_min(projectile->before.y, projectile->at.y) - radius)
+            near |= rest & -rest;
+    }
+    return near;
 }
 
 SELDOM void projectile_contacts_find(Step *step, Outcomes *outcomes)
@@ -243,8 +259,11 @@ SELDOM void projectile_contacts_find(Step *step, Outcomes *outcomes)
     for (int i = 0; i < world->fighter_count; i++) {
         Projectile *end = &world->pools[i][world->fighters[i].projectile_count];
         for (Projectile *projectile = world->pools[i]; projectile < end; projectile++) {
-            if (projectile_is_live(step->rules, projectile))
-                projectile_find(step, projectile, &bodies, outcomes);
+            const unsigned near = projectile_is_live(step->rules, projectile)
+                                      ? projectile_nears(step, projectile, &bodies)
+                                      : 0;
+            if (near != 0)
+                projectile_find(step, projectile, &bodies, near, outcomes);
             if (projectile->fate != FATE_FLYING)
                 step->spent_pools |= 1 << i;
         }

@@ -164,18 +164,27 @@ SELDOM static void projectile_meet_terrain(Step *step, Projectile *projectile, S
         projectile_event(step, EVENT_IMPACT, projectile)->effect = (int16_t)kind->effect;
 }
 
+static bool speed_is_over_limit(Fixed speed)
+{
+    return __builtin_expect(speed < -MAX_SPEED || speed > MAX_SPEED, false);
+}
+
 static void projectile_fly(Step *step, Projectile *projectile)
 {
     const ProjectileKind *kind = &step->rules->projectiles[projectile->kind];
     Point *velocity = &projectile->velocity;
-    velocity->x =
-        int_clamp(velocity->x + kind->force.x * projectile->facing, -MAX_SPEED, MAX_SPEED);
-    velocity->y = int_clamp(velocity->y + kind->force.y - kind->gravity, -MAX_SPEED, MAX_SPEED);
+    velocity->x += kind->force.x * projectile->facing;
+    velocity->y += kind->force.y - kind->gravity;
+    if (speed_is_over_limit(velocity->x) || speed_is_over_limit(velocity->y))
+        *velocity = (Point){ int_clamp(velocity->x, -MAX_SPEED, MAX_SPEED),
+                             int_clamp(velocity->y, -MAX_SPEED, MAX_SPEED) };
     if (projectile->homing != NONE)
         projectile_steer(step, projectile);
     projectile->at.x += velocity->x;
     projectile->at.y += velocity->y;
 
+    if (terrain_is_open(step->world, projectile->at))
+        return;
     const Surface surface =
         terrain_trace(step->rules, step->world, projectile->before, &projectile->at);
     if (surface != SURFACE_NONE)

@@ -17,6 +17,7 @@ static void stage_finish(const Rules *rules, Move *move, Stage *stage)
     for (int i = 0; i < stage->hitbox_count; i++) {
         const Hitbox *hitbox = &rules->hitboxes[stage->first_hitbox + i];
         stage_include(stage, hitbox->first_frame, hitbox->first_frame + hitbox->active - 1);
+        stage->grabs |= hitbox->blow.guard == BLOW_THROW;
         if (move->guard == NONE) {
             move->guard = hitbox->blow.guard;
             move->breaks = move->guard == BLOW_THROW && hitbox->blow.breakable;
@@ -29,12 +30,13 @@ static void stage_finish(const Rules *rules, Move *move, Stage *stage)
             move->limited = shot->projectile;
     }
     stage->window_kinds = 0;
-    for (int i = 0; i < stage->window_count; i++)
+    for (int i = 0; i < stage->window_count; i++) {
         stage->window_kinds |= 1 << rules->windows[stage->first_window + i].kind;
+        stage->cancels_on |= rules->windows[stage->first_window + i].on;
+    }
     stage->armoured =
         stage->hitbox_count > 0 && !rules->hitboxes[stage->first_hitbox].interruptible;
-    stage->scripted = stage->turns || stage->warp.ticks != 0 || BEHAVIOURS[move->behaviour]->tick ||
-                      (stage->window_kinds & 1 << WINDOW_CANCEL);
+    stage->scripted = stage->turns || stage->warp.ticks != 0 || BEHAVIOURS[move->behaviour]->tick;
     stage->travels = stage->lunge.x != 0 || stage->movement.x != 0 || stage->movement.y != 0 ||
                      (stage->window_kinds & 1 << WINDOW_TRAVEL);
 }
@@ -56,7 +58,8 @@ static void kind_add_command(const Rules *rules, FighterKind *kind, const MoveCo
     Move *move = &rules->moves[command->move];
     kind->attack_buttons |= command->buttons & ATTACK_BUTTONS;
     kind->plain_buttons |= command->plain ? command->buttons : 0;
-    kind->heeded_buttons |= command->buttons ? command->buttons : DIRECTION_BUTTONS;
+    if (!command->plain)
+        kind->spelling_buttons |= command->buttons ? command->buttons : DIRECTION_BUTTONS;
     if (command->follows)
         return;
     if (move->breaks && command->buttons && !command->release)
@@ -94,7 +97,7 @@ static void kind_finish(const Rules *rules, FighterKind *kind)
     kind->run_speed = int_scale(kind->walk_speed, movement->run, HUNDRED);
 
     kind->hovers = false;
-    kind->attack_buttons = kind->plain_buttons = kind->heeded_buttons = 0;
+    kind->attack_buttons = kind->plain_buttons = kind->spelling_buttons = 0;
     kind->break_buttons = BUTTON_BIT(BUTTON_A1);
     for (int form = 0; form < MAX_FORMS; form++) {
         kind->hovers |= kind->hover[form] != 0;
@@ -103,8 +106,9 @@ static void kind_finish(const Rules *rules, FighterKind *kind)
     }
     for (int i = 0; i < kind->command_count; i++)
         kind_add_command(rules, kind, &rules->commands[kind->first_command + i]);
-    kind->heeded_buttons |= kind->attack_buttons | BUTTON_BIT(BUTTON_UP) | BUTTON_BIT(BUTTON_DASH) |
-                            (kind->guard == GUARD_TIMED ? BUTTON_BIT(BUTTON_BLOCK) : 0);
+    kind->heeded_buttons = kind->spelling_buttons | kind->attack_buttons | BUTTON_BIT(BUTTON_UP) |
+                           BUTTON_BIT(BUTTON_DASH) |
+                           (kind->guard == GUARD_TIMED ? BUTTON_BIT(BUTTON_BLOCK) : 0);
     kind_code_punches(rules, kind);
 }
 

@@ -16,7 +16,7 @@ static void step_run(Step *step, int count, bool general, const Input inputs[])
     }
     actions_advance(step, count);
     if (general)
-        actions_listen(step, inputs);
+        actions_listen(step, count, inputs);
     actions_take_inputs(step, count, inputs);
     motion_step(step, count);
 
@@ -24,7 +24,7 @@ static void step_run(Step *step, int count, bool general, const Input inputs[])
     Outcomes outcomes;
     contacts_find(step, &outcomes);
     if (general)
-        throws_find(step, &outcomes);
+        throws_find(step, count, &outcomes);
     outcomes_apply(step, &outcomes);
 
     if (count > ENEMY_SLOTS && step->world->level != NONE)

@@ -32,6 +32,12 @@ typedef enum {
     SURFACE_WALL
 } Surface;
 
+/* In the ring, clear of the floor and the walls: no path that ends here has met a surface. */
+static inline bool terrain_is_open(const World *world, Point point)
+{
+    return point.y > 0 && point.x >= world->left && point.x <= world->right && world->level == NONE;
+}
+
 /* Follows a point, and shortens `to` to the first surface that it runs into. */
 Surface terrain_trace(const Rules *rules, const World *world, Point from, Point *to);
 

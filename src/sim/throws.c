@@ -42,7 +42,7 @@ static void throws_break(Step *step, const Strike *strike, Outcomes *outcomes)
 }
 
 /* The thrower waits in hitstop. If anything has ended that, or its move, the victim is let go. */
-static void throws_hold_on(Step *step, int32_t to, Outcomes *outcomes)
+SELDOM static void throws_hold_on(Step *step, int32_t to, Outcomes *outcomes)
 {
     const Fighter *victim = &step->world->fighters[to];
     const Hold *hold = &victim->hold;
@@ -112,7 +112,7 @@ static void throws_grab(Step *step, int32_t by, int32_t to, int32_t hitbox, bool
 }
 
 /* No seat decides: two hands on one victim both miss, and so does a thrower who is being taken. */
-static void throws_grab_all(Step *step, Outcomes *outcomes)
+SELDOM static void throws_grab_all(Step *step, Outcomes *outcomes)
 {
     const int count = step->world->fighter_count;
     int32_t hitboxes[MAX_FIGHTERS][MAX_FIGHTERS];
@@ -132,12 +132,17 @@ static void throws_grab_all(Step *step, Outcomes *outcomes)
     }
 }
 
-SELDOM void throws_find(Step *step, Outcomes *outcomes)
+void throws_find(Step *step, int count, Outcomes *outcomes)
 {
-    if (step->striking)
+    const Fighter *fighters = step->world->fighters;
+    bool grabbing = false;
+    for (unsigned rest = (unsigned)step->striking; rest != 0; rest &= rest - 1)
+        grabbing |= step->rules->stages[fighters[__builtin_ctz(rest)].stage].grabs != 0;
+    if (grabbing)
         throws_grab_all(step, outcomes);
-    for (int to = 0; to < step->world->fighter_count; to++) {
-        if (step->world->fighters[to].state == STATE_THROWN)
+    EACH_FIGHTER
+    for (int to = 0; to < count; to++) {
+        if (fighters[to].state == STATE_THROWN)
             throws_hold_on(step, to, outcomes);
     }
 }

@@ -4,6 +4,6 @@
 
 #include "sim/outcome.h"
 
-void throws_find(Step *step, Outcomes *outcomes);
+void throws_find(Step *step, int count, Outcomes *outcomes);
 
 #endif

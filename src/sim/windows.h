@@ -8,7 +8,8 @@ enum {
     MAX_HURTBOXES = 1 + MAX_WINDOWS_OF_A_KIND
 };
 
-/* Its body, or what replaces it, and then its limbs, as they stand. Returns how many: at least 1. */
+/* Its body, or what replaces it, and then its limbs, as they stand. Returns how many: at least 1.
+ */
 int fighter_hurtboxes(const Rules *rules, const Fighter *fighter, Box boxes[MAX_HURTBOXES]);
 
 /* The ATTACK_ bits that its move passes through. */

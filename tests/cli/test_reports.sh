@@ -33,7 +33,7 @@ field() {
 }
 
 run 0 bench --ticks 20000 --format json
-for workload in boxers bots chaos; do
+for workload in boxers bots chaos tournament; do
     has out "{\"name\": \"$workload\", \"ticks\": 20000, \"ticks_per_second\": "
 done
 # A round that ran to the bell would take 3,600 ticks, so these ended in KOs.
