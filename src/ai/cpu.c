@@ -112,7 +112,8 @@ static void cpu_fight(Decision *decision)
     if (decision->foe_gap <= decision->threat->reach + FIXED_ONE / 2)
         habits_watch(&cpu->habits, decision->moment, cpu->glance.foe, decision->world->tick,
                      decision->moment == MOMENT_WAKING ? 0 : decision->foe_wait);
-    if (!defence_reverse(decision) && !air_defend(decision) && !defence_against_strike(decision))
+    if (!(decision->kit->answers && defence_reverse(decision)) && !air_defend(decision) &&
+        !defence_against_strike(decision))
         plan_follow(decision);
 }
 
@@ -121,7 +122,7 @@ static void cpu_forget(Cpu *cpu, const World *world)
     cpu->plan.kind = PLAN_NONE;
     cpu->plan.intent = NONE;
     cpu->last_attack = world->tick;
-    cpu->muddled_until = 0;
+    cpu->muddled_until = cpu->keeps = 0;
     cpu->habits.next_look = NEVER;
     cpu->habits.looks_end = 0;
 }
@@ -137,7 +138,7 @@ __attribute__((noinline)) static Input cpu_think(Cpu *cpu, const Rules *rules, c
     if (world->tick < cpu->last_decision)
         cpu_forget(cpu, world);
     cpu->last_decision = world->tick;
-    if (world->phase != PHASE_FIGHT || !fighter_stands(me) ||
+    if (world->phase != PHASE_FIGHT || !fighter_stands(me) || me->mind.active ||
         !decision_begin(&decision, cpu, rules, world)) {
         cpu->held = 0;
         cpu_forget(cpu, world);
@@ -153,6 +154,7 @@ __attribute__((noinline)) static Input cpu_think(Cpu *cpu, const Rules *rules, c
         one_rule_think(&decision);
     else if (cpu->spec.style != CPU_SEARCH || !search_think(&decision))
         cpu_fight(&decision);
+    cpu->next_decision = int_min(cpu->next_decision, decision.sees_at);
     cpu->held = decision.input.held;
     if (!decision.exact)
         decision.input.pressed |= (Buttons)(decision.input.held & ~was_held);
@@ -216,7 +218,7 @@ static Input cpu_wait(Cpu *cpu, const Rules *rules, const World *world, const Fi
     const Ticks left = me->length - me->frame - 1;
     cpu->next_decision = world->tick;
     cpu->wakes = world->tick + me->hitstop + (left > window ? left - window : left);
-    if (window > 0 && left == window && me->hitstop == 0)
+    if (window > 0 && left == window && me->hitstop == 0 && !me->mind.active)
         return cpu_carry_chain_on(cpu, rules, me);
     if (rules->general && cpu->spec.style <= CPU_BLOCKER && cpu->spec.style != CPU_RANDOM)
         return cpu_react(cpu, rules, world);
@@ -232,7 +234,7 @@ static bool cpu_awaits(const World *world, Ticks tick)
 }
 
 /* Kept out of line, so that the many ticks with nothing to decide pay nothing for it. */
-__attribute__((noinline)) static Input cpu_wake(Cpu *cpu, const Rules *rules, const World *world)
+__attribute__((noinline)) static void cpu_wake(Cpu *cpu, const Rules *rules, const World *world)
 {
     const Fighter *me = &world->fighters[cpu->seat];
     if (world->tick >= cpu->habits.next_look)
@@ -249,13 +251,15 @@ __attribute__((noinline)) static Input cpu_wake(Cpu *cpu, const Rules *rules, co
             input = cpu_think(cpu, rules, world, false);
         cpu->wakes = cpu->next_decision;
     }
-    cpu->wakes = cpu->act.move != NONE ? 0 : int_min(cpu->wakes, cpu->habits.next_look);
-    return input;
+    const bool lasts = cpu->act.move == NONE && input.pressed == 0 && input.held == cpu->held;
+    cpu->wakes = lasts ? int_min(cpu->wakes, cpu->habits.next_look) : 0;
+    cpu->input = input;
+    cpu->input.held |= (Buttons)cpu->keeps;
 }
 
 Input cpu_input(Cpu *cpu, const Rules *rules, const World *world)
 {
-    if (cpu_awaits(world, cpu->wakes) && world->fighters[cpu->seat].frame != 0)
-        return (Input){ .held = (Buttons)cpu->held };
-    return cpu_wake(cpu, rules, world);
+    if (!cpu_awaits(world, cpu->wakes) || world->fighters[cpu->seat].frame == 0)
+        cpu_wake(cpu, rules, world);
+    return cpu->input;
 }

@@ -44,11 +44,13 @@ typedef struct {
     Rng salt; /* for chances that are settled once, however often they are asked about */
     Skill skill;
 
-    Ticks wakes; /* until then it only holds `held`, unless its fighter enters a new state */
+    Input input;
+    Ticks wakes; /* until then it repeats its input, unless its fighter enters a new state */
     Ticks next_decision;
     Ticks next_reflex; /* the same while its fighter is busy */
     Ticks last_decision;
-    int32_t held; /* Buttons */
+    int32_t held;  /* Buttons */
+    int32_t keeps; /* those that it has pressed and holds on to, for a move that lets them go */
     Plan plan;
     Glance glance;
     uint64_t thrown;   /* SLOT_BITS for each of its latest moves, the latest lowest */
@@ -62,13 +64,16 @@ typedef struct {
     Ticks contact_tick; /* the first of its string, or NONE */
     int32_t followed;   /* stands for the hit that it last tried to follow up */
 
+    int32_t neutral_worth; /* of attacking, when it last weighed that on even terms */
+
     Habits habits;
 } Cpu;
 
 /* Seats count from 0, and the level runs from 0 to CPU_TOP_LEVEL. Seats may share a seed. */
 void cpu_start(Cpu *cpu, int32_t seat, int32_t level, CpuStyle style, uint64_t seed);
 
-/* Call it once before each step. The rules, and the seat's fighter, may change between calls. */
+/* Call it once before each step. The rules, and the seat's fighter, may change between calls.
+ * For an enemy that chooses for itself it gives nothing. */
 Input cpu_input(Cpu *cpu, const Rules *rules, const World *world);
 
 #endif

@@ -110,7 +110,7 @@ static void decision_perceive(Decision *decision, const Fighter *foe)
         imagined->meter += decision->rules->moves[foe->move].cost * SIXTY;
     decision_undo(imagined, (FighterState)glance->stance);
     decision->foe = imagined;
-    decision_again_in(decision, sees_in);
+    decision->sees_at = world->tick + sees_in;
 }
 
 /* It expects a foe to carry on as it was going at the last glance, so a feint can fool it. */
@@ -152,6 +152,7 @@ bool decision_begin(Decision *decision, Cpu *cpu, const Rules *rules, const Worl
     decision->toward = target->at.x == me->at.x ? me->facing : int_sign(target->at.x - me->at.x);
     decision->moment = decision_moment(decision);
     decision->input = (Input){ 0 };
+    decision->sees_at = NEVER;
     decision->exact = decision->fenced = false;
 
     decision_perceive(decision, target);
@@ -186,8 +187,10 @@ void decision_imagine(const Decision *decision, World *world)
     const Fighter *target = fighter_target(world, &world->fighters[decision->cpu->seat]);
     for (int32_t i = 0; i < world->fighter_count; i++) {
         Fighter *other = &world->fighters[i];
-        if (i == decision->cpu->seat)
+        if (i == decision->cpu->seat) {
+            other->history.held &= ~decision->cpu->keeps; /* it is not about to let go of those */
             continue;
+        }
         if (other == target)
             *other = *decision->foe;
         else if (fighter_stands(other) && decision_sees_in(decision, other) > 0)
@@ -204,13 +207,25 @@ void decision_imagine(const Decision *decision, World *world)
 
 RouteLink decision_link(const Decision *decision, int32_t slot)
 {
-    return (RouteLink){ .move = decision->kind->first_move + slot,
-                        .facing = decision->me->state == STATE_ATTACK && decision->wait > 0
-                                      ? decision->me->facing
-                                      : decision->toward,
-                        .press_at = decision->world->tick +
-                                    decision_delay(decision, &decision->kit->moves[slot]),
-                        .airborne = decision->me->airborne };
+    const Fighter *me = decision->me;
+    RouteLink link = { .move = decision->kind->first_move + slot,
+                       .facing = decision->toward,
+                       .airborne = me->airborne,
+                       .cancel = me->state == STATE_ATTACK && fighter_ticks_until_free(me) > 1 };
+    Ticks lead = decision->kit->moves[slot].lead;
+    if (link.cancel) {
+        link.facing = me->facing;
+        lead = int_min(lead, route_link_lead(decision->rules, &link));
+    }
+    link.press_at = decision->world->tick + int_max(decision->wait, lead);
+    return link;
+}
+
+/* The buttons that it goes on holding through a move. */
+static Buttons decision_kept(const Decision *decision, const RouteLink *link)
+{
+    const Buttons own = BUTTON_BIT(decision->rules->moves[link->move].button);
+    return (Buttons)(decision->cpu->keeps & ~own);
 }
 
 bool decision_spells(const Decision *decision, int32_t slot)
@@ -223,13 +238,17 @@ bool decision_spells(const Decision *decision, int32_t slot)
     me.facing = link.facing;
     for (Ticks tick = decision->world->tick; tick <= link.press_at; tick++) {
         input = route_link_input(rules, &link, tick);
+        input.held |= decision_kept(decision, &link);
         released = history_record(rules, &me.history, input);
     }
     const Press press = press_read(rules, &me, input.pressed, released);
     if (press.button == NONE)
         return false;
-    const MoveCommand *command = press_command(rules, decision->world, decision->me, &press);
-    return decision_move(decision, slot)->places == 0 || (command && command->move == link.move);
+    const MoveCommand *command = link.cancel
+                                     ? press_cancel(rules, decision->world, decision->me, &press, 0,
+                                                    MAX_ACTION_TICKS, CONTACT_ANY)
+                                     : press_command(rules, decision->world, decision->me, &press);
+    return command && command->move == link.move;
 }
 
 void decision_perform(Decision *decision, const RouteLink *link)
@@ -241,6 +260,8 @@ void decision_perform(Decision *decision, const RouteLink *link)
     if (link->press_at + link->hold > now)
         cpu->act = *link;
     cpu->thrown = decision_thrown_with(cpu, link->move - decision->kind->first_move);
+    cpu->keeps =
+        decision_kept(decision, link) | (decision->input.pressed & decision->kit->releases);
     cpu->last_attack = now;
     cpu->plan.kind = PLAN_NONE;
     cpu->sure = false;

@@ -38,6 +38,7 @@ typedef struct {
     Fixed closing;  /* the foe's speed toward it */
     Ticks foe_wait; /* for how many more ticks it knows that the foe cannot act */
     Ticks wait;     /* and its own fighter */
+    Ticks sees_at;  /* the tick on which to look again, for what it cannot see yet; or NEVER */
     Moment moment;
     bool fenced; /* walking forward would take it into a projectile */
 

@@ -174,8 +174,7 @@ bool defence_reverse(Decision *decision)
 {
     const Cpu *cpu = decision->cpu;
     const Moment moment = decision->moment;
-    if (!decision->kit->answers ||
-        (moment != MOMENT_WAKING && moment != MOMENT_BLOCKED && moment != MOMENT_HURT))
+    if (moment != MOMENT_WAKING && moment != MOMENT_BLOCKED && moment != MOMENT_HURT)
         return false;
     const Habit *habit = &cpu->habits.in[moment];
     Ticks frame = 0;
@@ -311,9 +310,13 @@ static void defence_dodge(Decision *decision, Dodge dodge)
 
 bool defence_against_projectiles(Decision *decision)
 {
+    const World *world = decision->world;
+    if (decision->me->airborne ||
+        (world->fighter_count == 2 &&
+         world->fighters[0].projectile_count + world->fighters[1].projectile_count == 0))
+        return false;
     Flight flight;
-    const Projectile *projectile =
-        decision->me->airborne ? NULL : defence_find_flight(decision, &flight);
+    const Projectile *projectile = defence_find_flight(decision, &flight);
     if (!projectile)
         return false;
     const Cpu *cpu = decision->cpu;

@@ -71,7 +71,8 @@ static int32_t kit_flags(const Rules *rules, const FrameRow *row, const MoveComm
            (invincible & ATTACK_STRIKE ? KIT_REVERSES : 0) |
            (high || invincible & (ATTACK_STRIKE | ATTACK_AIR) ? KIT_ANTI_AIR : 0) |
            (whiff->invincible[0].to & ATTACK_PROJECTILE ? KIT_PASSES_SHOTS : 0) |
-           (clashes ? KIT_CLASHES : 0) | (command && command->charge ? KIT_STORED : 0);
+           (clashes ? KIT_CLASHES : 0) |
+           (command && (command->charge || command->release) ? KIT_STORED : 0);
 }
 
 static void kit_study_damage(KitMove *known, const Rules *rules, const FrameData *frames)
@@ -87,7 +88,7 @@ static void kit_study_damage(KitMove *known, const Rules *rules, const FrameData
             known->damage += int_scale(row->damage, fighter->defence, HUNDRED);
             /* A chain that hits goes straight on. */
             known->hit_spare = row->stage > 0 ? 0 : known->hit_spare;
-        } else if (row->stage == 0 && known->lead == 0) {
+        } else if (row->stage == 0 && known->lead == 0 && !(known->flags & KIT_STORED)) {
             known->charged = row;
             known->charge_ticks = rules->moves[move].charge_threshold;
             known->charged_reach = int_max(known->reach, kit_reach(fighter, row));
@@ -109,9 +110,10 @@ static void kit_study_move(KitMove *known, const Rules *rules, const FrameData *
         (KitMove){ .row = row, .use = kit_use(row), .stamina = move->stamina, .cost = move->cost };
     if (known->use == USE_NOTHING)
         return;
-    known->lead = command ? command_ticks(rules, command) - 1 -
-                                (command->charge ? rules->input.charge_ticks : 0)
-                          : 0;
+    known->lead = command
+                      ? command_ticks(rules, command) - 1 -
+                            (command->charge || command->release ? rules->input.charge_ticks : 0)
+                      : 0;
     known->startup =
         row->startup != FRAMES_UNKNOWN ? row->startup : int_max(0, row->whiff.counters.first);
     known->flags = row->startup != FRAMES_UNKNOWN || command ? kit_flags(rules, row, command) : 0;
@@ -234,11 +236,12 @@ static void kit_sort(Kit *kit, const Rules *rules, int32_t slot)
     kit->travels |= known->use == USE_TRAVEL ? bit : 0;
     kit->shoots |= known->use == USE_SHOT;
     kit->has_lows |= known->row->guard == BLOW_LOW;
-    if (known->flags & KIT_STORED)
-        kit->stored =
-            kit->stored ? kit->stored : move_command(rules, known->row->move, false)->charge;
-    if (known->lead <= MAX_COMMAND_STEPS)
-        kit->lead = int_max(kit->lead, known->lead);
+    if (known->flags & KIT_STORED) {
+        const MoveCommand *command = move_command(rules, known->row->move, false);
+        kit->stored = kit->stored ? kit->stored : command->charge;
+        kit->releases |= command->release ? command->buttons : 0;
+    }
+    kit->lead = int_max(kit->lead, known->lead);
     if (known->use == USE_COUNTER || known->flags & KIT_CLASHES ||
         (strikes && known->flags & (KIT_REVERSES | KIT_PASSES_SHOTS)))
         kit->answers |= bit;

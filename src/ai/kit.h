@@ -25,7 +25,7 @@ enum {
     KIT_ANTI_AIR = 32,     /* it reaches above its owner's head, or attacks from the air miss it */
     KIT_PASSES_SHOTS = 64, /* projectiles do */
     KIT_CLASHES = 128,
-    KIT_STORED = 256, /* its command is a charge */
+    KIT_STORED = 256, /* its command is a charge, or a release */
 };
 
 enum {
@@ -97,6 +97,7 @@ typedef struct {
     bool bombs;                     /* it has a shot for the air alone */
     int32_t throw_worth;            /* of its best throw, or 0 */
     int32_t stored;                 /* the direction of its first charge, or 0 */
+    int32_t releases;               /* the Buttons that it has a move for letting go of */
     Ticks lead;                     /* of its longest motion */
     Fixed leap;                     /* the ground that a forward jump covers */
     int32_t leanings[INTENT_COUNT]; /* percentages of a style's */

@@ -12,6 +12,7 @@ enum {
     WHIM = 500,             /* the most that whim adds to a move's worth, at the top level */
     SHORT_RANGE_COST = 600, /* of each unit that must be walked inside the foe's reach */
     CHARGE_WAIT = 30,       /* the most ticks that it expects a foe to lose on the way in */
+    STORED_WORTH = 400,     /* of using a charge, which a step forward would lose */
     PRESSURE_WORTH = 25,    /* of a tick of advantage on block */
     RESULT_SHARE = 150,     /* over its insight: how much a move's own results count */
     METER_COST = 8,         /* of a point of meter, on a guess */
@@ -263,7 +264,7 @@ bool offence_punish(Decision *decision)
     Cpu *cpu = decision->cpu;
     const Kit *kit = decision->kit;
     const Ticks opening = offence_opening(decision);
-    if (opening <= 1)
+    if (opening <= (kit->shots ? 1 : kit->quickest))
         return false;
     /* A foe that attacks at every chance is expected to, and so is punished more surely. */
     const int32_t expects = int_max(0, cpu->habits.in[MOMENT_NEUTRAL].strikes - HUNDRED / 2);
@@ -420,6 +421,7 @@ Pick offence_pick_strike(Decision *decision)
         const int32_t worth =
             offence_guess_worth(decision, known, habit, hit) - offence_cost(decision, known);
         const int32_t appeal = worth + offence_whim(decision) +
+                               (known->flags & KIT_STORED ? STORED_WORTH : 0) +
                                cpu->habits.moves[slot] * cpu->skill.insight / RESULT_SHARE;
         if (appeal > best_appeal) {
             best = (Pick){ slot, worth };

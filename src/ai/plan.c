@@ -141,7 +141,7 @@ static void plan_shoot(Decision *decision, int32_t slot)
     }
 }
 
-static Intent plan_choose(Decision *decision, Pick strike, int32_t shot)
+static Intent plan_choose(Decision *decision, int32_t strike_worth, int32_t shot)
 {
     const Cpu *cpu = decision->cpu;
     int32_t weights[INTENT_COUNT];
@@ -149,11 +149,11 @@ static Intent plan_choose(Decision *decision, Pick strike, int32_t shot)
         weights[intent] = plan_swayed(
             decision, cpu->skill.leanings[intent] * decision->kit->leanings[intent] / HUNDRED,
             cpu->habits.intents[intent] / RESULT_SHARE);
-    weights[INTENT_ATTACK] = plan_swayed(decision, weights[INTENT_ATTACK], strike.worth);
+    weights[INTENT_ATTACK] = plan_swayed(decision, weights[INTENT_ATTACK], strike_worth);
     plan_weigh_range(decision, weights);
     plan_weigh_resources(decision, weights);
-    weights[INTENT_ATTACK] *= strike.slot != NONE;
-    weights[INTENT_LEAP] *= air_leap_fits(decision) ? 2 : 0;
+    weights[INTENT_ATTACK] *= decision->kit->strikes != 0;
+    weights[INTENT_LEAP] *= air_leap_fits(decision) && !decision->fenced ? 2 : 0;
     /* A jump is the answer to a throw that cannot be broken. */
     if (decision->foe_kit->grapples && decision->kit->leap > 0 && plan_is_threatened(decision))
         weights[INTENT_LEAP] += cpu->habits.in[decision->moment].throws * cpu->skill.insight / 40;
@@ -172,12 +172,16 @@ static void plan_make(Decision *decision)
             habits_note_aim(&cpu->habits,
                             decision->foe->hp < plan->foe_hp || cpu->contact_tick != NONE);
     }
-    const Pick strike = offence_pick_strike(decision);
+    /* Weighing every strike is its dearest thought, so on even terms that waits until it needs one.
+     */
+    const bool even = decision->moment == MOMENT_NEUTRAL && decision->foe_wait == 0 &&
+                      !offence_sees_guard(decision);
+    const Pick strike = even ? (Pick){ NONE, cpu->neutral_worth } : offence_pick_strike(decision);
     const int32_t shot = decision->kit->shots ? offence_pick_shot(decision) : NONE;
     *plan = (Plan){ .slot = strike.slot,
                     .expects_guard = offence_sees_guard(decision),
                     .moment = (int32_t)decision->moment,
-                    .intent = (int32_t)plan_choose(decision, strike, shot),
+                    .intent = (int32_t)plan_choose(decision, strike.worth, shot),
                     .used = NONE,
                     .lead = lead };
     switch (plan->intent) {
@@ -219,6 +223,18 @@ static Ticks plan_too_early(const Decision *decision, const KitMove *known)
     if (known->flags & KIT_THROWS)
         safe = stunned ? decision->foe_wait + decision->rules->throws.safe_ticks : foe->throw_safe;
     return safe - known->lead - known->startup;
+}
+
+/* Picks the plan's strike if it has none yet. */
+static bool plan_has_strike(Decision *decision)
+{
+    Cpu *cpu = decision->cpu;
+    if (cpu->plan.slot == NONE) {
+        const Pick strike = offence_pick_strike(decision);
+        cpu->plan.slot = strike.slot;
+        cpu->neutral_worth = strike.worth;
+    }
+    return cpu->plan.slot != NONE;
 }
 
 /* Uses the plan's move if the foe will be in its range. Otherwise says how far short it falls, or
@@ -267,6 +283,10 @@ static bool plan_travel(Decision *decision, Fixed ground)
 
 static void plan_attack(Decision *decision)
 {
+    if (!plan_has_strike(decision)) {
+        decision->cpu->plan.until = 0;
+        return;
+    }
     const Fixed short_by = plan_try_strike(decision, decision->cpu->plan.margin);
     if (short_by == 0 || plan_travel(decision, short_by))
         return;
@@ -282,6 +302,7 @@ static void plan_attack(Decision *decision)
 /* Against a foe that keeps attacking from just outside its own reach, it edges in. */
 static void plan_guard(Decision *decision)
 {
+    Cpu *cpu = decision->cpu;
     const BlowGuard height = defence_height(decision);
     const bool outside = decision->foe_gap > decision->threat->reach - FIXED_ONE / 4;
     if (outside && decision->moment == MOMENT_FOE_DOWN &&
@@ -293,17 +314,20 @@ static void plan_guard(Decision *decision)
              !(decision->input.held & BUTTON_BIT(BUTTON_DOWN)) &&
              decision->cpu->habits.in[MOMENT_NEUTRAL].strikes > HUNDRED / 2)
         decision_walk(decision, 1);
+    else if (decision->kind->guard != GUARD_TIMED && decision->foe->length == 0)
+        /* Nothing that begins from here on can be seen any sooner. */
+        cpu->next_decision = int_min(cpu->plan.until, decision->world->tick + cpu->skill.reaction);
 }
 
 /* Hovers outside the foe's reach, and meets a foe that walks in or that it outreaches. */
 static void plan_space(Decision *decision)
 {
     const Cpu *cpu = decision->cpu;
-    const int32_t slot = cpu->plan.slot;
-    if (slot != NONE &&
-        (decision->closing > 0 ||
-         decision->kit->moves[slot].reach > decision->threat->reach + CORNER / 2) &&
-        decision_chance(decision, cpu->skill.punishes / 2) && plan_try_strike(decision, 0) == 0)
+    const Fixed reach = decision->kit->threat.reach;
+    const bool pokes = decision->closing > 0 || reach > decision->threat->reach + CORNER / 2;
+    if (pokes && decision->gap < reach + NEAR &&
+        decision_chance(decision, cpu->skill.punishes / 2) && plan_has_strike(decision) &&
+        plan_try_strike(decision, 0) == 0)
         return;
     const Fixed beyond = decision->foe_gap - decision->threat->reach - cpu->plan.margin;
     const Fixed stride = decision->kind->walk_speed * cpu->skill.pace;

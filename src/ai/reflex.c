@@ -95,7 +95,7 @@ static void reflex_after_contact(Decision *decision)
                             decision->kit->moves[me->move - decision->kind->first_move].row);
 }
 
-/* It breaks on reaction about half of the time, and at once if it expected a throw. */
+/* It breaks on reaction two times in five at the most, and at once if it expected a throw. */
 static void reflex_break_throw(Decision *decision)
 {
     const Cpu *cpu = decision->cpu;
@@ -104,8 +104,8 @@ static void reflex_break_throw(Decision *decision)
     const int32_t expects =
         cpu->habits.in[cpu->habits.moment].throws * cpu->skill.insight / HUNDRED;
     const bool reacts = held >= cpu->skill.reflex &&
-                        decision_settled_chance(decision, occasion, cpu->skill.defends / 2);
-    if (reacts || decision_settled_chance(decision, -occasion, expects * 3 / 4))
+                        decision_settled_chance(decision, occasion, cpu->skill.defends * 2 / 5);
+    if (reacts || decision_settled_chance(decision, -occasion, expects * 2 / 3))
         decision->input.pressed = (Buttons)decision->kind->break_buttons;
     else if (held < cpu->skill.reflex)
         decision_again_in(decision, cpu->skill.reflex - held);

@@ -19,7 +19,7 @@ Skill skill_for(CpuSpec spec)
     Skill skill = {
         .reaction = skill_between(spec.level, 30, 12),
         .reflex = skill_between(spec.level, 20, 12),
-        .pace = skill_between(spec.level, 11, 6),
+        .pace = skill_between(spec.level, 11, 7),
         .defends = skill_between(spec.level, 10, 95),
         .punishes = skill_between(spec.level, 20, 100),
         .combos = skill_between(spec.level, 15, 100),

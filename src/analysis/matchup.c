@@ -17,7 +17,9 @@ static void matchup_string(const Rig *start, BlockString string, Ticks at, Block
 {
     Rig rig = *start;
     const Answer answer =
-        probe_answer(&rig, PROBE_ATTACKER, string.move, at, at + MAX_ACTION_TICKS);
+        probe_answer(&rig, PROBE_ATTACKER,
+                     (RouteLink){ .move = string.move, .press_at = at, .cancel = string.cancel },
+                     at + MAX_ACTION_TICKS);
     string.gap = answer.gap;
     if (answer.move == string.move)
         blocked->strings[blocked->string_count++] = string;

@@ -45,8 +45,7 @@ InputSource source_track(const Track *track)
 
 Input source_cpu_next(InputSource *source, const Bout *bout, int seat)
 {
-    if (bout->world.fighters[seat].mind.active)
-        return (Input){ 0 };
+    (void)seat;
     return cpu_input(&source->memory.cpu, bout->rules, &bout->world);
 }
 

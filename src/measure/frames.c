@@ -213,13 +213,13 @@ static int32_t frames_add_row(Bench *bench, Probe probe)
 }
 
 /* A command that begins early is run from the start, and any other from the bench's rig. */
-static Answer frames_answer(Bench *bench, int seat, int32_t move, Ticks at, Ticks by)
+static Answer frames_answer(Bench *bench, int seat, RouteLink link, Ticks by)
 {
-    if (at - route_link_lead(bench->rules, &(RouteLink){ .move = move }) < bench->rig.world.tick)
+    if (link.press_at - route_link_lead(bench->rules, &link) < bench->rig.world.tick)
         probe_start(&bench->fork, bench->rules, &bench->rig.probe);
     else
         probe_copy(&bench->fork, &bench->rig);
-    return probe_answer(&bench->fork, seat, move, at, by);
+    return probe_answer(&bench->fork, seat, link, by);
 }
 
 /* The moves that one side can start as soon as it is free, and land before the other is. Only
@@ -242,7 +242,8 @@ static MoveSet frames_answers(Bench *bench, const Probe *probe, const ProbeResul
             probe_run_to(frames_rig(bench, *probe, probe->target),
                          at - int_min(bench->wait, MOTION_LEAD));
         ready = true;
-        const Answer answer = frames_answer(bench, seat, row->move, at, by);
+        const Answer answer =
+            frames_answer(bench, seat, (RouteLink){ .move = row->move, .press_at = at }, by);
         if (answer.move != NONE && !answer.blocked)
             moves |= MOVE_BIT(answer.move - rules->fighters[kind].first_move);
     }
@@ -261,8 +262,9 @@ static MoveSet frames_cancels(Bench *bench, const FrameRow *row)
         probe_copy(&bench->fork, &bench->rig);
         if (!probe_await_cancel(&bench->fork, move))
             continue;
-        const Ticks at = bench->fork.world.tick;
-        const Answer answer = frames_answer(bench, PROBE_ATTACKER, move, at, at + MAX_ACTION_TICKS);
+        const RouteLink link = { .move = move, .press_at = bench->fork.world.tick, .cancel = true };
+        const Answer answer =
+            frames_answer(bench, PROBE_ATTACKER, link, link.press_at + MAX_ACTION_TICKS);
         if (answer.move == move && answer.gap == 0)
             moves |= MOVE_BIT(move - first);
     }

@@ -358,12 +358,13 @@ bool probe_await_cancel(Rig *rig, int32_t move)
     return false;
 }
 
-Answer probe_answer(Rig *rig, int seat, int32_t move, Ticks at, Ticks by)
+Answer probe_answer(Rig *rig, int seat, RouteLink link, Ticks by)
 {
     const Rules *rules = rig->rules;
     const Fighter *fighter = &rig->world.fighters[seat];
     const Fighter *victim = &rig->world.fighters[1 - seat];
-    RouteLink link = { .move = move, .facing = seat == PROBE_ATTACKER ? 1 : -1, .press_at = at };
+    const Ticks at = link.press_at;
+    link.facing = seat == PROBE_ATTACKER ? 1 : -1;
     Answer answer = { .move = NONE };
     while (rig->world.tick < by) {
         const Ticks tick = rig->world.tick;
@@ -384,8 +385,8 @@ Answer probe_answer(Rig *rig, int seat, int32_t move, Ticks at, Ticks by)
         for (const Event *event = events.list; event < events.list + events.count; event++) {
             if (!probe_is_contact(event) || event->by != seat)
                 continue;
-            if (tick >= at &&
-                (event->move != rig->probe.move || move == event->move || seat == PROBE_TARGET))
+            if (tick >= at && (event->move != rig->probe.move || link.move == event->move ||
+                               seat == PROBE_TARGET))
                 return (Answer){ event->move, event->type != EVENT_HIT && event->type != EVENT_GRAB,
                                  answer.gap };
             answer.gap = 0;

@@ -114,8 +114,8 @@ typedef struct {
     Ticks gap; /* the ticks on which its victim could act, that one included */
 } Answer;
 
-/* One of the two presses a move on tick `at`, and it is followed until tick `by`. The rig must be
+/* One of the two enters a link's move, which is followed until tick `by`. The rig must be
  * at or before the first tick of the move's command, if it can be. */
-Answer probe_answer(Rig *rig, int seat, int32_t move, Ticks at, Ticks by);
+Answer probe_answer(Rig *rig, int seat, RouteLink link, Ticks by);
 
 #endif

@@ -8,6 +8,12 @@ static const MoveCommand *route_command(const Rules *rules, const RouteLink *lin
 {
     if (link->move == NONE || link->stage > 0)
         return NULL;
+    const FighterKind *kind = &rules->fighters[rules->moves[link->move].kind];
+    const MoveCommand *first = &rules->commands[kind->first_command];
+    for (int i = 0; link->cancel && i < kind->command_count && first[i].follows; i++) {
+        if (first[i].move == link->move)
+            return &first[i];
+    }
     const MoveCommand *command = move_command(rules, link->move, link->airborne);
     return command ? command : move_command(rules, link->move, !link->airborne);
 }

@@ -28,9 +28,9 @@ typedef struct {
     Ticks hold;     /* 0 for a tap */
     Ticks end;      /* the tick after it hit */
     bool airborne;
+    bool cancel; /* it cuts the move before short, by a follow-up command if it has one */
 
     /* How it landed. */
-    bool cancel;
     bool juggle;
     int32_t damage;     /* of its first hit */
     Hundredths scaling; /* likewise */

@@ -127,17 +127,16 @@ static bool route_lead_up(RouteSearch *search, const RouteNode *from, RouteLink 
 
 /* Makes the press. It must begin the move, or the next stage of a chain, at once, or as soon as a
  * hold or the last tick of a hitstop is over. */
-static bool route_begin(RouteSearch *search, RouteNode *node, RouteLink *link)
+static bool route_begin(RouteSearch *search, RouteNode *node, const RouteLink *link)
 {
     const Fighter *attacker = &node->world.fighters[search->attacker];
     for (Ticks left = link->hold + (attacker->hitstop > 0); left >= 0; left--) {
         if (!route_step(search, node))
             return false;
         const Event *start = route_event(search, EVENT_START, link->move);
-        if (start) {
-            link->cancel = route_event(search, EVENT_CANCEL, link->move) != NULL;
-            return start->stage == link->stage;
-        }
+        if (start)
+            return start->stage == link->stage &&
+                   link->cancel == (route_event(search, EVENT_CANCEL, link->move) != NULL);
     }
     return false;
 }
@@ -328,6 +327,7 @@ static void route_consider(RouteSearch *search, Advance *advance, int32_t slot, 
     const Move *move = &rules->moves[row->move];
     advance->link.move = row->move;
     advance->link.stage = 0;
+    advance->link.cancel = false;
     if (busy && route_chains(rules, attacker, row->move)) {
         advance->link.stage = fighter_stage_number(rules, attacker) + 1;
         route_try_move(search, advance, slot, false);
@@ -336,10 +336,11 @@ static void route_consider(RouteSearch *search, Advance *advance, int32_t slot, 
     if (busy ? !rules->general || !fighter_can_cancel(rules, world, attacker, row->move)
              : !fighter_can_start(rules, world, attacker, row->move))
         return;
+    advance->link.cancel = busy;
     if (!(advance->done[false] & MOVE_BIT(slot)) && route_could_land(search, advance, row) &&
         (search->thorough || route_meets_flight(search, world, row)))
         route_try_move(search, advance, slot, false);
-    if (!(advance->done[true] & MOVE_BIT(slot)) &&
+    if (!busy && !(advance->done[true] & MOVE_BIT(slot)) &&
         (search->thorough || move->charge_threshold < fighter_ticks_until_free(defender)))
         route_try_move(search, advance, slot, true);
 }

@@ -122,20 +122,27 @@ TEST(it_learns_that_an_opponent_always_attacks)
     ck_assert_int_eq(habits_favourite(habits), 0);
 }
 
-TEST_EACH(the_top_level_punishes_an_uppercut_that_misses, SEEDS)
+TEST(the_top_level_punishes_an_uppercut_that_misses)
 {
-    Bout bout;
-    start_round(&bout, frozen_rules(), row, (Corner){ "dragon", "1", 0 },
-                (Corner){ "dragon", NULL, 0 });
-    /* Out of the uppercut's 2.05, and a few steps from its own jab's 2.6. */
-    bout.world.fighters[0].at.x = bout.world.fighters[1].at.x - 3 * FIXED_ONE;
-    int hits = 0;
-    for (int tick = 0; tick < 37; tick++) {
-        bout.inputs[1].pressed = tick == 0 ? BUTTON_BIT(BUTTON_A4) : 0;
-        contest_step(&bout);
-        hits += caused(&bout, EVENT_HIT, 0);
+    int chances = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Bout bout;
+        start_round(&bout, frozen_rules(), seed, (Corner){ "dragon", "1", 0 },
+                    (Corner){ "dragon", NULL, 0 });
+        /* Out of the uppercut's 2.05, and a few steps from its own jab's 2.6. */
+        bout.world.fighters[0].at.x = bout.world.fighters[1].at.x - 3 * FIXED_ONE;
+        int hits = 0;
+        bool busy = false; /* with a move of its own, by the time that it could see the miss */
+        for (int tick = 0; tick < 37; tick++) {
+            bout.inputs[1].pressed = tick == 0 ? BUTTON_BIT(BUTTON_A4) : 0;
+            contest_step(&bout);
+            hits += caused(&bout, EVENT_HIT, 0);
+            busy |= tick <= 12 && bout.world.fighters[0].length > 0;
+        }
+        ck_assert_msg(busy || hits > 0, "seed %d let it go", seed);
+        chances += !busy;
     }
-    ck_assert_int_ge(hits, 1);
+    ck_assert_int_ge(chances, SEEDS / 2);
 }
 
 TEST(it_throws_named_sequences_and_never_a_punch_that_it_cannot_pay_for)
@@ -323,7 +330,7 @@ TEST(two_strong_players_beat_two_weak_ones_as_a_team)
 TEST_EACH(every_style_can_play_every_fighter_in_a_free_for_all, CPU_STYLE_COUNT)
 {
     const Rules *rules = frozen_rules();
-    const int ticks = row == CPU_SEARCH ? 30 : 600;
+    const int ticks = row == CPU_SEARCH ? 60 : 600;
     for (int kind = 0; kind < rules->fighter_count; kind++) {
         if (row == CPU_BLOCKER && rules->fighters[kind].guard == GUARD_NONE)
             continue;
