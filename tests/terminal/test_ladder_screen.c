@@ -8,11 +8,11 @@
 
 #define RECORDS ".local/state/ringside/records.json"
 
-/* One round of two seconds. Ace's slash fills the ring, and whoever leaves it unused draws. */
+/* One round, against a CPU that never attacks. Ace's slash fills the ring. */
 static void write_data(void)
 {
     scratch_write("mine/rules/quick/match.json",
-                  "{\"rounds_to_win\": 1, \"round_seconds\": 2, \"countdown_ticks\": 1,"
+                  "{\"rounds_to_win\": 1, \"round_seconds\": 99, \"countdown_ticks\": 1,"
                   " \"round_pause_ticks\": 1}");
     scratch_write("mine/fighters/ace.json",
                   "{\"extends\": \"blade\", \"name\": \"Ace\", \"moves\": {\"slash\": {\"stages\": "
@@ -75,10 +75,11 @@ SLOW_TEST_EACH(a_run_to_the_top_ends_with_the_fighters_own_line_and_a_record, 2)
                      : strstr(scratch_read(RECORDS), "\"ace\": 300") != NULL);
 }
 
-SLOW_TEST(a_loss_offers_a_continue_until_there_are_none)
+SLOW_TEST(a_draw_offers_a_continue_until_there_are_none)
 {
-    Session *game = play(NULL);
-    start_fight(game);
+    Session *game = play("--set=match.round_seconds=1");
+    EXPECT_SCREEN(game, "Enter fight");
+    session_tap(game, KEYS_ENTER);
     EXPECT_SCREEN(game, "continue, for half your score");
     session_tap(game, KEYS_ENTER);
     EXPECT_SCREEN(game, "0 of 2 fights won");
@@ -107,10 +108,11 @@ TEST(the_menu_leads_to_the_ladder_and_giving_up_leads_back)
     session_close(game);
 }
 
-TEST(data_with_no_ladder_is_an_error)
+TEST(a_ladder_under_rules_that_do_not_exist_is_an_error)
 {
-    Session *game = SESSION(.args = WORDS("ladder"));
+    scratch_write("mine/ladder.json", "{\"rules\": \"tornament\"}");
+    Session *game = SESSION(.args = WORDS("ladder", "--data", "mine"));
     ck_assert_int_eq(session_wait_exit(game), 1);
-    EXPECT_SCREEN(game, "the data has no ladder.json");
+    EXPECT_SCREEN(game, "no rules are called");
     session_close(game);
 }
