@@ -157,7 +157,7 @@ int room_awaited(const Room *room, Millis *left)
         const Millis silence = room->now - link->heard;
         const bool fighting = room->phase == ROOM_FIGHT;
         if (link->state != LINK_LOADED || link->seat == NONE ||
-            silence < (fighting ? ROOM_NOTICE_MS : 3 * ROOM_NOTICE_MS))
+            silence < (fighting ? ROOM_NOTICE_MS : ROOM_QUIET_MS))
             continue;
         *left = ROOM_TIMEOUT_MS - silence;
         return link->seat;

@@ -11,6 +11,8 @@ typedef int64_t Millis;
 enum {
     ROOM_MAX_LINKS = 16, /* players, spectators and those still to be turned away */
     ROOM_NOTICE_MS = 500,
+    ROOM_QUIET_MS = 1500, /* a lobby's seat that is silent so long goes to whoever wants it */
+    ROOM_GUESS_MS = 1000, /* after a wrong join code, until the host reads another */
     ROOM_TIMEOUT_MS = 6000,
     ROOM_LOAD_MS = 120 * 1000,
     ROOM_CHOOSE_MS = 180 * 1000, /* that a guest may keep a ready host waiting */
@@ -63,6 +65,8 @@ typedef struct {
     LinkState state;
     int seat; /* at its far end, or NONE */
     Millis opened, heard;
+    bool asking; /* its hello awaits the host's answer */
+    Hello hello;
     int32_t stamp; /* the newest that came, or NONE */
     Millis stamp_came;
     int32_t ping; /* or NONE */
@@ -99,6 +103,7 @@ typedef struct {
     int seat_count;
     Lobby lobby;
     Millis all_ready, host_ready; /* since when, or NONE */
+    Millis next_guess;            /* no hello is answered before this */
 
     Start start;  /* of the latest fight */
     int finished; /* the fights that were played here to their end */

@@ -27,6 +27,18 @@ static int room_host_free_seat(const Room *room)
     return NONE;
 }
 
+/* The link of a seated guest who has loaded, and has said nothing since then; or NONE. A guest
+ * that is killed says no goodbye, so its seat looks taken, and perhaps ready, until it times out. */
+static int room_host_unheard(const Room *room, Millis since)
+{
+    for (int i = 0; i < ROOM_MAX_LINKS; i++) {
+        const Link *link = &room->links[i];
+        if (link->state == LINK_LOADED && link->seat != NONE && link->heard < since)
+            return i;
+    }
+    return NONE;
+}
+
 /* A ByeReason, or NONE to let it in. */
 static int32_t room_host_objection(const Room *room, const Hello *hello)
 {
@@ -40,10 +52,14 @@ static int32_t room_host_objection(const Room *room, const Hello *hello)
     return room_host_free_seat(room) == NONE ? BYE_FULL : NONE;
 }
 
-static void room_host_greet(Room *room, int index, const Hello *hello)
+static void room_host_greet(Room *room, int index)
 {
     Link *link = &room->links[index];
+    const Hello *hello = &link->hello;
     const int32_t objection = room_host_objection(room, hello);
+    link->asking = false;
+    if (objection == BYE_CODE && hello->code[0])
+        room->next_guess = room->now + ROOM_GUESS_MS;
     if (objection != NONE) {
         room_dismiss(room, index, (Bye){ .reason = objection, .seat = NONE });
         if (objection == BYE_VERSION && room->phase == ROOM_LOBBY)
@@ -67,6 +83,37 @@ static void room_host_greet(Room *room, int index, const Hello *hello)
                               .data_size = (int32_t)room->bundle.length - link->data_sent,
                               .rules_hash = room->data->rules_hash };
     room_send(room, index, &(Message){ .type = MESSAGE_WELCOME, .welcome = welcome }, true);
+}
+
+/* The link whose hello has waited longest, or NONE. */
+static int room_host_first_asking(const Room *room)
+{
+    int first = NONE;
+    for (int i = 0; i < ROOM_MAX_LINKS; i++) {
+        const Link *link = &room->links[i];
+        if (link->state == LINK_NEW && link->asking &&
+            (first == NONE || link->opened < room->links[first].opened))
+            first = i;
+    }
+    return first;
+}
+
+/* A right code waits as a wrong one does, or a guesser would learn from the wait. Nobody is told
+ * that a lobby is full until each of its guests has shown that it is still there. */
+static void room_host_answer(Room *room)
+{
+    int index;
+    while (room->now >= room->next_guess && (index = room_host_first_asking(room)) != NONE) {
+        const Link *link = &room->links[index];
+        if (room->phase == ROOM_LOBBY && room_host_objection(room, &link->hello) == BYE_FULL) {
+            const int gone = room_host_unheard(room, room->now - ROOM_QUIET_MS);
+            if (gone != NONE)
+                room_lose(room, gone, BYE_SILENT);
+            else if (room_host_unheard(room, link->opened) != NONE)
+                return;
+        }
+        room_host_greet(room, index);
+    }
 }
 
 static bool room_host_take_choice(Room *room, Link *link, const SeatChoice *choice)
@@ -93,9 +140,11 @@ bool room_host_receive(Room *room, int link, const Message *message)
     if (room->links[link].state != LINK_NEW)
         return message->type == MESSAGE_CHOICE &&
                room_host_take_choice(room, &room->links[link], &message->choice);
-    if (message->type != MESSAGE_HELLO)
+    if (message->type != MESSAGE_HELLO || room->links[link].asking)
         return false;
-    room_host_greet(room, link, &message->hello);
+    room->links[link].hello = message->hello;
+    room->links[link].asking = true;
+    room_host_answer(room);
     return true;
 }
 
@@ -159,7 +208,8 @@ static void room_host_await_choices(Room *room)
     for (int seat = 0; seat < room->seat_count; seat++)
         all_ready &= seats[seat].state == SEAT_READY;
     const bool waiting = seats[0].state == SEAT_READY && room_host_free_seat(room) == NONE;
-    if (room_host_time(room, &room->all_ready, all_ready) >= LINGER_MS) {
+    if (room_host_time(room, &room->all_ready, all_ready) >= LINGER_MS &&
+        room_host_unheard(room, room->now - LINGER_MS / 2) == NONE) {
         room_host_start(room);
         return;
     }
@@ -176,6 +226,7 @@ static void room_host_await_choices(Room *room)
 
 void room_host_tick(Room *room)
 {
+    room_host_answer(room);
     if (room->phase == ROOM_LOBBY)
         room_host_await_choices(room);
     room_host_send_data(room);

@@ -96,6 +96,10 @@ static void follow_the_recipe(void)
         "grep ForceCommand server >>new\n"
         "mv new server\n";
     ck_assert_int_eq(run_shell(SCRIPT), 0);
+    /* An older sshd does not take DisableForwarding to cover them all. */
+    ck_assert_int_eq(run_shell("set -e; for kind in AllowAgent AllowStreamLocal AllowTcp X11; do "
+                               "grep -q \" ${kind}Forwarding no$\" recipe; done"),
+                     0);
 }
 
 static void visit_the_arcade(bool has_pty)

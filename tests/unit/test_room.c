@@ -236,6 +236,56 @@ TEST(a_guest_who_is_never_ready_loses_the_seat_to_the_next)
     run_to_tick(10);
 }
 
+TEST(a_fight_does_not_start_with_a_dead_guest_whose_seat_is_freed)
+{
+    open_room(HOST(3), 1);
+    join(GUEST(), FAIR);
+    mesh_run(mesh, 1000);
+    ck_assert_int_eq(host->lobby.seats[1].state, SEAT_READY);
+    mesh->nodes[1].frozen = true;
+    guest = join(GUEST(), FAIR);
+    mesh_run(mesh, ROOM_TIMEOUT_MS + 100);
+    ck_assert(!host->match && host->lobby.seats[1].state == SEAT_EMPTY);
+    ck_assert_str_eq(host->notice, "P2 stopped responding.");
+    join(GUEST(), FAIR);
+    run_to_tick(100);
+    ck_assert_int_eq(guest->phase, ROOM_FIGHT);
+}
+
+TEST_EACH(a_newcomer_to_a_full_lobby_takes_the_seat_of_a_dead_guest_but_not_of_a_live_one, 2)
+{
+    open_duel(FAIR);
+    mesh->nodes[0].fights = 0;
+    mesh_run(mesh, 1000);
+    mesh->nodes[1].frozen = row;
+    mesh_run(mesh, 50);
+    const Room *newcomer = join(GUEST(), FAIR);
+    mesh_run(mesh, ROOM_QUIET_MS + 200);
+    if (row)
+        ck_assert(newcomer->phase == ROOM_LOBBY && newcomer->seat == 1);
+    else
+        assert_ending(newcomer, "The match is full");
+}
+
+TEST(after_a_wrong_code_no_code_is_read_for_a_second)
+{
+    RoomOptions options = HOST(2);
+    options.code = "sesame";
+    open_room(options, 1);
+    for (int i = 0; i < 3; i++)
+        join(GUEST(.code = "barley"), FAIR);
+    guest = join(GUEST(.code = "sesame"), FAIR);
+    for (int answered = 1; answered <= 3; answered++) {
+        mesh_run(mesh, ROOM_GUESS_MS / 2);
+        for (int i = 1; i <= 4; i++)
+            ck_assert_int_eq(mesh->nodes[i].room->phase,
+                             i <= answered ? ROOM_ENDED : ROOM_CONNECTING);
+        mesh_run(mesh, ROOM_GUESS_MS / 2);
+    }
+    run_to_tick(10);
+    ck_assert_int_eq(guest->seat, 1);
+}
+
 TEST(those_turned_away_are_told_why)
 {
     RoomOptions options = HOST(2);
@@ -244,7 +294,7 @@ TEST(those_turned_away_are_told_why)
     const Room *without = join(GUEST(), FAIR);
     const Room *wrong = join(GUEST(.code = "barley"), FAIR);
     const Room *lost = join(GUEST(.code = "sesame", .fighter = "nobody"), FAIR);
-    mesh_run(mesh, 1000);
+    mesh_run(mesh, ROOM_GUESS_MS + 1000);
     join(GUEST(.code = "SESAME"), FAIR);
     const Room *late = join(GUEST(.code = "sesame"), FAIR);
     run_to_tick(10);
