@@ -79,17 +79,20 @@ void help_command(const Command *command)
     help_options("Options of every command", SHARED_OPTIONS);
 }
 
-void help_program(const Command *const commands[], int count)
+void help_program(const HelpEntry entries[], int count)
 {
     puts("usage: ringside [COMMAND] [OPTION]...\n\n"
-         "A terminal fighting game and sim lab. With no command, it opens the menu.\n\n"
-         "Commands:");
+         "A terminal fighting game and sim lab. With no command, it opens the menu.");
     for (int i = 0; i < count; i++) {
+        const Command *command = entries[i].command;
+        if (!command) {
+            printf("\n%s:\n", entries[i].heading);
+            continue;
+        }
         Text term = { 0 };
         Text meaning = { 0 };
-        text_printf(&term, "%s %s", commands[i]->name,
-                    commands[i]->operands ? commands[i]->operands : "");
-        text_add(&meaning, commands[i]->summary);
+        text_printf(&term, "%s %s", command->name, command->operands ? command->operands : "");
+        text_add(&meaning, command->summary);
         help_row(&term, &meaning);
     }
     help_options("Options of every command", SHARED_OPTIONS);

@@ -6,6 +6,12 @@
 
 void help_command(const Command *command);
 
-void help_program(const Command *const commands[], int count);
+/* One of the two. */
+typedef struct {
+    const char *heading;
+    const Command *command;
+} HelpEntry;
+
+void help_program(const HelpEntry entries[], int count);
 
 #endif

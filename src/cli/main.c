@@ -13,6 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#define HEADING(text)
 #define COMMAND(name) extern const Command command_##name;
 #include "cli/command_list.h"
 #undef COMMAND
@@ -22,6 +23,16 @@ static const Command *const COMMANDS[] = {
 #include "cli/command_list.h"
 
 #undef COMMAND
+#undef HEADING
+};
+
+static const HelpEntry CONTENTS[] = {
+#define HEADING(text) { .heading = (text) },
+#define COMMAND(name) { .command = &command_##name },
+#include "cli/command_list.h"
+
+#undef COMMAND
+#undef HEADING
 };
 
 enum {
@@ -68,7 +79,7 @@ static int main_dispatch(int count, char *words[])
     if (help && count > 1)
         return main_run(words[1], 1, (char *[]){ (char[]){ "--help" } });
     if (help || strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0) {
-        help_program(COMMANDS, COMMAND_COUNT);
+        help_program(CONTENTS, COUNT_OF(CONTENTS));
         return STATUS_OK;
     }
     if (strcmp(first, "--version") == 0) {

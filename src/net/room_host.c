@@ -28,7 +28,8 @@ static int room_host_free_seat(const Room *room)
 }
 
 /* The link of a seated guest who has loaded, and has said nothing since then; or NONE. A guest
- * that is killed says no goodbye, so its seat looks taken, and perhaps ready, until it times out. */
+ * that is killed says no goodbye, so its seat looks taken, and perhaps ready, until it times out.
+ */
 static int room_host_unheard(const Room *room, Millis since)
 {
     for (int i = 0; i < ROOM_MAX_LINKS; i++) {

@@ -20,7 +20,8 @@
 #include <stdlib.h>
 
 enum {
-    MENU_ROWS = 3,
+    FIRST_ROW = 4, /* entries: playing, and the lab */
+    HELP_ROWS = 2, /* under the entries */
     SHOW_LEVEL = 80,
     CURTAIN_TICKS = 110,
     MAX_ENTRY_GAP = 3,
@@ -62,11 +63,12 @@ static const struct {
 } ENTRIES[] = {
     { "Versus", "Two to four fighters, on one keyboard", title_versus },
     { "Vs CPU", "Fight the computer, from beginner to champion", title_versus_cpu },
+    { "Lab", "Train, step through frames, edit the timing and check the result",
+      lab_screen_run_empty },
+    { "Replays", "Watch a saved fight, or take over in the middle of it", replays_screen_run },
     { "Campaign", "Five levels and three bosses, alone or with a friend", campaign_screen_run },
     { "Ladder", "A run of ever harder opponents, to the champion", ladder_screen_run },
     { "Online", "Host, join or watch a match over the network", net_menu_run },
-    { "Lab", "Train, rewind, and ask what if a number were different", lab_screen_run_empty },
-    { "Replays", "Watch a saved fight, or take over in the middle of it", replays_screen_run },
     { "Settings", "Keys, sound, shake, flashes and tint", settings_screen_run },
     { "Quit", "Leave the game", app_quit },
 };
@@ -120,6 +122,21 @@ static void title_tick(App *app, void *self)
         title_start_show(app, title);
 }
 
+/* Where the second row starts. The arcade's short menu has none. */
+static int title_fold(const App *app, int count)
+{
+    return app->arcade ? count : FIRST_ROW;
+}
+
+/* Left and right go round all the entries. Up and down change rows, which share a centre. */
+static int title_move(int cursor, int count, int fold, NavAction action)
+{
+    if (fold == count || (action != NAV_UP && action != NAV_DOWN))
+        return menu_cycle(menu_move(cursor, count, action), count, action);
+    return cursor < fold ? int_clamp(cursor + count / 2, fold, count - 1)
+                         : int_clamp(cursor - count / 2, 0, fold - 1);
+}
+
 static bool title_event(App *app, void *self, const TermEvent *event)
 {
     Title *title = self;
@@ -131,28 +148,37 @@ static bool title_event(App *app, void *self, const TermEvent *event)
     else if (action == NAV_BACK)
         title->cursor = count - 1;
     else
-        title->cursor = menu_cycle(menu_move(title->cursor, count, action), count, action);
+        title->cursor = title_move(title->cursor, count, title_fold(app, count), action);
     return action != NAV_NONE;
 }
 
-static void title_draw_menu(const Title *title, const App *app, Canvas *canvas, int y)
+static void title_draw_row(Canvas *canvas, int y, Style look, const int shown[], int count,
+                           int cursor)
 {
-    int shown[COUNT_OF(ENTRIES)] = { 0 };
-    const int count = title_entries(app, shown);
     int width = 0;
     for (int i = 0; i < count; i++)
         width += canvas_text_width(canvas, ENTRIES[shown[i]].label) + 2;
     const int gap = int_clamp((canvas->width - width) / count, 0, MAX_ENTRY_GAP);
     int x = (canvas->width - width - gap * (count - 1)) / 2;
     for (int i = 0; i < count; i++) {
-        const bool chosen = i == title->cursor;
-        x +=
-            gap + canvas_printf(canvas, x, y, chosen ? BADGE(COLOUR_YELLOW) : LOOK_STRONG, "%s%s%s",
-                                chosen ? "▸" : " ", ENTRIES[shown[i]].label, chosen ? "◂" : " ");
+        const bool chosen = i == cursor;
+        x += gap + canvas_printf(canvas, x, y, chosen ? BADGE(COLOUR_YELLOW) : look, "%s%s%s",
+                                 chosen ? "▸" : " ", ENTRIES[shown[i]].label, chosen ? "◂" : " ");
     }
-    canvas_text_centred(canvas, canvas->width / 2, y + 1, LOOK_TEXT,
+}
+
+static void title_draw_menu(const Title *title, const App *app, Canvas *canvas, int y)
+{
+    int shown[COUNT_OF(ENTRIES)] = { 0 };
+    const int count = title_entries(app, shown);
+    const int fold = title_fold(app, count);
+    title_draw_row(canvas, y++, LOOK_STRONG, shown, fold, title->cursor);
+    if (fold < count)
+        title_draw_row(canvas, y++, LOOK_TEXT, shown + fold, count - fold, title->cursor - fold);
+    canvas_text_centred(canvas, canvas->width / 2, y, PLAIN(COLOUR_YELLOW),
                         ENTRIES[shown[title->cursor]].about);
-    widget_hints_centred(canvas, canvas->width / 2, y + 2, "[←→] move   [Enter] choose   [?] keys");
+    widget_hints_centred(canvas, canvas->width / 2, y + 1,
+                         "[Arrows] move   [Enter] choose   [?] keys");
 }
 
 static void title_draw(App *app, void *self, Canvas *canvas)
@@ -161,7 +187,7 @@ static void title_draw(App *app, void *self, Canvas *canvas)
     match_snapshot(title->show, &title->snapshot);
     Scene scene = seating_scene(NULL, app, &title->snapshot);
     const int size = lettering_size("RINGSIDE", canvas->width, canvas->height / 4);
-    const Area view = { 0, 0, canvas->width, canvas->height - MENU_ROWS };
+    const Area view = { 0, 0, canvas->width, canvas->height - HELP_ROWS - (app->arcade ? 1 : 2) };
     const int logo_rows = (LETTERING_ROWS + 1) * size + 1;
     scene.camera = camera_frame(view, &title->snapshot);
     scene.camera.area = (Area){ 0, logo_rows, view.width, view.height - logo_rows };

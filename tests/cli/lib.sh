@@ -70,7 +70,7 @@ await() {
 
 # The commands, and the options of one, as --help lists them, sorted.
 list_commands() {
-    "$RINGSIDE" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\{1,\}\).*/\1/p' | sort
+    "$RINGSIDE" --help | sed -n '/^Options/q; s/^  \([a-z]\{1,\}\).*/\1/p' | sort
 }
 
 list_options() {

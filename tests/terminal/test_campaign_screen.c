@@ -20,7 +20,7 @@ TEST(the_menu_leads_to_the_levels_and_later_ones_are_locked)
 {
     Session *game = SESSION(.args = (const char *const[]){ NULL });
     EXPECT_SCREEN(game, "Campaign");
-    for (int i = 0; i < 2; i++)
+    for (int i = 0; i < 4; i++)
         session_tap(game, KEYS_RIGHT);
     session_tap(game, KEYS_ENTER);
     EXPECT_MATCH(game, "2  Return Fire +locked");

@@ -99,7 +99,9 @@ TEST(the_menu_leads_to_the_lab_where_the_dummy_and_the_fighters_can_be_changed)
 {
     Session *game = SESSION(.args = WORDS("menu"));
     EXPECT_SCREEN(game, "Lab");
-    session_type(game, "aaaa");
+    session_type(game, "aw");
+    EXPECT_SCREEN(game, "▸Replays◂");
+    session_type(game, "a");
     EXPECT_SCREEN(game, "▸Lab◂");
     session_type(game, "\r");
     start_afresh(game);
@@ -172,7 +174,7 @@ TEST(a_recording_of_the_lab_verifies_seeks_both_ways_and_can_be_taken_over)
 
     game = SESSION(.args = WORDS("menu"));
     EXPECT_SCREEN(game, "Replays");
-    session_type(game, "aaa\r");
+    session_type(game, "ddd\r");
     EXPECT_SCREEN(game, "Dragon vs Dragon");
     session_type(game, "\r");
     EXPECT_MATCH(game, "PAUSED +1x tick 39 ");

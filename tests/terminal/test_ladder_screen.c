@@ -94,7 +94,7 @@ TEST(the_menu_leads_to_the_ladder_and_giving_up_leads_back)
     write_data();
     Session *game = SESSION(.args = WORDS("menu", "--data", "mine"));
     EXPECT_SCREEN(game, "Ladder");
-    session_type(game, "ddd");
+    session_type(game, "ddddd");
     EXPECT_SCREEN(game, "▸Ladder◂");
     session_tap(game, KEYS_ENTER);
     EXPECT_SCREEN(game, "Random");
