@@ -2,14 +2,14 @@ path_macros = -DPKGDATADIR='"$(pkgdatadir)"' -DSOURCE_DIR='"$(abs_top_srcdir)"' 
 	-DBUILD_DIR='"$(abs_top_builddir)"'
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir)/src -I$(top_srcdir)/tests $(path_macros) \
 	$(CJSON_CFLAGS) $(CURSES_CFLAGS) $(XXHASH_CFLAGS) $(UTF8PROC_CFLAGS) $(ENET_CFLAGS) \
-	$(CHECK_CFLAGS) $(VTERM_CFLAGS)
+	$(SQLITE_CFLAGS) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 common_cflags = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra -Wconversion -Wshadow \
 	$(OPTION_CFLAGS)
 AM_CFLAGS = $(common_cflags) $(OPTIMISE)
 AM_LDFLAGS = $(LTO)
 engine_libs = $(CJSON_LIBS) $(XXHASH_LIBS) $(UTF8PROC_LIBS) -lm
 LDADD = libgame.a libcore.a libstep.a $(CSV_LIBS) $(LPSOLVE_LIBS) $(engine_libs) $(CURSES_LIBS) \
-	$(ENET_LIBS)
+	$(ENET_LIBS) $(SQLITE_LIBS)
 
 # libstep and libcore are the engine, with no curses or sockets. Their objects are
 # position-independent and their symbols hidden, so the same ones serve the shared library. Only
@@ -47,6 +47,7 @@ include src/analysis/files.am
 include src/batch/files.am
 include src/lab/files.am
 include src/net/files.am
+include src/hall/files.am
 include src/term/files.am
 include src/draw/files.am
 include src/export/files.am
@@ -55,6 +56,7 @@ include src/ui/lab/files.am
 include src/ui/campaign/files.am
 include src/ui/ladder/files.am
 include src/ui/online/files.am
+include src/ui/hall/files.am
 include src/api/files.am
 include src/cli/files.am
 include man/files.am

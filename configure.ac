@@ -28,6 +28,7 @@ PKG_CHECK_MODULES([CURSES], [ncursesw])
 PKG_CHECK_MODULES([XXHASH], [libxxhash])
 PKG_CHECK_MODULES([UTF8PROC], [libutf8proc])
 PKG_CHECK_MODULES([ENET], [libenet])
+PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.35])
 
 AC_SEARCH_LIBS([iconv_open], [iconv])
 

@@ -19,6 +19,7 @@ enum {
 };
 
 static bool writing_forbidden;
+static const char *allowed_folders[2];
 
 void file_forbid_writing(void)
 {
@@ -28,6 +29,26 @@ void file_forbid_writing(void)
 bool file_writing_is_forbidden(void)
 {
     return writing_forbidden;
+}
+
+void file_allow_writing_in(const char *folder)
+{
+    allowed_folders[allowed_folders[0] != NULL] = folder;
+}
+
+static bool file_may_write(const char *path)
+{
+    for (int i = 0; i < COUNT_OF(allowed_folders); i++)
+        if (allowed_folders[i] && text_starts_with(path, allowed_folders[i]) &&
+            !strstr(path, "/../"))
+            return true;
+    return !writing_forbidden;
+}
+
+bool file_keeps_user_files(void)
+{
+    char path[PATH_SIZE];
+    return !writing_forbidden || (file_state_path(path, "") && file_may_write(path));
 }
 
 static bool file_error(Problems *problems, const char *path, const char *action, int error)
@@ -189,7 +210,7 @@ static int file_swap_in(const char *path, const struct stat *old, const void *by
 
 bool file_replace(const char *path, const void *bytes, size_t length, Problems *problems)
 {
-    if (writing_forbidden)
+    if (!file_may_write(path))
         return file_error(problems, path, "write", EROFS);
     struct stat old;
     const bool exists = stat(path, &old) == 0;
@@ -222,7 +243,7 @@ bool file_check_writable(const char *path, Problems *problems)
 static bool file_make_folders(const char *path, size_t length, mode_t mode, Problems *problems)
 {
     char folder[PATH_SIZE];
-    if (writing_forbidden)
+    if (!file_may_write(path))
         return file_error(problems, path, "make the folder", EROFS);
     if (length >= PATH_SIZE)
         return file_error(problems, path, "make the folder", ENAMETOOLONG);

@@ -37,6 +37,12 @@ void file_unlock(int lock);
 void file_forbid_writing(void);
 bool file_writing_is_forbidden(void);
 
+/* Makes an exception for the paths that start so. The string must last, and two can be given. */
+void file_allow_writing_in(const char *folder);
+
+/* Whether keys, settings and progress have somewhere to go. */
+bool file_keeps_user_files(void);
+
 /* Both ends are closed in any program that is started. False with errno set. */
 bool file_pipe(int ends[2], bool blocks);
 

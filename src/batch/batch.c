@@ -121,7 +121,8 @@ int64_t batch_total(const Batch *batch, PairCount count)
 
 bool batch_is_partial(const Batch *batch)
 {
-    return batch_total(batch, PAIR_MATCHES) != batch_end(batch) - batch_first(batch);
+    return !batch->plan.unplanned &&
+           batch_total(batch, PAIR_MATCHES) != batch_end(batch) - batch_first(batch);
 }
 
 const char *batch_side_id(const Batch *batch, const BatchPair *pair, int side)

@@ -74,6 +74,7 @@ typedef struct {
     uint64_t seed;
     int64_t matches; /* for each pair, under each style */
     bool round_robin;
+    bool unplanned; /* its matches were played by people, as they came */
     char players[BATCH_SEATS][PLAYER_SIZE];
     int32_t style_count; /* 0 unless the run is played once for each of these CPUs */
     char styles[MAX_STYLES][CPU_SPEC_SIZE];

@@ -59,7 +59,7 @@ static void batch_report_head(Report *report, const Batch *batch)
     report_flag(report, "partial", batch_is_partial(batch));
 }
 
-static void batch_report_counts(Report *report, const Batch *batch)
+void batch_report_counts(Report *report, const Batch *batch)
 {
     report_section(report, "pairs");
     for (int i = 0; i < batch->pair_count; i++) {

@@ -18,6 +18,9 @@ extern const char *const BATCH_ROWS_NAMES[ROWS_COUNT + 1];
 
 void batch_report(Report *report, const Batch *batch, BatchRows rows);
 
+/* Its "pairs", "seats" and "fighters". */
+void batch_report_counts(Report *report, const Batch *batch);
+
 /* The members that say what was played. */
 void batch_report_plan(Report *report, const BatchPlan *plan);
 

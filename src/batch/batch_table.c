@@ -169,7 +169,7 @@ static bool table_add_heat(Table *table, const void *batch, int32_t fighter, int
     return true;
 }
 
-void batch_page(Report *report, const Batch *batch)
+void batch_page_figures(Report *report, const Batch *batch)
 {
     table_add_moves(report, batch);
     page_gap(report);
@@ -181,6 +181,11 @@ void batch_page(Report *report, const Batch *batch)
                   "Each row's wins, in %%.   + - uneven beyond chance   ! and outside 35 to 65");
         page_gap(report);
     }
+}
+
+void batch_page(Report *report, const Batch *batch)
+{
+    batch_page_figures(report, batch);
     styles_page(report, batch, "");
     batch_page_heading(report, batch);
     table_add_totals(report, batch);

@@ -6,6 +6,7 @@
 #include "report/report.h"
 
 void batch_page(Report *report, const Batch *batch);
+void batch_page_figures(Report *report, const Batch *batch); /* its moves, rates and match-ups */
 
 /* A few lines on what was played; the heading adds whether all of it was. */
 void batch_page_plan(Report *report, const Batch *batch);

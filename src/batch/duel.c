@@ -14,7 +14,7 @@ typedef struct {
     Bout bout;
     Track *tracks; /* NULL, or one for each seat, to receive its inputs */
     /* For each kind of contact, a bit for each move whose latest use has not made one yet. */
-    uint32_t pending[BATCH_SEATS][MOVE_COUNTS];
+    uint64_t pending[BATCH_SEATS][MOVE_COUNTS];
 } Referee;
 
 static Setup duel_setup(const Duel *duel)
@@ -57,8 +57,8 @@ static void duel_note_move(Referee *referee, const Event *event)
         return; /* the other fighter's projectile, sent back */
 
     int64_t *counts = referee->result->moves[event->by][move];
-    uint32_t *pending = referee->pending[event->by];
-    const uint32_t bit = 1U << move;
+    uint64_t *pending = referee->pending[event->by];
+    const uint64_t bit = (uint64_t)1 << move;
     for (int i = 0; count == MOVE_USES && i < MOVE_COUNTS; i++)
         pending[i] |= bit;
     counts[count] += (pending[count] & bit) != 0;
@@ -179,6 +179,26 @@ bool duel_play(const Duel *duel, DuelResult *result, const char *record, Problem
     for (int seat = 0; seat < BATCH_SEATS; seat++)
         track_free(&tracks[seat]);
     return finished;
+}
+
+void duel_review(const Match *match, DuelResult *result)
+{
+    const Setup *setup = match_setup(match);
+    const Timeline *timeline = match_timeline(match);
+    const Duel duel = { .data = match_data(match),
+                        .kinds = { setup->seats[0].kind, setup->seats[1].kind } };
+    Referee referee = { .duel = &duel, .result = result };
+    Bout *bout = &referee.bout;
+    *result = (DuelResult){ .winner = NONE };
+    bout_start(bout, &duel.data->rules, setup);
+    for (Ticks tick = 0; tick < timeline->length; tick++) {
+        const bool fighting = bout->world.phase == PHASE_FIGHT;
+        const Ticks began = bout->world.phase_start;
+        memcpy(bout->inputs, timeline->steps[tick].inputs, sizeof bout->inputs);
+        bout_apply(bout);
+        if (fighting && bout->events.count > 0)
+            duel_note_events(&referee, began);
+    }
 }
 
 int duel_half_wins(const DuelResult *result, int seat)

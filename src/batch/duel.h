@@ -5,7 +5,7 @@
 #include "base/pool.h"
 #include "batch/batch.h"
 #include "batch/external_bot.h"
-#include "match/source.h"
+#include "match/match.h"
 
 typedef struct {
     const GameData *data;
@@ -32,6 +32,9 @@ typedef struct {
 
 /* False if it was stopped before the end. With a `record`, it is also written there as a replay. */
 bool duel_play(const Duel *duel, DuelResult *result, const char *record, Problems *problems);
+
+/* Counts the rounds and moves of a duel that people played, with no reload or restart in it. */
+void duel_review(const Match *match, DuelResult *result);
 
 /* 2 for a win, 1 for a draw. */
 int duel_half_wins(const DuelResult *result, int seat);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static bool arcade_is_plain_name(const char *name)
 }
 
 /* With no HOME, nothing of the account's is read either. */
-static void arcade_reset_environment(void)
+void arcade_reset_environment(void)
 {
     char terminal[NAME_SIZE];
     snprintf(terminal, sizeof terminal, "%s", arcade_variable("TERM"));
@@ -50,6 +51,7 @@ static void arcade_reset_environment(void)
         setenv("LC_ALL", "C.UTF-8", 1);
     if (colourless)
         setenv("NO_COLOR", "1", 1);
+    setlocale(LC_CTYPE, "");
 }
 
 void arcade_enter(void)

@@ -6,4 +6,7 @@
  * before anything reads the environment. It cannot be undone. */
 void arcade_enter(void);
 
+/* Its first half, for a command that has files of its own to set up. */
+void arcade_reset_environment(void);
+
 #endif

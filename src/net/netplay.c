@@ -5,9 +5,25 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static Netplay *netplay_open_local(const NetplayOptions *options, const GameData *data, Millis now,
+                                   Problems *problems)
+{
+    LocalTransport *local = local_open(options->socket, options->room.role == ROLE_HOST, problems);
+    if (!local)
+        return NULL;
+    Netplay *netplay = memory_new(1, sizeof *netplay);
+    netplay->options = *options;
+    netplay->options.room.address = options->handles[0];
+    netplay->local = local;
+    netplay->room = room_new(&netplay->options.room, data, local_carrier(local), now);
+    return netplay;
+}
+
 Netplay *netplay_open(const NetplayOptions *options, const GameData *data, Millis now,
                       Problems *problems)
 {
+    if (options->socket)
+        return netplay_open_local(options, data, now, problems);
     const bool hosts = options->room.role == ROLE_HOST;
     Recorder *recorder = options->record ? recorder_open(options->record, problems) : NULL;
     if (options->record && !recorder)
@@ -55,8 +71,11 @@ static void netplay_wind_up(Netplay *netplay, bool keep_replay)
 
 void netplay_poll(Netplay *netplay, Millis now)
 {
-    transport_poll(netplay->transport, netplay->room, now);
-    netplay_wind_up(netplay, true);
+    if (netplay->local)
+        local_poll(netplay->local, netplay->room, now);
+    else
+        transport_poll(netplay->transport, netplay->room, now);
+    netplay_wind_up(netplay, !netplay->local);
 }
 
 void netplay_tick(Netplay *netplay, Millis now, RoomInput *input, void *context)
@@ -74,6 +93,8 @@ void netplay_tick(Netplay *netplay, Millis now, RoomInput *input, void *context)
 
 void netplay_leave(Netplay *netplay)
 {
+    if (netplay->before_leaving && netplay->room->phase != ROOM_ENDED)
+        netplay->before_leaving(netplay->owner);
     room_leave(netplay->room);
     netplay_wind_up(netplay, false);
 }
@@ -84,6 +105,7 @@ void netplay_close(Netplay *netplay)
         return;
     netplay_leave(netplay);
     transport_close(netplay->transport);
+    local_close(netplay->local);
     room_free(netplay->room);
     free(netplay);
 }

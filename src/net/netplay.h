@@ -4,12 +4,15 @@
 
 #include "match/recorder.h"
 #include "net/bot.h"
+#include "net/local.h"
 #include "net/transport.h"
 
 /* Its strings are borrowed. */
 typedef struct {
     RoomOptions room;
     Address address;    /* to listen on, or to reach */
+    const char *socket; /* or a Unix socket in its place, for two who are known by these: */
+    const char *handles[2];
     const char *record; /* a path, or NULL */
     bool cpu;           /* the CPU plays this side's seat */
     CpuSpec spec;
@@ -18,7 +21,10 @@ typedef struct {
 typedef struct {
     NetplayOptions options;
     Room *room;
-    Transport *transport;
+    Transport *transport; /* one of these two is NULL */
+    LocalTransport *local;
+    void (*before_leaving)(void *owner); /* may be set */
+    void *owner;
     Recorder *recorder;
     Bot bot;
     char address[ADDRESS_TEXT_SIZE];   /* the host's, or where this host listens */

@@ -127,7 +127,8 @@ void app_save_replay(App *app, const Match *match)
 {
     char path[PATH_SIZE];
     if (app->arcade)
-        app_notice(app, "This arcade saves no replays.");
+        app_notice(app, app->watcher.run ? "The hall keeps its own matches, under Replays."
+                                         : "This arcade saves no replays.");
     else if (recorder_save_new(match, path, &app->problems))
         app_notice(app, "Replay saved as %s", path);
     app_report(app);

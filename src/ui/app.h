@@ -14,7 +14,15 @@ enum {
     APP_MIN_HEIGHT = 24,
 };
 
+typedef struct App App;
+
+/* Someone who is called on every pass of the loop, whatever screen is showing. */
 typedef struct {
+    void (*run)(App *app, void *self);
+    void *self;
+} Watcher;
+
+struct App {
     Terminal *terminal;
     Keyboard keyboard; /* holds the bindings; a screen feeds it the events meant for players */
     Settings settings;
@@ -26,7 +34,7 @@ typedef struct {
     Watch *watch;
     uint64_t seed;
     char stage[ID_SIZE]; /* empty for a new one each match */
-    bool arcade;         /* the player is a stranger, whose changes last only for this visit */
+    bool arcade;         /* the player is a stranger, who may name no file and reach no network */
     Ticks ticks;         /* since the app opened, for animating menus */
 
     int reloads;
@@ -41,9 +49,11 @@ typedef struct {
     void (*meanwhile)(void *context);
     void *meanwhile_context;
 
+    Watcher watcher;
+    Micros last_key;
     bool leaving;
     bool quitting;
-} App;
+};
 
 /* Loads the data, unless `options` is NULL. NULL after an error. */
 App *app_new(const DataOptions *options, uint64_t seed, Problems *problems);

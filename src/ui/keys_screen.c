@@ -62,7 +62,8 @@ static const struct {
 static void keys_screen_save(App *app, KeysScreen *self)
 {
     keyboard_release_all(&app->keyboard);
-    if (!app->arcade && bindings_file_save(&self->saved, &app->keyboard.bindings, &app->problems))
+    if (file_keeps_user_files() &&
+        bindings_file_save(&self->saved, &app->keyboard.bindings, &app->problems))
         self->saved = app->keyboard.bindings;
     app_report(app);
 }

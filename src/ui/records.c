@@ -80,7 +80,7 @@ const UserFile RECORDS_FILE = { "records.json",  file_state_path, RECORDS_FORMAT
 bool records_load(Records *records, Problems *problems)
 {
     records_reset(records);
-    return file_writing_is_forbidden() || user_file_load(&RECORDS_FILE, records, problems);
+    return !file_keeps_user_files() || user_file_load(&RECORDS_FILE, records, problems);
 }
 
 int32_t records_get(const Records *records, RecordKind kind, const char *id)
@@ -135,7 +135,7 @@ bool records_earn(Records *records, RecordKind kind, const char *id, int32_t amo
     if (!record)
         return false;
     record->unsaved = records_combine(kind, record->unsaved, amount);
-    if (!file_writing_is_forbidden() &&
+    if (file_keeps_user_files() &&
         !user_file_update(&RECORDS_FILE, records_merge, records, problems))
         return false;
     for (int i = 0; i < records->count; i++)

@@ -61,6 +61,7 @@ static void screen_take_events(App *app, Run *run)
             pacer_start(&run->pacer, clock_now());
             screen_interrupt(app, run);
         } else if (event.type != TERM_RESIZE && event.type != TERM_QUIT) {
+            app->last_key = clock_now();
             screen_handle_key(app, run, &event);
         }
     }
@@ -181,6 +182,8 @@ void screen_run(App *app, const Screen *screen)
         screen_skip_absence(app, &run, ticks);
         keyboard_update(&app->keyboard, clock_now());
         screen_tick(app, &run);
+        if (app->watcher.run)
+            app->watcher.run(app, app->watcher.self);
     }
     app->leaving = false;
 }

@@ -36,7 +36,7 @@ static void settings_screen_flip(App *app, int row)
 {
     bool *value = settings_screen_switch(&app->settings, row);
     *value = !*value;
-    if (!app->arcade)
+    if (file_keeps_user_files())
         settings_save(&app->settings, value, &app->problems);
     app_report(app);
     if (value == &app->settings.sound)
@@ -65,8 +65,8 @@ static void settings_screen_draw(App *app, void *self, Canvas *canvas)
         items[row] = (MenuItem){ SWITCHES[row].label,
                                  *settings_screen_switch(&app->settings, row) ? "on" : "off" };
     const char *about = cursor == ROW_KEYS ? "Rebind any player's keys, and test this terminal."
-                        : app->arcade      ? "Changes last until you leave the game."
-                                           : "Changes are saved as you make them.";
+                        : !file_keeps_user_files() ? "Changes last until you leave the game."
+                                                   : "Changes are saved as you make them.";
     form_draw(canvas, "Settings", items, ROW_COUNT, cursor,
               cursor < ROW_KEYS ? SWITCHES[cursor].about : about);
 }

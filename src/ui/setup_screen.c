@@ -120,7 +120,7 @@ static void setup_change_rules(App *app, SetupScreen *screen, NavAction action)
     screen->rules_borrowed = false;
     data_options_about_rules(&app->options, screen->about_rules, RULES_ABOUT_SIZE);
     snprintf(app->settings.rules, ID_SIZE, "%s", names[next]);
-    if (!app->arcade)
+    if (file_keeps_user_files())
         settings_save(&app->settings, app->settings.rules, &app->problems);
     app_report(app);
 }

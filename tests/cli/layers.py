@@ -16,11 +16,11 @@ from pathlib import Path
 
 ORDER = (
     "base sim json report load view measure ai match scenario analysis batch lab "
-    "net term draw export ui api cli"
+    "net hall term draw export ui api cli"
 ).split()
 MAY_INCLUDE = {folder: set(ORDER[: i + 1]) for i, folder in enumerate(ORDER)}
 MAY_INCLUDE["draw"] = {"base", "term", "draw"}
-MAY_INCLUDE["api"] -= {"net", "term", "draw", "export", "ui"}
+MAY_INCLUDE["api"] -= {"net", "hall", "term", "draw", "export", "ui"}
 
 # The search plays matches out with the plain CPU, which is the file that asked for it.
 RECURSIVE = [("ai/search.c", "ai/cpu.c")]

@@ -40,7 +40,7 @@ const UserFile SAVE_FILE = { "campaign.json", file_state_path, SAVE_FORMAT, 16 *
 bool save_load(Save *save, Problems *problems)
 {
     save_reset(save);
-    return file_writing_is_forbidden() || user_file_load(&SAVE_FILE, save, problems);
+    return !file_keeps_user_files() || user_file_load(&SAVE_FILE, save, problems);
 }
 
 static int save_find(const Save *save, const char *id)
@@ -131,7 +131,7 @@ bool save_retry(Save *save, Problems *problems)
     bool unsaved = false;
     for (int i = 0; i < save->count; i++)
         unsaved |= save->records[i].unsaved;
-    if (unsaved && !file_writing_is_forbidden() &&
+    if (unsaved && file_keeps_user_files() &&
         !user_file_update(&SAVE_FILE, save_merge, save, problems))
         return false;
     for (int i = 0; i < save->count; i++)

@@ -63,6 +63,10 @@ static void lab_panel_save(LabUi *ui, const Edit *only)
         lab_ui_say(ui, "Nothing has been changed.");
         return;
     }
+    if (ui->app->arcade) {
+        lab_ui_say(ui, "Changes last until you leave this replay.");
+        return;
+    }
     if (access(folder, W_OK) != 0 && errno != EACCES && errno != EROFS && errno != EPERM) {
         problems_error(&ui->problems, NOWHERE, NULL, "cannot save into %s: %s", folder,
                        strerror(errno));

@@ -144,6 +144,10 @@ static void command_test(LabUi *ui, int pinned)
 {
     TestOrder order = { .options = &ui->app->options, .folder = ".", .pinned = pinned };
     SavedTest saved;
+    if (ui->app->arcade) {
+        app_notice(ui->app, "A visitor cannot save tests.");
+        return;
+    }
     lab_stretch(ui->lab, &order.from, &order.to);
     if (!saved_test_write(ui->lab->now.match, order, &saved, &ui->problems))
         return;

@@ -69,6 +69,12 @@ void net_draw_waiting(Canvas *canvas, const Netplay *netplay, Ticks ticks)
     static const char *const TITLES[] = { "Hosting", "Joining", "Watching" };
     const Room *room = netplay->room;
     const char *dots = &"..."[3 - ticks / DOT_TICKS % 4];
+    if (netplay->local) {
+        const Area box = form_draw_panel(canvas, "A match", PANEL_WIDTH, 3, "[Esc] leave");
+        canvas_printf(canvas, box.x, box.y + 1, LOOK_STRONG, "%s against %s%s",
+                      netplay->options.handles[0], netplay->options.handles[1], dots);
+        return;
+    }
     Area inside =
         form_draw_panel(canvas, TITLES[room->options.role], PANEL_WIDTH, PANEL_ROWS, "[Esc] leave");
     const Area clip = canvas_confine(canvas, inside);
@@ -116,15 +122,19 @@ static int net_draw_link(Canvas *canvas, const Room *room, int y)
     return room->phase == ROOM_ENDED ? x : x + net_draw_ping(canvas, x, y, room_ping(room)) + 3;
 }
 
-void net_draw_status(Canvas *canvas, const Room *room)
+void net_draw_status(Canvas *canvas, const Netplay *netplay)
 {
+    const Room *room = netplay->room;
+    const char *const *handles = netplay->options.handles;
     const Rollback *rollback = &room->rollback;
     const int y = canvas->height - 1;
     const int x = net_draw_link(canvas, room, y);
     const Ticks backlog = rollback_known(rollback) - rollback_position(rollback);
     if (room->phase != ROOM_FIGHT)
         return;
-    if (room->seat != NONE)
+    if (netplay->local && backlog <= TICKS_PER_SECOND)
+        canvas_printf(canvas, x, y, LOOK_STRONG, "%s against %s", handles[0], handles[1]);
+    else if (room->seat != NONE)
         canvas_printf(canvas, x, y, LOOK_QUIET, "delay %d   rollback %d", rollback->delay,
                       room->depth);
     else if (backlog > TICKS_PER_SECOND)

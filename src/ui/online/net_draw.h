@@ -9,7 +9,7 @@
 void net_draw_waiting(Canvas *canvas, const Netplay *netplay, Ticks ticks);
 
 /* The last row: in a fight, and between fights. */
-void net_draw_status(Canvas *canvas, const Room *room);
+void net_draw_status(Canvas *canvas, const Netplay *netplay);
 void net_draw_lobby_line(Canvas *canvas, const Room *room, bool rematch);
 
 /* Boxes over the rest. The first draws nothing while everyone keeps up. */

@@ -260,6 +260,9 @@ static int net_screen_poll(App *app, void *self)
 {
     NetScreen *screen = self;
     (void)app;
+    /* Within one machine, the looks on each tick are soon enough. */
+    if (screen->netplay->local)
+        return NONE;
     netplay_poll(screen->netplay, net_now());
     net_screen_follow(screen);
     return transport_descriptor(screen->netplay->transport);
@@ -278,7 +281,7 @@ static void net_screen_draw_fight(NetScreen *screen, Canvas *canvas)
     const Area area = { 0, 0, canvas->width, canvas->height - 1 };
     fight_frame(&scene, area);
     fight_draw(canvas, area, &scene, &look);
-    net_draw_status(canvas, room);
+    net_draw_status(canvas, screen->netplay);
 }
 
 static void net_screen_draw(App *app, void *self, Canvas *canvas)
