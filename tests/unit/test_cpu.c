@@ -132,12 +132,13 @@ TEST(the_top_level_punishes_an_uppercut_that_misses)
         /* Out of the uppercut's 2.05, and a few steps from its own jab's 2.6. */
         bout.world.fighters[0].at.x = bout.world.fighters[1].at.x - 3 * FIXED_ONE;
         int hits = 0;
-        bool busy = false; /* with a move of its own, by the time that it could see the miss */
+        bool busy = false; /* with a move or a retreat, by the time that it could see the miss */
         for (int tick = 0; tick < 37; tick++) {
             bout.inputs[1].pressed = tick == 0 ? BUTTON_BIT(BUTTON_A4) : 0;
             contest_step(&bout);
             hits += caused(&bout, EVENT_HIT, 0);
-            busy |= tick <= 12 && bout.world.fighters[0].length > 0;
+            const Fighter *cpu = &bout.world.fighters[0];
+            busy |= tick <= 12 && (cpu->length > 0 || cpu->velocity.x < 0);
         }
         ck_assert_msg(busy || hits > 0, "seed %d let it go", seed);
         chances += !busy;
