@@ -135,7 +135,8 @@ static void actors_draw_entity(Canvas *canvas, const Scene *scene, const EntityV
     const bool owned = entity->owner >= 0 && entity->owner < scene->snapshot->fighter_count;
     FigureLook look = { .facing = entity->facing,
                         .scale = camera->scale,
-                        .side = scene_colour(scene->snapshot, entity->owner) };
+                        .side = scene_colour(scene->snapshot, entity->owner),
+                        .flags = STYLE_BOLD };
     if (entity->reflected)
         look.tint = look.side;
     if (entity->ticks_left < FUSE_WARNING_TICKS && !entity->harmful && scene->flashes &&
