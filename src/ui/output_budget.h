@@ -6,7 +6,7 @@
 #include "base/units.h"
 
 enum {
-    BUDGET_BYTES_PER_SECOND = 12000 /* at 80x24; a larger window has more, by its area */
+    BUDGET_BYTES_PER_SECOND = 10500 /* at 80x24; a larger window has more, by its area */
 };
 
 /* Start from `= { 0 }`. */
