@@ -3,50 +3,55 @@
 
 #include "sim/query.h"
 
+#include <string.h>
+
 static int32_t observe_ready(const Rules *rules, const World *world, const Fighter *fighter)
 {
+    const FighterKind *kind = fighter_kind(rules, fighter);
+    const Hundredths *stamina = kind->stamina_for[fighter->form][fighter->airborne];
     int32_t ready = 0;
-    for (unsigned rest = (unsigned)fighter_kind(rules, fighter)->plain_buttons; rest != 0;
-         rest &= rest - 1) {
-        const int32_t move = fighter_move_for(rules, fighter, __builtin_ctz(rest));
-        if (move != NONE && fighter->stamina >= rules->moves[move].stamina &&
-            fighter_is_ready(rules, world, fighter, move))
-            ready |= (int32_t)(rest & -rest);
+#pragma GCC unroll 6
+    for (int i = 0; i < ATTACK_BUTTON_COUNT; i++)
+        ready |= (fighter->stamina >= stamina[i]) << (BUTTON_A1 + i);
+    for (unsigned rest = (unsigned)(ready & kind->gated_buttons); rest != 0; rest &= rest - 1) {
+        if (!fighter_is_ready(rules, world, fighter,
+                              fighter_move_for(rules, fighter, __builtin_ctz(rest))))
+            ready -= (int32_t)(rest & -rest);
     }
     return ready;
 }
 
-static RingsideFighter observe_fighter(const Rules *rules, const World *world,
-                                       const Fighter *fighter)
+static void observe_fighter(const Rules *rules, const World *world, const Fighter *fighter,
+                            RingsideFighter *restrict seen)
 {
-    return (RingsideFighter){
-        .fighter = fighter->kind,
-        .team = fighter->team + 1,
-        .state = fighter->state,
-        .move = fighter->move,
-        .stage = fighter_stage_number(rules, fighter),
-        .frame = int_max(0, fighter->frame),
-        .length = fighter->length,
-        .hit_frame = fighter->state == STATE_ATTACK ? fighter->strike : NONE,
-        .hitstop = fighter->hitstop,
-        .buffered = fighter->buffered == NONE ? 0 : BUTTON_BIT(fighter->buffered),
-        .ready = observe_ready(rules, world, fighter),
-        .hp = fighter->hp,
-        .max_hp = fighter_kind(rules, fighter)->hp,
-        .stamina = fighter->stamina,
-        .meter = fighter->meter,
-        .x = fighter->at.x,
-        .y = fighter->at.y,
-        .vx = fighter->at.x - fighter->before.x,
-        .vy = fighter->at.y - fighter->before.y,
-        .facing = fighter->facing,
-        .airborne = fighter->airborne,
-        .wins = world->wins[fighter->team],
-    };
+    seen->fighter = fighter->kind;
+    seen->team = fighter->team + 1;
+    seen->state = fighter->state;
+    seen->move = fighter->move;
+    seen->stage = fighter_stage_number(rules, fighter);
+    seen->frame = int_max(0, fighter->frame);
+    seen->length = fighter->length;
+    seen->hit_frame = fighter->state == STATE_ATTACK ? fighter->strike : NONE;
+    seen->hitstop = fighter->hitstop;
+    seen->buffered = fighter->buffered == NONE ? 0 : BUTTON_BIT(fighter->buffered);
+    seen->ready = observe_ready(rules, world, fighter);
+    seen->hp = fighter->hp;
+    seen->max_hp = fighter_kind(rules, fighter)->hp;
+    seen->stamina = fighter->stamina;
+    seen->meter = fighter->meter;
+    seen->x = fighter->at.x;
+    seen->y = fighter->at.y;
+    seen->vx = fighter->at.x - fighter->before.x;
+    seen->vy = fighter->at.y - fighter->before.y;
+    seen->facing = fighter->facing;
+    seen->airborne = fighter->airborne;
+    seen->wins = world->wins[fighter->team];
 }
 
-void ringside_observe(const RingsideWorld *world, RingsideObservation *observation)
+__attribute__((flatten)) void ringside_observe(const RingsideWorld *world,
+                                               RingsideObservation *observation)
 {
+    static const RingsideFighter NOBODY;
     if (!handles_given(world, "world") || !handles_given(observation, "observation"))
         return;
     const World *now = &world->bout.world;
@@ -58,9 +63,9 @@ void ringside_observe(const RingsideWorld *world, RingsideObservation *observati
     observation->seat_count = now->seat_count;
     int seat = 0;
     for (; seat < now->seat_count; seat++)
-        observation->fighters[seat] = observe_fighter(world->bout.rules, now, &now->fighters[seat]);
+        observe_fighter(world->bout.rules, now, &now->fighters[seat], &observation->fighters[seat]);
     for (; seat < MAX_SEATS; seat++)
-        observation->fighters[seat] = (RingsideFighter){ 0 };
+        memcpy(&observation->fighters[seat], &NOBODY, sizeof NOBODY);
 }
 
 static RingsideProjectile observe_projectile(const Rules *rules, const Projectile *projectile)

@@ -103,17 +103,24 @@ int ringside_step(RingsideWorld *world, const RingsideInput *inputs)
 
 enum {
     CACHE_LINE = 64,
-    WORLDS_AHEAD = 3
+    WORLDS_AHEAD = 4
 };
 
+__attribute__((always_inline)) static inline void api_prefetch_bytes(const void *start, size_t size)
+{
+#pragma GCC unroll 16
+    for (size_t at = 0; at < size; at += CACHE_LINE)
+        __builtin_prefetch((const char *)start + at, 1);
+}
+
 /* Thousands of worlds do not fit in the cache, so each duel is fetched while others are stepped. */
-static void api_prefetch(const RingsideWorld *world)
+__attribute__((always_inline)) static inline void api_prefetch(const RingsideWorld *world)
 {
     const Bout *bout = &world->bout;
-#pragma GCC unroll 32
-    for (size_t at = 0; at < offsetof(RingsideWorld, bout.world.fighters[2]); at += CACHE_LINE)
-        __builtin_prefetch((const char *)world + at, 1);
-    __builtin_prefetch(&bout->events, 1);
+    const Fighter *fighters = bout->world.fighters;
+    api_prefetch_bytes(&bout->events.count, offsetof(Bout, world.fighters[0].move_ready[1]) -
+                                                offsetof(Bout, events.count));
+    api_prefetch_bytes(&fighters[1], offsetof(Fighter, move_ready[1]));
     __builtin_prefetch(&bout->sources[0]);
     __builtin_prefetch(&bout->sources[1]);
 }

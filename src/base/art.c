@@ -65,9 +65,10 @@ static const ArtClip *art_find_entry(const ArtSheet *figure, ArtKind kind, const
 {
     const ArtClip *best = NULL;
     int best_fit = NONE;
+    const size_t bucket = art_bucket(name);
     for (const ArtSheet *sheet = figure; sheet; sheet = sheet->under) {
-        for (const ArtClip *clip = sheet->clips; clip; clip = clip->next) {
-            if (clip->kind != kind || clip->name[0] != name[0] || strcmp(clip->name, name) != 0)
+        for (const ArtClip *clip = sheet->buckets[bucket]; clip; clip = clip->next_in_bucket) {
+            if (clip->kind != kind || strcmp(clip->name, name) != 0)
                 continue;
             const int fit = art_fit(clip, variant, mood);
             /* A redrawn size replaces only its own file's drawing, never a nearer file's. */
@@ -96,7 +97,7 @@ const ArtClip *art_find(const ArtSheet *figure, ArtKind kind, const char *name, 
 static const char *art_older_clip(const char *name)
 {
     for (int i = 0; i < COUNT_OF(FALLBACKS); i++)
-        if (strcmp(FALLBACKS[i].clip, name) == 0)
+        if (FALLBACKS[i].clip[0] == name[0] && strcmp(FALLBACKS[i].clip, name) == 0)
             return FALLBACKS[i].older;
     return NULL;
 }
@@ -173,6 +174,8 @@ const char *art_marker(const ArtClip *clip, ArtCell cell)
 void art_shot_name(const ArtShot *shot, char name[POSE_NAME_SIZE])
 {
     name[0] = '\0';
+    _Static_assert(POSE_NAME_SIZE >= sizeof shot->clip->name + sizeof shot->pose->name,
+                   "both names fit");
     if (shot->pose)
-        (void)snprintf(name, POSE_NAME_SIZE, "%s.%s", shot->clip->name, shot->pose->name);
+        stpcpy(stpcpy(stpcpy(name, shot->clip->name), "."), shot->pose->name);
 }

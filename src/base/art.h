@@ -85,6 +85,18 @@ typedef enum {
 typedef struct ArtSheet ArtSheet;
 typedef struct ArtClip ArtClip;
 
+enum {
+    ART_BUCKETS = 128
+};
+
+static inline size_t art_bucket(const char *name)
+{
+    size_t hash = 0;
+    for (; *name; name++)
+        hash = hash * 31 + (unsigned char)*name;
+    return hash % ART_BUCKETS;
+}
+
 struct ArtClip {
     ArtKind kind;
     char name[ID_SIZE];
@@ -99,6 +111,7 @@ struct ArtClip {
     int line;
     const ArtSheet *sheet;
     const ArtClip *next;
+    ArtClip *next_in_bucket;
 };
 
 /* One file. With the sheets under it (earlier layers, then the fighters that it extends, then the
@@ -113,6 +126,7 @@ struct ArtSheet {
     const char *marks[ART_GLYPHS]; /* the part that a glyph stands for, or NULL */
     int mark_lines[ART_GLYPHS];
     const ArtClip *clips;
+    ArtClip *buckets[ART_BUCKETS]; /* the same, in order, by art_bucket of their names */
     const ArtSheet *under;
 };
 

@@ -131,7 +131,6 @@ typedef struct {
         combo_hits; /* that it has taken since it could last act; 0 under rules with no combos */
     int32_t combo_damage;
 
-    MoveView moves[SNAPSHOT_MOVES];
     int move_count;
     Ticks dash_cooldown_left;
     Ticks guard_cooldown_left;
@@ -147,6 +146,8 @@ typedef struct {
     Sixtieths aggression;
     const char *last_choice; /* NULL before its first */
     int32_t last_roll;       /* or NONE */
+
+    MoveView moves[SNAPSHOT_MOVES]; /* last, since only the first move_count are written */
 } FighterView;
 
 typedef struct {

@@ -8,13 +8,16 @@
 #include <string.h>
 #include <utf8proc.h>
 
+__attribute__((noinline)) static void text_grow(Text *text, size_t needed)
+{
+    text->capacity = needed + needed / 2 + 32;
+    text->bytes = memory_resize(text->bytes, text->capacity, 1);
+}
+
 char *text_extend(Text *text, size_t length)
 {
-    const size_t needed = text->length + length + 1;
-    if (!text->bytes || needed > text->capacity) {
-        text->capacity = needed + needed / 2 + 32;
-        text->bytes = memory_resize(text->bytes, text->capacity, 1);
-    }
+    if (!text->bytes || text->length + length >= text->capacity)
+        text_grow(text, text->length + length + 1);
     char *start = text->bytes + text->length;
     text->length += length;
     text->bytes[text->length] = '\0';
@@ -60,16 +63,10 @@ void text_add_codepoint(Text *text, uint32_t codepoint)
     text_add_bytes(text, bytes, (size_t)utf8proc_encode_char((utf8proc_int32_t)codepoint, bytes));
 }
 
-void text_add_json(Text *text, const char *string)
+/* From the first character that may need an escape, up to the closing quote. */
+__attribute__((noinline)) static void text_add_json_rest(Text *text, const char *string)
 {
-    size_t plain = 0;
-    while (string[plain] >= ' ' && string[plain] <= '~' && string[plain] != '"' &&
-           string[plain] != '\\')
-        plain++;
-    char *start = text_extend(text, 1 + plain);
-    *start = '"';
-    memcpy(start + 1, string, plain);
-    for (string += plain; *string;) {
+    while (*string) {
         const uint32_t codepoint = utf8_next(&string);
         if (codepoint == '"' || codepoint == '\\')
             text_printf(text, "\\%c", (char)codepoint);
@@ -81,6 +78,22 @@ void text_add_json(Text *text, const char *string)
             text_printf(text, "\\u%04x", (unsigned)codepoint);
     }
     *text_extend(text, 1) = '"';
+}
+
+void text_add_json(Text *text, const char *string)
+{
+    size_t plain = 0;
+    while (string[plain] >= ' ' && string[plain] <= '~' && string[plain] != '"' &&
+           string[plain] != '\\')
+        plain++;
+    const bool whole = string[plain] == '\0';
+    char *start = text_extend(text, 1 + plain + whole);
+    *start = '"';
+    memcpy(start + 1, string, plain);
+    if (whole)
+        start[1 + plain] = '"';
+    else
+        text_add_json_rest(text, string + plain);
 }
 
 void text_add_csv(Text *text, const char *string)

@@ -201,12 +201,14 @@ static bool sheet_add_clip(Reader *reader, const ArtClip *header)
     if (++reader->clip_count > ART_MAX_CLIPS)
         return problems_error(problems, place, NULL,
                               "a file has at most %d clips, parts and sprites", ART_MAX_CLIPS);
-    for (const ArtClip *other = reader->sheet->clips; other; other = other->next)
-        if (sheet_same_clip(other, header))
+    ArtClip **end = &reader->sheet->buckets[art_bucket(header->name)];
+    for (; *end; end = &(*end)->next_in_bucket)
+        if (sheet_same_clip(*end, header))
             return problems_error(problems, place, header->name, "this %s is already on line %d",
-                                  KEYWORDS[header->kind], other->line);
+                                  KEYWORDS[header->kind], (*end)->line);
     ArtClip *clip = arena_new(reader->arena, sizeof *clip);
     *clip = *header;
+    *end = clip;
     if (reader->last)
         reader->last->next = clip;
     else

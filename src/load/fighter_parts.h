@@ -144,7 +144,8 @@ void commands_load(Loader *loader, Commands *commands, FighterKind *fighter);
 void hitboxes_add(Loader *loader, const Json *object, const Hitbox *hitbox);
 void hitboxes_load(Loader *loader, const Json *object, const MoveContext *move, const Stage *stage);
 void windows_add(Loader *loader, const Json *object, const Window *window);
-void windows_load(Loader *loader, const Json *object, const MoveContext *move, Ticks length);
+void windows_load(Loader *loader, const Json *object, WindowKind kind, const MoveContext *move,
+                  Ticks length);
 void stages_add(Loader *loader, const Json *object, Stage *stage, const char *clip);
 void stages_load(Loader *loader, const Json *object, const MoveContext *move);
 void table_load(Loader *loader, const Json *table, const MoveContext *context, Move *move);
@@ -153,12 +154,6 @@ void projectiles_load(Loader *loader);
 
 /* Orders moves on a lone button by button, ground before air, and form; then the others. */
 int moves_rank(const Json *move);
-
-/* The `read` of a list whose items are loaded later, one by one: it checks only the count. */
-bool stages_read_count(FieldReader *reader, const Field *field, const Json *list, void *base);
-
-/* The `read` of a value that is loaded later. */
-bool moves_read_later(FieldReader *reader, const Field *field, const Json *value, void *base);
 
 /* Turns a form as the data counts it, or 0 for all, into an index or NONE. */
 bool moves_index_form(Loader *loader, const Json *object, const FighterKind *fighter,

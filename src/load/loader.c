@@ -157,3 +157,17 @@ bool loader_read_explosion(FieldReader *reader, const Field *field, const Json *
 {
     return loader_refer(reader, &((Loader *)reader)->explosions, "explosion", field, value, base);
 }
+
+bool loader_read_count(FieldReader *reader, const Field *field, const Json *list, void *base)
+{
+    static const Field UNREAD = { NULL, FIELD_OTHER, NOT_STORED, .help = "" };
+    Field counted = *field;
+    counted.item = &UNREAD;
+    return field_read(reader, &counted, list, base);
+}
+
+bool loader_read_later(FieldReader *reader, const Field *field, const Json *value, void *base)
+{
+    (void)reader, (void)field, (void)value, (void)base;
+    return true;
+}

@@ -73,6 +73,10 @@ bool loader_read_move(FieldReader *reader, const Field *field, const Json *value
 bool loader_read_projectile(FieldReader *reader, const Field *field, const Json *value, void *base);
 bool loader_read_explosion(FieldReader *reader, const Field *field, const Json *value, void *base);
 
+/* The `read` of a value that is loaded later. For a list, the first checks the count. */
+bool loader_read_count(FieldReader *reader, const Field *field, const Json *list, void *base);
+bool loader_read_later(FieldReader *reader, const Field *field, const Json *value, void *base);
+
 /* Each is in the file that its name starts with. */
 void timing_file_load(Loader *loader, const Json *timing);
 void timing_file_check_punches(Loader *loader);

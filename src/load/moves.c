@@ -30,12 +30,6 @@ typedef struct {
 static const char *const WHERE_NAMES[] = { "ground", "air", "any", NULL };
 static const char *const STANCE_NAMES[] = { "standing", "crouching", NULL };
 
-bool moves_read_later(FieldReader *reader, const Field *field, const Json *value, void *base)
-{
-    (void)reader, (void)field, (void)value, (void)base;
-    return true;
-}
-
 static bool moves_read_behaviour(FieldReader *reader, const Field *field, const Json *value,
                                  void *base)
 {
@@ -71,7 +65,7 @@ static const Field MOVE_FIELDS[] = {
     { "name", FIELD_STRING, AT(MoveDraft, label.name),
       .help = "its name on screen; the id if absent" },
     { "input", FIELD_STRING, 0, COMMAND_TEXT_SIZE, .fallback = UNCHANGED, .otherwise = &INPUTS,
-      .read = moves_read_later, .help = "its command in numpad notation, or a list of them" },
+      .read = loader_read_later, .help = "its command in numpad notation, or a list of them" },
     { "button", FIELD_CHOICE, AT_MOVE(button), .fallback = UNCHANGED, .names = ATTACK_BUTTON_NAMES,
       .help = "the button that starts it, in any direction" },
     { "within", FIELD_FIXED, AT_MOVE(within), SMALLEST, MAX_DISTANCE, UNCHANGED,
@@ -104,13 +98,13 @@ static const Field MOVE_FIELDS[] = {
     { "params", FIELD_MAP, .item = &PARAM, .help = "the numbers that its behaviour takes" },
     { "charge", FIELD_OBJECT, AT(MoveDraft, charge), .fields = CHARGE_FIELDS,
       .help = "holding the button, for a behaviour that charges or aims" },
-    { "table", FIELD_OBJECT, NOT_STORED, .fields = TABLE_FIELDS, .read = moves_read_later,
+    { "table", FIELD_OBJECT, NOT_STORED, .fields = TABLE_FIELDS, .read = loader_read_later,
       .help = "its row of a frame table, in place of stages" },
     { "stages", FIELD_LIST, NOT_STORED, 1, MAX_STAGES_PER_MOVE, .item = &STAGE,
-      .count_offset = offsetof(MoveDraft, move.stage_count), .read = stages_read_count,
+      .count_offset = offsetof(MoveDraft, move.stage_count), .read = loader_read_count,
       .help = "its stages, in order" },
     { "charged_stages", FIELD_LIST, NOT_STORED, 0, MAX_STAGES_PER_MOVE, .item = &STAGE,
-      .count_offset = offsetof(MoveDraft, move.charged_stage_count), .read = stages_read_count,
+      .count_offset = offsetof(MoveDraft, move.charged_stage_count), .read = loader_read_count,
       .help = "the stages used instead once it is charged" },
     { 0 },
 };

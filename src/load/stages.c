@@ -36,21 +36,13 @@ static const Field WARP_FIELDS[] = {
     { 0 },
 };
 
-bool stages_read_count(FieldReader *reader, const Field *field, const Json *list, void *base)
-{
-    static const Field UNREAD = { NULL, FIELD_OTHER, NOT_STORED, .help = "" };
-    Field counted = *field;
-    counted.item = &UNREAD;
-    return field_read(reader, &counted, list, base);
-}
-
 #define AT_STAGE(member) AT(StageDraft, stage.member)
 
 #define WINDOW_LIST(key, kind, text)                                                               \
     {                                                                                              \
         key, FIELD_LIST, NOT_STORED, 0, MAX_WINDOWS_OF_A_KIND,                                     \
             .item = &WINDOWS[kind], .count_offset = offsetof(StageDraft, unused_count),            \
-            .read = stages_read_count, .help = (text)                                              \
+            .read = loader_read_count, .help = (text)                                              \
     }
 
 static const Field STAGE_FIELDS[] = {
@@ -72,7 +64,7 @@ static const Field STAGE_FIELDS[] = {
     { "warp", FIELD_OBJECT, AT_STAGE(warp), .fallback = UNCHANGED, .fields = WARP_FIELDS,
       .help = "closes on the nearest opponent" },
     { "hitboxes", FIELD_LIST, NOT_STORED, 0, MAX_HITBOXES_PER_STAGE, .item = &HITBOX,
-      .count_offset = offsetof(StageDraft, stage.hitbox_count), .read = stages_read_count,
+      .count_offset = offsetof(StageDraft, stage.hitbox_count), .read = loader_read_count,
       .help = "where and when it hits" },
     { "shots", FIELD_LIST, AT(StageDraft, shots), 0, MAX_SHOTS_PER_STAGE, .item = &SHOT,
       .count_offset = offsetof(StageDraft, stage.shot_count), .help = "the projectiles it fires" },
@@ -151,6 +143,18 @@ static void stages_check(Loader *loader, const Json *object, const MoveContext *
     stages_check_frame(loader, loader_place(object, "warp"), stage->warp.frame, stage);
 }
 
+static void stages_load_windows(Loader *loader, const Json *object, const MoveContext *move,
+                                Ticks length)
+{
+    for (const Field *field = STAGE_FIELDS; field->key; field++) {
+        for (WindowKind kind = 0; kind < WINDOW_KIND_COUNT; kind++) {
+            JSON_EACH (window,
+                       field->item == &WINDOWS[kind] ? loader_list(object, field->key) : NULL)
+                windows_load(loader, window, kind, move, length);
+        }
+    }
+}
+
 /* After an error it still reads what is inside, so that one run names every fault. */
 void stages_load(Loader *loader, const Json *object, const MoveContext *move)
 {
@@ -168,6 +172,6 @@ void stages_load(Loader *loader, const Json *object, const MoveContext *move)
     stage->first_window = loader->rules->window_count;
     JSON_EACH (hitbox, loader_list(object, "hitboxes"))
         hitboxes_load(loader, hitbox, move, stage);
-    windows_load(loader, object, move, stage->length);
+    stages_load_windows(loader, object, move, stage->length);
     stages_add(loader, object, stage, draft.clip[0] ? draft.clip : move->id);
 }

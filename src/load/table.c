@@ -43,7 +43,7 @@ const Field TABLE_FIELDS[] = {
     { "height", FIELD_FIXED, AT(Row, hitbox.shape.height), SMALLEST, MAX_DISTANCE, UNCHANGED,
       .help = "its box's height; by stance and guard if absent" },
     { "cancel", FIELD_LIST, NOT_STORED, 0, MAX_CANCEL_NAMES, .item = &CANCEL_NAME,
-      .count_offset = offsetof(Row, cancel_count), .read = stages_read_count,
+      .count_offset = offsetof(Row, cancel_count), .read = loader_read_count,
       .help = "the moves that may cut in on a hit or a block, by id or by tag" },
     { "invincible", FIELD_LIST, AT(Row, invincible), 2, 2, .item = &FRAME,
       .count_offset = offsetof(Row, invincible_count),

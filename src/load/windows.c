@@ -81,7 +81,7 @@ static const Field CANCEL_FIELDS[] = {
     FRAME_FIELDS,
     CLASS_LIST("on", CONTACT, "after which contacts; a hit or a block if absent"),
     { "into", FIELD_LIST, NOT_STORED, 1, MAX_CANCEL_NAMES, REQUIRED, .item = &CANCEL_NAME,
-      .count_offset = offsetof(WindowDraft, name_count), .read = stages_read_count,
+      .count_offset = offsetof(WindowDraft, name_count), .read = loader_read_count,
       .help = "the moves that may cut in, by id or by tag" },
     { 0 },
 };
@@ -229,20 +229,13 @@ void windows_add(Loader *loader, const Json *object, const Window *window)
         rules->windows[index] = *window;
 }
 
-void windows_load(Loader *loader, const Json *object, const MoveContext *move, Ticks length)
+void windows_load(Loader *loader, const Json *object, WindowKind kind, const MoveContext *move,
+                  Ticks length)
 {
-    for (const Field *field = STAGE.fields; field->key; field++) {
-        for (int32_t kind = 0; kind < WINDOW_KIND_COUNT; kind++) {
-            if (field->item != &WINDOWS[kind])
-                continue;
-            JSON_EACH (item, loader_list(object, field->key)) {
-                WindowDraft draft = { .window.kind = kind };
-                if (!loader_read(loader, WINDOWS[kind].fields, item, &draft))
-                    continue;
-                windows_time(loader, item, move, length, &draft);
-                windows_settle(loader, item, &draft);
-                windows_add(loader, item, &draft.window);
-            }
-        }
-    }
+    WindowDraft draft = { .window.kind = (int32_t)kind };
+    if (!loader_read(loader, WINDOWS[kind].fields, object, &draft))
+        return;
+    windows_time(loader, object, move, length, &draft);
+    windows_settle(loader, object, &draft);
+    windows_add(loader, object, &draft.window);
 }

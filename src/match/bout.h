@@ -6,13 +6,14 @@
 #include "match/source.h"
 #include "sim/step.h"
 
+/* What every step touches is together, from the count of the events to the world's fighters. */
 struct Bout {
+    InputSource sources[MAX_SEATS];
+    Events events; /* of the last step */
     const Rules *rules;
     Ticks position;          /* steps taken; unlike the world's tick, a restart does not reset it */
     Input inputs[MAX_SEATS]; /* of the last step; write here for a seat that has no source */
     World world;
-    Events events; /* of the last step */
-    InputSource sources[MAX_SEATS];
 };
 
 /* Starts at position 0, with no sources. The rules must outlive the bout. */

@@ -8,7 +8,7 @@
 Checkpoint *checkpoint_new(const Present *present)
 {
     const Bout *bout = &present->bout;
-    const size_t events_size = offsetof(Events, list) + (size_t)bout->events.count * sizeof(Event);
+    const size_t events_size = (size_t)bout->events.count * sizeof(Event);
     uint8_t world[WORLD_PACKED_MAX];
     const size_t world_size = world_pack(&bout->world, world);
     size_t size = sizeof(Checkpoint) + world_size + events_size;
@@ -22,8 +22,9 @@ Checkpoint *checkpoint_new(const Present *present)
     checkpoint->world_size = world_size;
     checkpoint->recent = present->recent;
     checkpoint->events_size = events_size;
+    checkpoint->events_dropped = bout->events.dropped;
     memcpy(checkpoint->rest, world, world_size);
-    memcpy(checkpoint->rest + world_size, &bout->events, events_size);
+    memcpy(checkpoint->rest + world_size, bout->events.list, events_size);
 
     unsigned char *memory = checkpoint->rest + world_size + events_size;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -50,7 +51,9 @@ void checkpoint_restore(const Checkpoint *checkpoint, Present *present)
     present->recent = checkpoint->recent;
     const unsigned char *events = checkpoint->rest + checkpoint->world_size;
     world_unpack(&bout->world, checkpoint->rest, checkpoint->world_size);
-    memcpy(&bout->events, events, checkpoint->events_size);
+    memcpy(bout->events.list, events, checkpoint->events_size);
+    bout->events.count = (int32_t)(checkpoint->events_size / sizeof(Event));
+    bout->events.dropped = checkpoint->events_dropped;
 
     const unsigned char *memory = events + checkpoint->events_size;
     for (int seat = 0; seat < MAX_SEATS; seat++) {

@@ -29,6 +29,7 @@ typedef struct {
     Recent recent;
     size_t world_size;
     size_t events_size;
+    int32_t events_dropped;
     unsigned char rest[]; /* the packed world, the events, then each source's memory */
 } Checkpoint;
 

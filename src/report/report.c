@@ -20,7 +20,7 @@ static char *report_member(Report *report, const char *key, size_t size)
     char *at = text_extend(report->text, lead + (key ? key_length + strlen("\"\": ") : 0) + size);
     if (*begun)
         *at++ = ',';
-    if (gap > 0) {
+    if (__builtin_expect(gap > 0, false)) {
         memset(at, ' ', gap);
         *at = '\n';
         at += gap;
@@ -32,7 +32,8 @@ static char *report_member(Report *report, const char *key, size_t size)
     if (!key)
         return at;
     *at++ = '"';
-    at = stpcpy(at, key);
+    memcpy(at, key, key_length); /* NOLINT(bugprone-not-null-terminated-result): more follows */
+    at += key_length;
     *at++ = '"';
     *at++ = ':';
     *at++ = ' ';
@@ -40,7 +41,7 @@ static char *report_member(Report *report, const char *key, size_t size)
 }
 
 /* Adds what comes before a CSV value, and returns whether the value is wanted. */
-static bool report_cell(Report *report, const char *key)
+__attribute__((noinline)) static bool report_cell(Report *report, const char *key)
 {
     text_add(report->text, report->open[1].begun ? "," : "");
     report->open[1].begun = true;

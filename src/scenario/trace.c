@@ -233,7 +233,7 @@ static void trace_event(const Names *names, const Event *event, TraceRow *row)
 void trace_take(TraceTick *tick, const GameData *data, const Bout *bout)
 {
     tick->bout = bout;
-    snapshot_build(data, &bout->world, NULL, &tick->snapshot);
+    snapshot_build_bare(data, &bout->world, &tick->snapshot);
 }
 
 int trace_row_count(const TraceTick *tick, TraceTable table)
@@ -285,14 +285,15 @@ void trace_add_value(Text *text, const TraceColumn *column, const TraceValue *va
 static void trace_report_row(Report *report, const TraceColumn *columns, const TraceValue *values,
                              int count)
 {
-    for (int i = 0; i < count && columns[i].key; i++) {
+#pragma GCC unroll 32
+    for (int i = 0; i < count; i++) {
         if (!columns[i].optional || values[i].present)
             trace_report_value(report, columns[i].key, &columns[i], &values[i]);
     }
 }
 
 static void trace_report_table(Report *report, const char *key, const TraceTick *tick,
-                               TraceTable table)
+                               TraceTable table, int columns)
 {
     report_list(report, key);
     for (int i = 0; i < trace_row_count(tick, table); i++) {
@@ -300,23 +301,24 @@ static void trace_report_table(Report *report, const char *key, const TraceTick 
         if (!trace_row(tick, table, i, &row))
             continue;
         report_object(report, NULL);
-        trace_report_row(report, TRACE_COLUMNS[table], row.values, MAX_TRACE_COLUMNS);
+        trace_report_row(report, TRACE_COLUMNS[table], row.values, columns);
         report_end(report);
     }
     report_end(report);
 }
 
-void trace_report(Report *report, const TraceTick *tick)
+/* Built as one function with its rows unrolled, every key is a constant and costs no call. */
+__attribute__((flatten)) void trace_report(Report *report, const TraceTick *tick)
 {
     const int leading = 2; /* the tick and its hash; the round's state comes last */
     TraceRow world;
     trace_world(tick, &world);
     trace_report_row(report, WORLD_COLUMNS, world.values, leading);
-    trace_report_table(report, "fighters", tick, TRACE_FIGHTER);
-    trace_report_table(report, "entities", tick, TRACE_ENTITY);
-    trace_report_table(report, "events", tick, TRACE_EVENT);
+    trace_report_table(report, "fighters", tick, TRACE_FIGHTER, COUNT_OF(FIGHTER_COLUMNS) - 1);
+    trace_report_table(report, "entities", tick, TRACE_ENTITY, COUNT_OF(ENTITY_COLUMNS) - 1);
+    trace_report_table(report, "events", tick, TRACE_EVENT, COUNT_OF(EVENT_COLUMNS) - 1);
     trace_report_row(report, WORLD_COLUMNS + leading, world.values + leading,
-                     MAX_TRACE_COLUMNS - leading);
+                     COUNT_OF(WORLD_COLUMNS) - 1 - leading);
 }
 
 void trace_add_line(Text *text, const TraceTick *tick)

@@ -172,10 +172,10 @@ SELDOM static void actions_react(Step *step, Fighter *fighter, Input input, Butt
 static void actions_listen_to(Step *step, Fighter *fighter, Input input)
 {
     const Buttons released = history_record(step->rules, &fighter->history, input);
-    if (fighter->move == NONE && fighter->state != STATE_HIT) {
+    const bool down = (input.held | input.pressed) & BUTTON_BIT(BUTTON_DOWN);
+    if (down != fighter->crouched && fighter->move == NONE && fighter->state != STATE_HIT) {
         const FighterKind *kind = fighter_kind(step->rules, fighter);
-        fighter->crouched = ((input.held | input.pressed) & BUTTON_BIT(BUTTON_DOWN)) &&
-                            kind->crouches && kind->guard != GUARD_TIMED;
+        fighter->crouched = down && kind->crouches && kind->guard != GUARD_TIMED;
     }
     if (released || (input.pressed && fighter->state >= STATE_THROWN))
         actions_react(step, fighter, input, released);

@@ -8,6 +8,7 @@
  * facing right. A new run begins on a change or on a fresh press, so that two taps are two runs. */
 enum {
     RUN_BITS = 4,
+    RUN_DIRECTION = (1 << RUN_BITS) - 1,
     LONGEST_RUN = MAX_ACTION_TICKS + 1,
 };
 
@@ -18,27 +19,28 @@ static Ticks run_ticks(int32_t run)
 
 static int32_t run_direction(int32_t run, int32_t facing)
 {
-    const int32_t direction = run ? run & ((1 << RUN_BITS) - 1) : NEUTRAL;
+    const int32_t direction = run ? run & RUN_DIRECTION : NEUTRAL;
     return facing > 0 ? direction : direction - 2 * direction_x(direction);
 }
 
 static void history_record_direction(const InputRules *leniency, History *history, Input input)
 {
+    static const uint8_t DIRECTIONS[DIRECTION_BUTTONS + 1] = { 5, 4, 6, 5, 8, 7, 9, 8,
+                                                               2, 1, 3, 2, 5, 4, 6, 5 };
     int32_t *runs = history->directions;
-    const Buttons down = (input.held | input.pressed) & DIRECTION_BUTTONS;
-    if (down == 0 && runs[0] == 0)
+    const int32_t direction = DIRECTIONS[(input.held | input.pressed) & DIRECTION_BUTTONS];
+    if (direction == NEUTRAL && runs[0] == 0)
         return;
-    const int32_t direction = direction_of(down, 1);
-    if (direction != run_direction(runs[0], 1) ||
-        (direction != NEUTRAL && (input.pressed & DIRECTION_BUTTONS))) {
+    if (direction != (runs[0] & RUN_DIRECTION) ||
+        ((input.pressed & DIRECTION_BUTTONS) && direction != NEUTRAL)) {
         for (int i = HISTORY_LENGTH - 1; i > 0; i--)
             runs[i] = runs[i - 1];
         runs[0] = direction;
     }
-    if (runs[0] != 0 && run_ticks(runs[0]) < LONGEST_RUN)
+    if (run_ticks(runs[0]) < LONGEST_RUN)
         runs[0] += 1 << RUN_BITS;
-    if (direction == NEUTRAL &&
-        run_ticks(runs[0]) > int_max(leniency->step_ticks, leniency->direction_ticks))
+    if (direction == NEUTRAL && run_ticks(runs[0]) > leniency->step_ticks &&
+        run_ticks(runs[0]) > leniency->direction_ticks)
         memset(runs, 0, sizeof history->directions); /* too long ago to matter */
 }
 
@@ -64,15 +66,16 @@ static Buttons history_record_buttons(const InputRules *leniency, History *histo
 
 Buttons history_record(const Rules *rules, History *history, Input input)
 {
-    static const unsigned BITS[COMMAND_BUTTON_COUNT] = {
-        BUTTON_BIT(BUTTON_BLOCK), BUTTON_BIT(BUTTON_DASH), BUTTON_BIT(BUTTON_A1),
-        BUTTON_BIT(BUTTON_A2),    BUTTON_BIT(BUTTON_A3),   BUTTON_BIT(BUTTON_A4),
-        BUTTON_BIT(BUTTON_A5),    BUTTON_BIT(BUTTON_A6),
-    }; /* as a table, so that the loop below is two vector operations */
     history_record_direction(&rules->input, history, input);
-    unsigned changing = (unsigned)(input.held | input.pressed | history->held) & COMMAND_BUTTONS;
+    unsigned changing = (unsigned)(input.held | input.pressed) & COMMAND_BUTTONS;
+    Ticks counts = 0;
     for (int i = 0; i < COMMAND_BUTTON_COUNT; i++)
-        changing |= BITS[i] & -(unsigned)(history->buttons[i] != 0);
+        counts |= history->buttons[i];
+    if (counts != 0) {
+#pragma GCC unroll 8
+        for (int i = 0; i < COMMAND_BUTTON_COUNT; i++)
+            changing |= history->buttons[i] ? BUTTON_BIT(FIRST_COMMAND_BUTTON + i) : 0U;
+    }
     return changing ? history_record_buttons(&rules->input, history, input, changing) : 0;
 }
 

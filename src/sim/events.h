@@ -96,9 +96,9 @@ enum {
 };
 
 typedef struct {
-    int32_t count;
-    int32_t dropped;            /* for want of room */
     Event list[MAX_EVENTS + 1]; /* the last is written over by those that are dropped */
+    int32_t count;
+    int32_t dropped; /* for want of room */
 } Events;
 
 static inline void events_clear(Events *events)

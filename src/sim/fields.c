@@ -325,7 +325,7 @@ bool world_unpack(World *world, const uint8_t *bytes, size_t size)
     return in_range && at == size;
 }
 
-uint64_t world_hash(const World *world)
+__attribute__((noinline)) uint64_t world_hash(const World *world)
 {
     uint8_t bytes[WORLD_PACKED_MAX];
     return XXH64(bytes, world_pack(world, bytes), 0);

@@ -148,11 +148,18 @@ typedef struct {
     Fixed run_speed;
     int32_t hovers;           /* in any form */
     int32_t attack_buttons;   /* the Buttons that it has a move on */
+    int32_t meter_runs;       /* it drains or pays out */
     int32_t plain_buttons;    /* those that start one alone */
     int32_t spelling_buttons; /* those that may complete a command that is not plain */
     int32_t heeded_buttons;   /* those whose press may start a move or wait in the buffer */
     int32_t break_buttons;    /* the Buttons that break a throw */
     int32_t move_for[MAX_FORMS][2][ATTACK_BUTTON_COUNT]; /* by form, in the air, and lone button */
+
+    /* For asking about every lone button at once: the stamina that each move above takes, or more
+     * than there is if it has no move; and the Buttons whose moves have a cooldown or a condition.
+     */
+    Hundredths stamina_for[MAX_FORMS][2][ATTACK_BUTTON_COUNT];
+    int32_t gated_buttons;
 } FighterKind;
 
 #endif

@@ -187,8 +187,10 @@ typedef struct {
     int32_t armoured;
     int32_t grabs;        /* one of its hitboxes is a throw */
     int32_t scripted;     /* it turns or warps, or its behaviour runs on each tick */
+    int32_t attended;     /* it is scripted, or it cancels */
     int32_t travels;      /* by a lunge or a movement */
     int32_t cancels_on;   /* the CONTACT_ bits of all its cancels */
+    Ticks last_cancel;    /* the last frame of any of them */
     int32_t window_kinds; /* a bit for each WindowKind that it has */
 } Stage;
 

@@ -46,6 +46,15 @@ SELDOM bool moves_try(Step *step, Fighter *fighter, const Press *press, Input in
     return true;
 }
 
+/* A quick look, which says no on most ticks. */
+static bool moves_may_cancel(const Rules *rules, const Fighter *fighter, bool from_buffer)
+{
+    const Stage *stage = &rules->stages[fighter->stage];
+    return (!from_buffer || fighter->buffered != NONE) &&
+           (stage->cancels_on & fighter_contact(fighter)) &&
+           fighter_stage_frame(rules, fighter) <= stage->last_cancel + 1;
+}
+
 /* A press from an earlier tick is also judged by the frame before: that is the one on which it
  * waited out the hitstop, and the one on which the contact may have been made. */
 static bool moves_try_cancel(Step *step, Fighter *fighter, const Press *press, bool waited,
@@ -53,7 +62,7 @@ static bool moves_try_cancel(Step *step, Fighter *fighter, const Press *press, b
 {
     const Rules *rules = step->rules;
     const Ticks frame = fighter_stage_frame(rules, fighter);
-    if (!(rules->stages[fighter->stage].cancels_on & fighter_contact(fighter)))
+    if (!moves_may_cancel(rules, fighter, false))
         return false;
     const MoveCommand *command = press_cancel(rules, step->world, fighter, press, frame - waited,
                                               frame, fighter_contact(fighter));
@@ -140,9 +149,7 @@ Buttons moves_tick(Step *step, Fighter *fighter, const Input *input)
         if (!fighter->landed && fighter->frame > fighter->last_active)
             fighter->chain = (Chain){ 0 };
         const Stage *stage = &step->rules->stages[fighter->stage];
-        if (!(stage->scripted | stage->cancels_on) ||
-            (!stage->scripted &&
-             (fighter->buffered == NONE || !(stage->cancels_on & fighter_contact(fighter)))))
+        if (!stage->attended || (!stage->scripted && !moves_may_cancel(step->rules, fighter, true)))
             return 0;
     }
     return moves_run_script(step, fighter, *input);

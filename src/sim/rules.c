@@ -31,12 +31,16 @@ static void stage_finish(const Rules *rules, Move *move, Stage *stage)
     }
     stage->window_kinds = 0;
     for (int i = 0; i < stage->window_count; i++) {
-        stage->window_kinds |= 1 << rules->windows[stage->first_window + i].kind;
-        stage->cancels_on |= rules->windows[stage->first_window + i].on;
+        const Window *window = &rules->windows[stage->first_window + i];
+        stage->window_kinds |= 1 << window->kind;
+        stage->cancels_on |= window->on;
+        if (window->kind == WINDOW_CANCEL)
+            stage->last_cancel = int_max(stage->last_cancel, window->last);
     }
     stage->armoured =
         stage->hitbox_count > 0 && !rules->hitboxes[stage->first_hitbox].interruptible;
     stage->scripted = stage->turns || stage->warp.ticks != 0 || BEHAVIOURS[move->behaviour]->tick;
+    stage->attended = stage->scripted || stage->cancels_on;
     stage->travels = stage->lunge.x != 0 || stage->movement.x != 0 || stage->movement.y != 0 ||
                      (stage->window_kinds & 1 << WINDOW_TRAVEL);
 }
@@ -88,6 +92,17 @@ static void kind_code_punches(const Rules *rules, const FighterKind *kind)
     }
 }
 
+static void kind_price_buttons(const Rules *rules, FighterKind *kind, int form, int airborne)
+{
+    for (int i = 0; i < ATTACK_BUTTON_COUNT; i++) {
+        const int32_t index = kind->move_for[form][airborne][i];
+        const Move *move = index == NONE ? NULL : &rules->moves[index];
+        kind->stamina_for[form][airborne][i] = move ? move->stamina : INT32_MAX;
+        if (move && (move->cooldown != 0 || move->conditional))
+            kind->gated_buttons |= BUTTON_BIT(BUTTON_A1 + i);
+    }
+}
+
 static void kind_finish(const Rules *rules, FighterKind *kind)
 {
     const MovementRules *movement = &rules->movement;
@@ -96,6 +111,7 @@ static void kind_finish(const Rules *rules, FighterKind *kind)
     kind->block_walk_speed = int_scale(kind->walk_speed, movement->block_walk, HUNDRED);
     kind->run_speed = int_scale(kind->walk_speed, movement->run, HUNDRED);
 
+    kind->meter_runs = kind->meter.pays_out || kind->meter.drain_per_second != 0;
     kind->hovers = false;
     kind->attack_buttons = kind->plain_buttons = kind->spelling_buttons = 0;
     kind->break_buttons = BUTTON_BIT(BUTTON_A1);
@@ -109,6 +125,8 @@ static void kind_finish(const Rules *rules, FighterKind *kind)
     kind->heeded_buttons = kind->spelling_buttons | kind->attack_buttons | BUTTON_BIT(BUTTON_UP) |
                            BUTTON_BIT(BUTTON_DASH) |
                            (kind->guard == GUARD_TIMED ? BUTTON_BIT(BUTTON_BLOCK) : 0);
+    for (int i = 0; i < 2 * MAX_FORMS; i++)
+        kind_price_buttons(rules, kind, i / 2, i % 2);
     kind_code_punches(rules, kind);
 }
 

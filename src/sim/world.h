@@ -122,7 +122,6 @@ typedef struct {
     Ticks arrives;
     Ticks dash_ready;
     Ticks guard_ready;
-    Ticks move_ready[MAX_MOVES_PER_FIGHTER];
 
     int32_t refills; /* REFILL_ bits */
     int32_t projectile_count;
@@ -138,6 +137,10 @@ typedef struct {
     ComboTaken combo;
     Hold hold;
     Knockdown knockdown;
+
+    /* The first tick on which each move is off cooldown. It is last, as few ticks read much of it.
+     */
+    Ticks move_ready[MAX_MOVES_PER_FIGHTER];
 } Fighter;
 
 enum {

@@ -102,9 +102,11 @@ static int canvas_code_width(const Canvas *canvas, uint32_t code)
 
 int canvas_put(Canvas *canvas, int x, int y, Style style, uint32_t code)
 {
-    if (glyph_width(code) < 0)
+    int width = glyph_width(code);
+    if (width < 0)
         code = code == '\t' || code == '\n' ? ' ' : '?';
-    const int width = canvas_code_width(canvas, code);
+    if (width != 1)
+        width = canvas_code_width(canvas, code);
     if (width == 0) {
         canvas_add_mark(canvas, x - 1, y, code);
     } else if (width == 1) {

@@ -7,6 +7,8 @@
 #include "sim/windows.h"
 #include "view/pose.h"
 
+#include <string.h>
+
 _Static_assert((int)SNAPSHOT_MOVES == MAX_MOVES_PER_FIGHTER, "a view holds every move");
 _Static_assert((int)SNAPSHOT_HITBOXES == MAX_HITBOXES_PER_STAGE, "a view holds every hitbox");
 _Static_assert((int)SNAPSHOT_HURTBOXES == MAX_HURTBOXES, "a view holds every hurtbox");
@@ -212,8 +214,8 @@ static void view_charge(const Rules *rules, const World *world, const Fighter *f
     }
 }
 
-static void view_moves(const Rules *rules, const World *world, const Fighter *fighter,
-                       FighterView *view)
+void fighter_view_add_moves(const Rules *rules, const World *world, const Fighter *fighter,
+                            FighterView *view)
 {
     const FighterKind *kind = fighter_kind(rules, fighter);
     for (int i = kind->first_move; i < kind->first_move + kind->move_count; i++) {
@@ -256,61 +258,57 @@ void fighter_view_build(const GameData *data, const World *world, int32_t index,
     const Fighter *fighter = &world->fighters[index];
     const FighterKind *kind = fighter_kind(rules, fighter);
     const int32_t invincible = fighter_invincibility(rules, fighter);
-    if (fighter->gone) {
-        *view = (FighterView){ 0 };
+    memset(view, 0, offsetof(FighterView, moves));
+    if (fighter->gone)
         return;
-    }
-    *view = (FighterView){
-        .present = true,
-        .id = rules->names.fighters[fighter->kind].id,
-        .name = rules->names.fighters[fighter->kind].name,
-        .team = fighter->team,
-        .enemy = kind->enemy,
-        .boss = kind->boss,
-        .state = (FighterState)fighter->state,
-        .activity = action_activity(rules, fighter),
-        .move = fighter->move == NONE ? NULL : rules->names.moves[fighter->move].id,
-        .stage = fighter_stage_number(rules, fighter),
-        .frame = int_max(0, fighter->frame),
-        .length = fighter->length,
-        .hit_frame = fighter->state == STATE_ATTACK ? fighter->strike : NONE,
-        .progress = action_progress(fighter),
-        .buffered = view_buffered(rules, world, fighter),
-        .hitstop = fighter->hitstop,
-        .shot = view_pose(data, world, index),
-        .at = fighter->at,
-        .facing = fighter->facing,
-        .radius = kind->radius,
-        .held_by = fighter->state == STATE_THROWN ? fighter->hold.by : NONE,
-        .hurtbox = fighter_hurtbox(rules, fighter),
-        .invincible = invincible ? ATTACK_SET_NAMES[invincible - 1] : NULL,
-        .armoured = fighter_is_armoured(rules, fighter),
-        .immune = fighter_stands(fighter) && fighter_is_immune(fighter, world->tick),
-        .arrives_in = int_max(0, fighter->arrives - world->tick),
-        .hp = fighter->hp,
-        .max_hp = kind->hp,
-        .stamina = fighter->stamina,
-        .max_stamina = kind->stamina,
-        .timed_guard = kind->guard == GUARD_TIMED,
-        .has_meter = kind->has_meter,
-        .meter = fighter->meter,
-        .meter_bars = kind->has_meter && !kind->meter.pays_out ? kind->meter.bars : 0,
-        .enhanced = fighter->enhanced,
-        .stagger = fighter->stagger,
-        .stagger_limit = kind->stagger_limit,
-        .form = fighter->form,
-        .form_name = rules->names.forms[fighter->kind][fighter->form],
-        .boss_phase = fighter_boss_phase(rules, fighter),
-        .chain_hits = chain_running(rules, fighter, world->tick).hits,
-        .combo_hits = fighter->combo.hits,
-        .combo_damage = fighter->combo.damage,
-        .thinks = fighter->mind.active,
-        .aggression = fighter->mind.aggression,
-        .last_choice = view_choice(rules, fighter),
-        .last_roll = fighter->mind.last_roll,
-    };
+    view->present = true;
+    view->id = rules->names.fighters[fighter->kind].id;
+    view->name = rules->names.fighters[fighter->kind].name;
+    view->team = fighter->team;
+    view->enemy = kind->enemy;
+    view->boss = kind->boss;
+    view->state = (FighterState)fighter->state;
+    view->activity = action_activity(rules, fighter);
+    view->move = fighter->move == NONE ? NULL : rules->names.moves[fighter->move].id;
+    view->stage = fighter_stage_number(rules, fighter);
+    view->frame = int_max(0, fighter->frame);
+    view->length = fighter->length;
+    view->hit_frame = fighter->state == STATE_ATTACK ? fighter->strike : NONE;
+    view->progress = action_progress(fighter);
+    view->buffered = view_buffered(rules, world, fighter);
+    view->hitstop = fighter->hitstop;
+    view->shot = view_pose(data, world, index);
+    view->at = fighter->at;
+    view->facing = fighter->facing;
+    view->radius = kind->radius;
+    view->held_by = fighter->state == STATE_THROWN ? fighter->hold.by : NONE;
+    view->hurtbox = fighter_hurtbox(rules, fighter);
+    view->invincible = invincible ? ATTACK_SET_NAMES[invincible - 1] : NULL;
+    view->armoured = fighter_is_armoured(rules, fighter);
+    view->immune = fighter_stands(fighter) && fighter_is_immune(fighter, world->tick);
+    view->arrives_in = int_max(0, fighter->arrives - world->tick);
+    view->hp = fighter->hp;
+    view->max_hp = kind->hp;
+    view->stamina = fighter->stamina;
+    view->max_stamina = kind->stamina;
+    view->timed_guard = kind->guard == GUARD_TIMED;
+    view->has_meter = kind->has_meter;
+    view->meter = fighter->meter;
+    view->meter_bars = kind->has_meter && !kind->meter.pays_out ? kind->meter.bars : 0;
+    view->enhanced = fighter->enhanced;
+    view->stagger = fighter->stagger;
+    view->stagger_limit = kind->stagger_limit;
+    view->form = fighter->form;
+    view->form_name = rules->names.forms[fighter->kind][fighter->form];
+    view->boss_phase = fighter_boss_phase(rules, fighter);
+    view->chain_hits = chain_running(rules, fighter, world->tick).hits;
+    view->combo_hits = fighter->combo.hits;
+    view->combo_damage = fighter->combo.damage;
+    view->thinks = fighter->mind.active;
+    view->aggression = fighter->mind.aggression;
+    view->last_choice = view_choice(rules, fighter);
+    view->last_roll = fighter->mind.last_roll;
     view->hurtbox_count = fighter_hurtboxes(rules, fighter, view->hurtboxes);
-    view_moves(rules, world, fighter, view);
     if (fighter->move != NONE)
         view_hitboxes(rules, fighter, view);
     if (fighter->state == STATE_CHARGE)

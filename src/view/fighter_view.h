@@ -11,4 +11,8 @@ void fighter_view_build(const GameData *data, const World *world, int32_t index,
 /* What a fighter can be invincible to: each set of ATTACK_ bits from 1, then NULL. */
 extern const char *const ATTACK_SET_NAMES[ATTACK_ANY + 1];
 
+/* Its list of moves and its cooldowns, which only a screen needs. */
+void fighter_view_add_moves(const Rules *rules, const World *world, const Fighter *fighter,
+                            FighterView *view);
+
 #endif

@@ -163,8 +163,7 @@ static void snapshot_round(const Rules *rules, const World *world, Snapshot *sna
     snapshot->right = world->right;
 }
 
-void snapshot_build(const GameData *data, const World *world, const Recent *recent,
-                    Snapshot *snapshot)
+void snapshot_build_bare(const GameData *data, const World *world, Snapshot *snapshot)
 {
     snapshot_round(&data->rules, world, snapshot);
     level_view_build(data, world, snapshot);
@@ -182,6 +181,17 @@ void snapshot_build(const GameData *data, const World *world, const Recent *rece
     snapshot->cue_count = 0;
     snapshot->mark_count = 0;
     snapshot->shake = 0;
+}
+
+void snapshot_build(const GameData *data, const World *world, const Recent *recent,
+                    Snapshot *snapshot)
+{
+    snapshot_build_bare(data, world, snapshot);
+    for (int i = 0; i < world->fighter_count; i++) {
+        if (snapshot->fighters[i].present)
+            fighter_view_add_moves(&data->rules, world, &world->fighters[i],
+                                   &snapshot->fighters[i]);
+    }
     if (recent)
         recent_show(recent, &data->rules, snapshot);
 }

@@ -9,4 +9,7 @@
 void snapshot_build(const GameData *data, const World *world, const Recent *recent,
                     Snapshot *snapshot);
 
+/* Without cues, or the fighters' lists of moves: what a trace needs. */
+void snapshot_build_bare(const GameData *data, const World *world, Snapshot *snapshot);
+
 #endif
