@@ -364,7 +364,8 @@ static bool route_try_moves(RouteSearch *search, Advance *advance)
                                    : 0;
     }
     const bool may_cut_in = attacker->state == STATE_ATTACK && attacker->hitstop <= 1 &&
-                            rules->stages[attacker->stage].scripted;
+                            (rules->stages[attacker->stage].scripted ||
+                             rules->stages[attacker->stage].cancels_on);
     if (world->freeze == 0 && (!busy || may_cut_in)) {
         advance->link.press_at = world->tick;
         advance->link.airborne = attacker->airborne;
