@@ -24,6 +24,14 @@ typedef struct {
     bool corner;
 } Opening;
 
+/* Supers and knockdowns do the most damage but seldom lead on, so they have beams of their own. */
+typedef enum {
+    LANE_OPEN,
+    LANE_FLOORED,
+    LANE_PAID,
+    LANE_COUNT
+} Lane;
+
 typedef struct {
     RouteNode nodes[BEAM_WIDTH];
     int32_t promises[BEAM_WIDTH];
@@ -36,8 +44,8 @@ typedef struct {
     int32_t bait;     /* the defender's move for a counter hit to interrupt, or NONE */
     Ticks plain_hold; /* of the opener that is being tried as one */
     Opening openings[2][GAP_COUNT]; /* by corner and gap */
-    Beam beams[2];
-    Beam *next;
+    Beam beams[2][LANE_COUNT];
+    Beam *next; /* by lane */
 } Search;
 
 static const Opening *combos_opening(const RouteNode *node)
@@ -93,9 +101,10 @@ static bool combos_are_twins(const RouteNode *a, const RouteNode *b)
            route_same_moves(&a->route, &b->route, a->route.count);
 }
 
-static void combos_offer(Search *search, const RouteNode *node)
+static void combos_offer(Search *search, const RouteNode *node, bool paid)
 {
-    Beam *beam = search->next;
+    const bool floored = node->world.fighters[COMBO_DEFENDER].knockdown.floor != 0;
+    Beam *beam = &search->next[paid ? LANE_PAID : floored ? LANE_FLOORED : LANE_OPEN];
     /* A chain is followed to its end, however little it does. */
     const int32_t promise =
         route_promise(&search->routes, node) + (route_is_chain(&node->route) ? 4 * MAX_HP : 0);
@@ -136,7 +145,7 @@ static void combos_record(Search *search, const RouteNode *node)
     if (!loops || finding.route.loop > 0)
         combo_list_add(search->list, &finding);
     if (!loops)
-        combos_offer(search, node);
+        combos_offer(search, node, finding.cost > 0);
 }
 
 static void combos_expand(Search *search, const RouteNode *from)
@@ -270,17 +279,19 @@ void combos_search(const Rules *rules, const ComboQuery *query, ComboList *list)
                                     .found = combos_found };
     search->list = list;
     search->bait = combos_bait(rules, query->defender);
-    search->next = &search->beams[0];
+    search->next = search->beams[0];
     combos_open(search, query, false);
     combos_open(search, query, true);
 
     for (list->depth = 2; list->depth < query->depth && search->routes.steps < STEP_BUDGET;
          list->depth++) {
-        const Beam *beam = search->next;
-        search->next = &search->beams[beam == &search->beams[0]];
-        search->next->count = 0;
-        for (int i = 0; i < beam->count; i++)
-            combos_expand(search, &beam->nodes[i]);
+        const Beam *beams = search->next;
+        search->next = search->beams[beams == search->beams[0]];
+        for (Lane lane = 0; lane < LANE_COUNT; lane++)
+            search->next[lane].count = 0;
+        for (const Beam *beam = beams; beam < beams + LANE_COUNT; beam++)
+            for (int i = 0; i < beam->count; i++)
+                combos_expand(search, &beam->nodes[i]);
     }
     combo_list_finish(list);
     free(search);
