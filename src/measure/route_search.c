@@ -363,9 +363,9 @@ static bool route_try_moves(RouteSearch *search, Advance *advance)
                                    ? MOVE_BIT(slot)
                                    : 0;
     }
-    const bool may_cut_in = attacker->state == STATE_ATTACK && attacker->hitstop <= 1 &&
-                            (rules->stages[attacker->stage].scripted ||
-                             rules->stages[attacker->stage].cancels_on);
+    const bool may_cut_in =
+        attacker->state == STATE_ATTACK && attacker->hitstop <= 1 &&
+        (rules->stages[attacker->stage].scripted || rules->stages[attacker->stage].cancels_on);
     if (world->freeze == 0 && (!busy || may_cut_in)) {
         advance->link.press_at = world->tick;
         advance->link.airborne = attacker->airborne;
