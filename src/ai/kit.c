@@ -217,6 +217,15 @@ static void kit_study_threat(Kit *kit)
         threat->worth = total / quick_count;
 }
 
+static void kit_note_command(Kit *kit, const KitMove *known, const MoveCommand *command)
+{
+    kit->lead = int_max(kit->lead, known->lead);
+    if (known->flags & KIT_STORED && command) {
+        kit->stored = kit->stored ? kit->stored : command->charge;
+        kit->releases |= command->release ? command->buttons : 0;
+    }
+}
+
 /* Adds a move that its fighter can start to the sets that it belongs in. */
 static void kit_sort(Kit *kit, const Rules *rules, int32_t slot)
 {
@@ -236,12 +245,7 @@ static void kit_sort(Kit *kit, const Rules *rules, int32_t slot)
     kit->travels |= known->use == USE_TRAVEL ? bit : 0;
     kit->shoots |= known->use == USE_SHOT;
     kit->has_lows |= known->row->guard == BLOW_LOW;
-    if (known->flags & KIT_STORED) {
-        const MoveCommand *command = move_command(rules, known->row->move, false);
-        kit->stored = kit->stored ? kit->stored : command->charge;
-        kit->releases |= command->release ? command->buttons : 0;
-    }
-    kit->lead = int_max(kit->lead, known->lead);
+    kit_note_command(kit, known, move_command(rules, known->row->move, false));
     if (known->use == USE_COUNTER || known->flags & KIT_CLASHES ||
         (strikes && known->flags & (KIT_REVERSES | KIT_PASSES_SHOTS)))
         kit->answers |= bit;

@@ -305,14 +305,15 @@ static void plan_guard(Decision *decision)
     Cpu *cpu = decision->cpu;
     const BlowGuard height = defence_height(decision);
     const bool outside = decision->foe_gap > decision->threat->reach - FIXED_ONE / 4;
-    if (outside && decision->moment == MOMENT_FOE_DOWN &&
-        decision->foe_wait > decision->cpu->skill.pace)
+    if (outside && decision->moment == MOMENT_FOE_DOWN && decision->foe_wait > cpu->skill.pace) {
         decision_walk(decision, 1);
-    else if (!decision_guard(decision, outside && decision->kit->stored ? BLOW_LOW : height))
+        return;
+    }
+    if (!decision_guard(decision, outside && decision->kit->stored ? BLOW_LOW : height))
         decision_walk(decision, -1);
     else if (outside && decision->kind->guard == GUARD_HELD &&
              !(decision->input.held & BUTTON_BIT(BUTTON_DOWN)) &&
-             decision->cpu->habits.in[MOMENT_NEUTRAL].strikes > HUNDRED / 2)
+             cpu->habits.in[MOMENT_NEUTRAL].strikes > HUNDRED / 2)
         decision_walk(decision, 1);
     else if (decision->kind->guard != GUARD_TIMED && decision->foe->length == 0)
         /* Nothing that begins from here on can be seen any sooner. */

@@ -17,20 +17,25 @@ static Fixed combos_distance(const Finding *finding)
     return finding->setup.seats[COMBO_DEFENDER].x - finding->setup.seats[COMBO_ATTACKER].x;
 }
 
+/* What stands before a link. */
+static const char *combos_joint(const Route *route, int link)
+{
+    if (link == 0)
+        return route->lead > 0 ? "after " : "";
+    if (link == route->lead)
+        return ": ";
+    if (route->links[link].cancel)
+        return " xx ";
+    return route->links[link].stage > 0 ? " > " : ", ";
+}
+
 /* As in "counter low xx fireball, juggle chain > chain, (walk jab)...". */
 static void combos_add_route(Text *text, const Rules *rules, const Finding *finding)
 {
     const Route *route = &finding->route;
     for (int i = 0; i < route->count; i++) {
         const RouteLink *link = &route->links[i];
-        if (i == 0)
-            text_add(text, route->lead > 0 ? "after " : "");
-        else if (i == route->lead)
-            text_add(text, ": ");
-        else if (link->stage > 0 || link->cancel)
-            text_add(text, link->cancel ? " xx " : " > ");
-        else
-            text_add(text, ", ");
+        text_add(text, combos_joint(route, i));
         text_add(text, i == 0 && finding->bait.move != NONE ? "counter " : "");
         text_add(text, i == route->count - route->loop ? "(" : "");
         text_add(text, link->juggle ? "juggle " : "");

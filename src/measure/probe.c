@@ -358,40 +358,57 @@ bool probe_await_cancel(Rig *rig, int32_t move)
     return false;
 }
 
+static bool probe_can_act(const Rules *rules, const Fighter *fighter)
+{
+    if (fighter->state == STATE_BLOCK)
+        return fighter_ticks_until_free(fighter) == 1 || fighter_is_in_timed_guard(rules, fighter);
+    return !route_holds(fighter);
+}
+
+/* True once the link has made contact. A later contact of the first move closes the gap again. */
+static bool probe_note_answer(const Rig *rig, const Events *events, int seat, const RouteLink *link,
+                              Answer *answer)
+{
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        if (!probe_is_contact(event) || event->by != seat)
+            continue;
+        if (rig->world.tick > link->press_at &&
+            (event->move != rig->probe.move || event->move == link->move || seat == PROBE_TARGET)) {
+            answer->move = event->move;
+            answer->blocked = event->type != EVENT_HIT && event->type != EVENT_GRAB;
+            return true;
+        }
+        answer->gap = 0;
+    }
+    return false;
+}
+
 Answer probe_answer(Rig *rig, int seat, RouteLink link, Ticks by)
 {
     const Rules *rules = rig->rules;
     const Fighter *fighter = &rig->world.fighters[seat];
     const Fighter *victim = &rig->world.fighters[1 - seat];
     const Ticks at = link.press_at;
+    const Ticks begins = at - route_link_lead(rules, &link);
     link.facing = seat == PROBE_ATTACKER ? 1 : -1;
     Answer answer = { .move = NONE };
     while (rig->world.tick < by) {
         const Ticks tick = rig->world.tick;
         const bool frozen = rig->world.freeze != 0;
+        const bool met = rig->result.first_contact != NONE;
         link.airborne = fighter->airborne;
-        if (rig->result.first_contact != NONE && tick < at - 1)
+        if (met && tick < at - 1)
             link.facing = victim->at.x < fighter->at.x ? -1 : 1;
-        if (seat == PROBE_TARGET && tick >= at - MAX_COMMAND_STEPS &&
-            rig->result.first_contact != NONE && tick >= at - route_link_lead(rules, &link))
+        if (met && seat == PROBE_TARGET && tick >= int_max(begins, at - MAX_COMMAND_STEPS))
             rig->probe.target = TARGET_STANDS; /* a low guard would spoil the command */
         by += frozen && tick > at;
-        answer.gap += !frozen && !route_holds(victim) &&
-                      (victim->state != STATE_BLOCK || fighter_ticks_until_free(victim) == 1 ||
-                       fighter_is_in_timed_guard(rules, victim));
+        answer.gap += !frozen && probe_can_act(rules, victim);
 
         Events events;
-        probe_step(rig, route_link_input(rules, &link, tick), seat, &events);
-        for (const Event *event = events.list; event < events.list + events.count; event++) {
-            if (!probe_is_contact(event) || event->by != seat)
-                continue;
-            if (tick >= at && (event->move != rig->probe.move || link.move == event->move ||
-                               seat == PROBE_TARGET))
-                return (Answer){ event->move, event->type != EVENT_HIT && event->type != EVENT_GRAB,
-                                 answer.gap };
-            answer.gap = 0;
-        }
-        if (tick > at && fighter->move == NONE && fighter->projectile_count == 0)
+        probe_step(rig, tick >= begins ? route_link_input(rules, &link, tick) : (Input){ 0 }, seat,
+                   &events);
+        if (probe_note_answer(rig, &events, seat, &link, &answer) ||
+            (tick > at && fighter->move == NONE && fighter->projectile_count == 0))
             break;
     }
     return answer;

@@ -203,7 +203,7 @@ typedef struct {
     MoveSet barred;  /* as the defender now is */
     int32_t footing; /* stands for that */
     MoveSet done[2]; /* tapped, and charged */
-    int8_t misses[MAX_MOVES_PER_FIGHTER];
+    uint8_t misses[MAX_MOVES_PER_FIGHTER];
     Ticks retry_at[MAX_MOVES_PER_FIGHTER];
 } Advance;
 
@@ -395,6 +395,7 @@ MoveSet route_extend(RouteSearch *search, const RouteNode *from, Approach approa
         .go_at = NEVER,
     };
     advance.landed = 0;
+    advance.barred = 0;
     advance.footing = NONE;
     advance.done[false] = advance.done[true] = ~(MoveSet)0;
     const FighterKind *kind = fighter_kind(search->rules, attacker);

@@ -23,7 +23,7 @@ static const Finding *listed(const char *moves)
 {
     const Finding *found = NULL;
     Text text = { 0 };
-    for (int index = 0; index < list.count && !found; index++) {
+    for (int index = 0; list.findings && index < list.count && !found; index++) {
         const Route *route = &list.findings[index].route;
         text_clear(&text);
         for (int i = 0; i < route->count; i++)
