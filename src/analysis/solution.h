@@ -21,6 +21,11 @@ typedef struct {
 Solution *solution_new(const Rules *rules, const World *world, const char *const lists[SIDES],
                        Problems *problems);
 
+static inline const char *solution_option(const Solution *solution, int side, int option)
+{
+    return solution->situation.tactics[side][option].name;
+}
+
 int solution_cell_count(const Solution *solution);
 
 /* Plays one more cell, for a caller that must stay live, and solves the game after the last.

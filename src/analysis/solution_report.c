@@ -6,11 +6,6 @@
 #include <math.h>
 #include <stdio.h>
 
-static const char *name_of(const Solution *solution, int side, int option)
-{
-    return solution->situation.tactics[side][option].name;
-}
-
 static const char *fighter_of(const Solution *solution, int side)
 {
     const Situation *situation = &solution->situation;
@@ -38,7 +33,7 @@ static void report_seat(Report *report, const Solution *solution, int side)
     for (int option = 0; option < solution->game.counts[side]; option++) {
         const OptionWorth *worth = &solution->game.worth[side][option];
         report_object(report, NULL);
-        report_text(report, "name", name_of(solution, side, option));
+        report_text(report, "name", solution_option(solution, side, option));
         report_real(report, "weight", worth->weight);
         report_real(report, "value", worth->value);
         report_flag(report, "dominated", worth->dominated);
@@ -83,10 +78,10 @@ static void page_mix(Report *report, const Solution *solution, int side)
                 next = option;
         listed[int_max(next, 0)] = true;
         if (next != NONE && worth[next].weight > 0)
-            text_printf(&mix, "%s%s %.0f%%", mix.length ? ", " : "", name_of(solution, side, next),
+            text_printf(&mix, "%s%s %.0f%%", mix.length ? ", " : "", solution_option(solution, side, next),
                         HUNDRED * worth[next].weight);
         if (worth[place].dominated)
-            text_printf(&never, "%s%s", never.length ? ", " : "", name_of(solution, side, place));
+            text_printf(&never, "%s%s", never.length ? ", " : "", solution_option(solution, side, place));
     }
     page_item(report, 1, "P%d %s should mix: %s", side + 1, fighter_of(solution, side),
               text_string(&mix));
@@ -118,14 +113,14 @@ static void page_payoffs(Report *report, const Solution *solution)
         snprintf(number, sizeof number, "%3d", column + 1);
         const int first = first_alike(game, 1, column);
         if (first == column)
-            table_column(&table, COLUMN_NUMBER, named ? name_of(solution, 1, column) : number);
-        text_printf(&key, "%s%d %s", column ? ", " : "", column + 1, name_of(solution, 1, column));
+            table_column(&table, COLUMN_NUMBER, named ? solution_option(solution, 1, column) : number);
+        text_printf(&key, "%s%d %s", column ? ", " : "", column + 1, solution_option(solution, 1, column));
         if (first != column)
             text_printf(&key, " (as %d)", first + 1);
     }
     for (int row = 0; row < game->counts[0]; row++) {
         table_cell(&table, "%d", row + 1);
-        table_cell(&table, named ? "%s" : " %s", name_of(solution, 0, row));
+        table_cell(&table, named ? "%s" : " %s", solution_option(solution, 0, row));
         for (int column = 0; column < game->counts[1]; column++) {
             const double payoff = game->payoffs[row][column];
             if (first_alike(game, 1, column) != column)
@@ -166,8 +161,8 @@ static bool write_cell(const Solution *solution, const Match *match, int row, in
     char about[3 * TACTIC_NAME_SIZE];
     char path[PATH_SIZE];
     snprintf(name, sizeof name, "%d-%d.json", row + 1, column + 1);
-    snprintf(about, sizeof about, "%s against %s", name_of(solution, 0, row),
-             name_of(solution, 1, column));
+    snprintf(about, sizeof about, "%s against %s", solution_option(solution, 0, row),
+             solution_option(solution, 1, column));
     if (!file_join(path, folder, name))
         return problems_error(problems, IN_FILE(folder), NULL, "the path is too long");
     Text text = { 0 };

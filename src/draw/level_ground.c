@@ -3,8 +3,6 @@
 #include "draw/figure.h"
 #include "draw/widgets.h"
 
-#include <stdio.h>
-
 enum {
     SURFACE_PIXELS = 2,
     BARE_GROUND = 238, /* colour numbers */
@@ -23,15 +21,6 @@ typedef struct {
     int origin; /* the texture is fixed to the world, so it shows how fast the view is moving */
 } Material;
 
-static ArtShot level_ground_sprite(const Scene *scene, const char *part)
-{
-    char name[POSE_NAME_SIZE];
-    snprintf(name, sizeof name, "%s_%s", scene->snapshot->level.scenery, part);
-    if (!scene->scenery)
-        return (ArtShot){ 0 };
-    return art_loop(scene->scenery, ART_SPRITE, name, (ArtVariant){ 0 }, scene->snapshot->tick);
-}
-
 /* The next picture that is a prop, or the next of the floor's that is not. */
 static const PaintLayer *level_ground_next_picture(const PaintLayer *layer, bool prop)
 {
@@ -48,7 +37,7 @@ static Material level_ground_material(const Canvas *canvas, const Scene *scene)
     const bool flashing = scene_is_flashing(scene);
     return (Material){
         .tile = painted ? level_ground_next_picture(painted->layers, false) : NULL,
-        .texture = level_ground_sprite(scene, "ground").pose,
+        .texture = scene_sketch(scene, "ground").pose,
         .edge = flashing ? BOLD(COLOUR_CYAN) : PLAIN(scene->snapshot->level.colour),
         .flashing = flashing,
         .origin = camera_column(&scene->camera, 0),
@@ -162,7 +151,7 @@ void level_ground_draw_props(Canvas *canvas, const Scene *scene)
     const Backdrop *painted = scene_painted(canvas, scene);
     const PaintLayer *first = painted ? level_ground_next_picture(painted->layers, true) : NULL;
     const PaintLayer *prop = first;
-    const ArtShot sprite = level_ground_sprite(scene, "prop");
+    const ArtShot sprite = scene_sketch(scene, "prop");
     for (int i = 0; i < level->prop_count; i++) {
         const int x = camera_column(&scene->camera, level->props[i].x);
         const int y = camera_feet_row(&scene->camera, level->props[i].y);

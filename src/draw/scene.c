@@ -3,6 +3,8 @@
 #include "base/rng.h"
 #include "draw/widgets.h"
 
+#include <stdio.h>
+
 enum {
     FLASH_TICKS = 5,
 };
@@ -22,6 +24,17 @@ static bool scene_has_teams(const Snapshot *snapshot)
             if (snapshot->fighters[seat].team == snapshot->fighters[other].team)
                 return true;
     return false;
+}
+
+ArtShot scene_sketch(const Scene *scene, const char *layer)
+{
+    if (!scene->scenery)
+        return (ArtShot){ 0 };
+    const char *sketch = scene->stage ? scene->stage->sketch : "ring";
+    char name[POSE_NAME_SIZE];
+    snprintf(name, sizeof name, "%s_%s",
+             scene->snapshot->in_level ? scene->snapshot->level.scenery : sketch, layer);
+    return art_loop(scene->scenery, ART_SPRITE, name, (ArtVariant){ 0 }, scene->snapshot->tick);
 }
 
 bool scene_is_flashing(const Scene *scene)

@@ -43,6 +43,9 @@ bool scene_has_keys(const Scene *scene);
 /* The stage of the ring or the level, if this canvas shows it in paint; otherwise NULL. */
 const Backdrop *scene_painted(const Canvas *canvas, const Scene *scene);
 
+/* One layer of that stage's line art, such as "far". It has no pose if none is drawn. */
+ArtShot scene_sketch(const Scene *scene, const char *layer);
+
 /* A parry or a KO lights up the ropes and the ground for a moment. */
 bool scene_is_flashing(const Scene *scene);
 

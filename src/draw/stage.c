@@ -28,15 +28,6 @@ int stage_band_row(const Camera *camera)
     return camera->ground_row + 1 - BAND_ROWS * (int)camera->scale / 2;
 }
 
-static ArtShot sketch_layer(const Scene *scene, const char *layer)
-{
-    const char *sketch = scene->stage ? scene->stage->sketch : "ring";
-    char name[POSE_NAME_SIZE];
-    snprintf(name, sizeof name, "%s_%s",
-             scene->snapshot->in_level ? scene->snapshot->level.scenery : sketch, layer);
-    return art_loop(scene->scenery, ART_SPRITE, name, (ArtVariant){ 0 }, scene->snapshot->tick);
-}
-
 static bool sketch_is_cheering(const Snapshot *snapshot)
 {
     for (int i = 0; i < snapshot->cue_count; i++) {
@@ -50,11 +41,11 @@ static bool sketch_is_cheering(const Snapshot *snapshot)
 static ArtShot sketch_lively_layer(const Scene *scene, const char *layer, const char *cheering)
 {
     if (sketch_is_cheering(scene->snapshot)) {
-        const ArtShot shot = sketch_layer(scene, cheering);
+        const ArtShot shot = scene_sketch(scene, cheering);
         if (shot.pose)
             return shot;
     }
-    return sketch_layer(scene, layer);
+    return scene_sketch(scene, layer);
 }
 
 static int sketch_height(const ArtShot *shot)
@@ -86,10 +77,10 @@ static int sketch_band(Canvas *canvas, const Camera *camera, const ArtShot *shot
 static void sketch_draw_sky(Canvas *canvas, const Scene *scene, int bottom, int scroll)
 {
     const Area area = scene->camera.area;
-    const ArtShot sky = sketch_layer(scene, "sky");
+    const ArtShot sky = scene_sketch(scene, "sky");
     for (int row = bottom; sketch_height(&sky) > 0 && row >= area.y;)
         row = sketch_band(canvas, &scene->camera, &sky, row, scroll / SKY_DEPTH + 7 * row);
-    const ArtShot moon = sketch_layer(scene, "moon");
+    const ArtShot moon = scene_sketch(scene, "moon");
     if (moon.pose && bottom - area.y > moon.pose->height)
         sketch_stamp(canvas, &moon, area.x + area.width * 3 / 4,
                      (area.y + bottom + moon.pose->height) / 2, 1);
@@ -100,7 +91,7 @@ static void sketch_draw_sides(Canvas *canvas, const Scene *scene)
     const Camera *camera = &scene->camera;
     const int ground =
         int_min(camera_feet_row(camera, 0) + APRON_ROWS, camera->area.y + camera->area.height - 1);
-    const ArtShot side = sketch_layer(scene, "side");
+    const ArtShot side = scene_sketch(scene, "side");
     if (!side.pose)
         return;
     const int left = camera_column(camera, scene->snapshot->left - SIDE_GAP) - camera->jolt;
@@ -122,9 +113,9 @@ static void sketch_draw(Canvas *canvas, const Scene *scene)
         return;
 
     const int far_row = horizon - sketch_height(&near);
-    ArtShot far = sketch_layer(scene, "far_tall");
+    ArtShot far = scene_sketch(scene, "far_tall");
     if (!far.pose || far_row - far.pose->height < area.y)
-        far = sketch_layer(scene, "far");
+        far = scene_sketch(scene, "far");
     if (far_row - sketch_height(&far) / 2 < area.y)
         far.pose = NULL;
     sketch_draw_sky(canvas, scene, far_row - sketch_height(&far), scroll);

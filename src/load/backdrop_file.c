@@ -2,7 +2,6 @@
 
 #include "base/names.h"
 #include "base/text.h"
-#include "load/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -161,14 +160,14 @@ static bool backdrop_read_key(Reader *reader)
     return words_finish(words);
 }
 
-static bool backdrop_read_sketch(Reader *reader)
+bool backdrop_read_sketch(Words *words, const Art *art, const char *what, char name[ID_SIZE])
 {
     char sprite[POSE_NAME_SIZE];
-    if (!words_name(&reader->words, "some line art", reader->backdrop->sketch))
+    if (!words_name(words, what, name))
         return false;
-    snprintf(sprite, sizeof sprite, "%s_far", reader->backdrop->sketch);
-    return art_find(reader->art->stage, ART_SPRITE, sprite, (ArtVariant){ 0 }, NULL) ||
-           words_error(&reader->words, "art/scenery.txt has no sprite \"%s\"", sprite);
+    snprintf(sprite, sizeof sprite, "%s_far", name);
+    return !art || art_find(art->stage, ART_SPRITE, sprite, (ArtVariant){ 0 }, NULL) ||
+           words_error(words, "art/scenery.txt has no sprite \"%s\"", sprite);
 }
 
 static bool backdrop_read_line(Reader *reader)
@@ -188,7 +187,7 @@ static bool backdrop_read_line(Reader *reader)
         return name != NULL;
     }
     case KEY_SKETCH:
-        return backdrop_read_sketch(reader) && words_finish(words);
+        return backdrop_read_sketch(&reader->words, reader->art, "some line art", reader->backdrop->sketch) && words_finish(words);
     case KEY_FRAME:
         return backdrop_read_colour(words, &backdrop->top) &&
                backdrop_read_colour(words, &backdrop->foot) && words_finish(words);

@@ -4,8 +4,12 @@
 
 #include "base/art.h"
 #include "load/sources.h"
+#include "load/words.h"
 
 /* Fills in `art->backdrops`, once `art->stage` is there. */
 void backdrops_load(const Sources *sources, Art *art, Problems *problems);
+
+/* Reads the name of some line art, which must be drawn unless `art` is NULL. */
+bool backdrop_read_sketch(Words *words, const Art *art, const char *what, char name[ID_SIZE]);
 
 #endif

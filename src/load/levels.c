@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/text.h"
+#include "load/backdrop_file.h"
 #include "load/level_section.h"
 
 #include <stdio.h>
@@ -68,18 +69,6 @@ static bool level_file_start_section(Reader *reader, bool is_arena)
     return words_finish(&reader->words);
 }
 
-static bool level_file_read_scenery(Reader *reader)
-{
-    char *scenery = reader->section.names->scenery;
-    char sprite[2 * ID_SIZE];
-    if (!words_name(&reader->words, "some scenery", scenery))
-        return false;
-    snprintf(sprite, sizeof sprite, "%s_far", scenery);
-    if (reader->art && !art_find(reader->art->stage, ART_SPRITE, sprite, (ArtVariant){ 0 }, ""))
-        return words_error(&reader->words, "art/scenery.txt has no sprite \"%s\"", sprite);
-    return true;
-}
-
 static bool level_file_read_heading(Reader *reader, Keyword keyword)
 {
     Words *words = &reader->words;
@@ -99,7 +88,7 @@ static bool level_file_read_heading(Reader *reader, Keyword keyword)
         section->level->hero = section_read_fighter(section->rules, words);
         return section->level->hero != NONE && words_finish(words);
     case KEY_SCENERY:
-        return level_file_read_scenery(reader) && words_finish(words);
+        return backdrop_read_sketch(&reader->words, reader->art, "some scenery", reader->section.names->scenery) && words_finish(words);
     default:
         names->colour = words_choice(words, "colour", COLOUR_NAMES);
         return names->colour != NONE && words_finish(words);

@@ -13,7 +13,8 @@ enum {
 /* The key that says what an expectation is about stands for its table's first column. */
 static const char *const SUBJECTS[TRACE_TABLE_COUNT] = { "tick", "seat", "entity", "event" };
 
-const char *expect_key(TraceTable table, int column)
+/* A column's key as an expectation spells it. */
+static const char *expect_key(TraceTable table, int column)
 {
     return column == 0 ? SUBJECTS[table] : TRACE_COLUMNS[table][column].key;
 }
@@ -27,7 +28,8 @@ static bool expect_has_column(TraceTable table, const char *key)
     return false;
 }
 
-bool expect_is_counted(TraceTable table)
+/* Whether it is about how many rows match, and not about one row. */
+static bool expect_is_counted(TraceTable table)
 {
     return table == TRACE_ENTITY || table == TRACE_EVENT;
 }

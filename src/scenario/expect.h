@@ -42,12 +42,6 @@ bool expect_read(Expectations *expectations, const Json *list, const Rules *rule
                  int seat_count, Problems *problems);
 void expect_free(Expectations *expectations);
 
-/* A column's key as an expectation spells it. */
-const char *expect_key(TraceTable table, int column);
-
-/* Whether it is about how many rows match, and not about one row. */
-bool expect_is_counted(TraceTable table);
-
 /* Holding each tick of a run to a scenario's expectations. */
 
 /* Call it for each tick in order, from tick 0. Each one that is not met is an error. */

@@ -208,12 +208,9 @@ TEST(inheritance_cannot_multiply_the_data_without_limit)
 
 static const Tunable *find_tunable(const Tunables *tunables, const char *path)
 {
-    for (int i = 0; i < tunables->count; i++) {
-        if (strcmp(tunables->items[i].path, path) == 0)
-            return &tunables->items[i];
-    }
-    ck_abort_msg("%s is not listed", path);
-    return NULL;
+    const Tunable *tunable = tunables_find(tunables, path);
+    ck_assert_msg(tunable, "%s is not listed", path);
+    return tunable;
 }
 
 TEST(a_tunable_has_its_value_range_and_source)

@@ -178,16 +178,11 @@ static bool solver_event(App *app, void *self, const TermEvent *event)
 
 /* Drawing */
 
-static const char *option_name(const Solution *solution, int side, int option)
-{
-    return solution->situation.tactics[side][option].name;
-}
-
 /* Options are matched by name, since an edit may add or remove some. */
 static const OptionWorth *worth_of(const Solution *solution, int side, const char *name)
 {
     for (int option = 0; is_solved(solution) && option < solution->game.counts[side]; option++)
-        if (strcmp(option_name(solution, side, option), name) == 0)
+        if (strcmp(solution_option(solution, side, option), name) == 0)
             return &solution->game.worth[side][option];
     return NULL;
 }
@@ -224,7 +219,7 @@ static void draw_mix(const Solver *solver, Canvas *canvas, int y, int side)
     for (int i = 0; is_solved(solution) && i < solution->game.counts[side]; i++) {
         const int option = solver->order[side][i];
         if (solution->game.worth[side][option].weight > 0)
-            text_printf(&mix, "%s%s %.0f%%", i ? ", " : "", option_name(solution, side, option),
+            text_printf(&mix, "%s%s %.0f%%", i ? ", " : "", solution_option(solution, side, option),
                         HUNDRED * solution->game.worth[side][option].weight);
     }
     const int x = 1 + canvas_printf(canvas, 1, y, BOLD(widget_team_colour(side)), "P%d ", side + 1);
@@ -279,7 +274,7 @@ static void draw_table(const Solver *solver, Canvas *canvas, Area area)
         widget_text_right(canvas, area.x + NAME_COLUMNS + (k + 1) * SHARE_COLUMNS, area.y + 2 + k,
                           styles[k], k ? "was" : "mix");
     for (int i = 0; i < shown[1]; i++) {
-        const char *name = option_name(now, 1, solver->order[1][first[1] + i]);
+        const char *name = solution_option(now, 1, solver->order[1][first[1] + i]);
         const int right = left + (i + 1) * CELL_COLUMNS;
         draw_heading(canvas, right, area.y,
                      first[1] + i == solver->cursor[1] ? LOOK_KEY : PLAIN(widget_team_colour(1)),
@@ -292,10 +287,10 @@ static void draw_table(const Solver *solver, Canvas *canvas, Area area)
         const int row = solver->order[0][first[0] + j];
         const bool picked = first[0] + j == solver->cursor[0];
         canvas_text_fit(canvas, area.x, top + j, NAME_COLUMNS,
-                        picked ? LOOK_KEY : PLAIN(widget_team_colour(0)), option_name(now, 0, row));
+                        picked ? LOOK_KEY : PLAIN(widget_team_colour(0)), solution_option(now, 0, row));
         for (int k = 0; k < shares; k++)
             draw_share(canvas, area.x + NAME_COLUMNS + (k + 1) * SHARE_COLUMNS, top + j,
-                       worth_of(solver->answers[k].solution, 0, option_name(now, 0, row)),
+                       worth_of(solver->answers[k].solution, 0, solution_option(now, 0, row)),
                        styles[k], false);
         for (int i = 0; i < shown[1]; i++) {
             const int column = solver->order[1][first[1] + i];
@@ -323,8 +318,8 @@ static void solver_draw(App *app, void *self, Canvas *canvas)
         draw_mix(solver, canvas, 1 + side, side);
     draw_table(solver, canvas, (Area){ 1, 4, canvas->width - 2, canvas->height - 6 });
     canvas_printf(canvas, 1, canvas->height - 2, LOOK_KEY, "%s against %s",
-                  option_name(now, 0, solver_picked(solver, 0)),
-                  option_name(now, 1, solver_picked(solver, 1)));
+                  solution_option(now, 0, solver_picked(solver, 0)),
+                  solution_option(now, 1, solver_picked(solver, 1)));
     char place[ID_SIZE * 2];
     snprintf(place, sizeof place, "row %d of %d, column %d of %d", solver->cursor[0] + 1,
              now->game.counts[0], solver->cursor[1] + 1, now->game.counts[1]);
