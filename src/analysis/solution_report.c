@@ -78,10 +78,11 @@ static void page_mix(Report *report, const Solution *solution, int side)
                 next = option;
         listed[int_max(next, 0)] = true;
         if (next != NONE && worth[next].weight > 0)
-            text_printf(&mix, "%s%s %.0f%%", mix.length ? ", " : "", solution_option(solution, side, next),
-                        HUNDRED * worth[next].weight);
+            text_printf(&mix, "%s%s %.0f%%", mix.length ? ", " : "",
+                        solution_option(solution, side, next), HUNDRED * worth[next].weight);
         if (worth[place].dominated)
-            text_printf(&never, "%s%s", never.length ? ", " : "", solution_option(solution, side, place));
+            text_printf(&never, "%s%s", never.length ? ", " : "",
+                        solution_option(solution, side, place));
     }
     page_item(report, 1, "P%d %s should mix: %s", side + 1, fighter_of(solution, side),
               text_string(&mix));
@@ -113,8 +114,10 @@ static void page_payoffs(Report *report, const Solution *solution)
         snprintf(number, sizeof number, "%3d", column + 1);
         const int first = first_alike(game, 1, column);
         if (first == column)
-            table_column(&table, COLUMN_NUMBER, named ? solution_option(solution, 1, column) : number);
-        text_printf(&key, "%s%d %s", column ? ", " : "", column + 1, solution_option(solution, 1, column));
+            table_column(&table, COLUMN_NUMBER,
+                         named ? solution_option(solution, 1, column) : number);
+        text_printf(&key, "%s%d %s", column ? ", " : "", column + 1,
+                    solution_option(solution, 1, column));
         if (first != column)
             text_printf(&key, " (as %d)", first + 1);
     }

@@ -187,7 +187,9 @@ static bool backdrop_read_line(Reader *reader)
         return name != NULL;
     }
     case KEY_SKETCH:
-        return backdrop_read_sketch(&reader->words, reader->art, "some line art", reader->backdrop->sketch) && words_finish(words);
+        return backdrop_read_sketch(&reader->words, reader->art, "some line art",
+                                    reader->backdrop->sketch) &&
+               words_finish(words);
     case KEY_FRAME:
         return backdrop_read_colour(words, &backdrop->top) &&
                backdrop_read_colour(words, &backdrop->foot) && words_finish(words);

@@ -88,7 +88,9 @@ static bool level_file_read_heading(Reader *reader, Keyword keyword)
         section->level->hero = section_read_fighter(section->rules, words);
         return section->level->hero != NONE && words_finish(words);
     case KEY_SCENERY:
-        return backdrop_read_sketch(&reader->words, reader->art, "some scenery", reader->section.names->scenery) && words_finish(words);
+        return backdrop_read_sketch(&reader->words, reader->art, "some scenery",
+                                    reader->section.names->scenery) &&
+               words_finish(words);
     default:
         names->colour = words_choice(words, "colour", COLOUR_NAMES);
         return names->colour != NONE && words_finish(words);

@@ -287,7 +287,8 @@ static void draw_table(const Solver *solver, Canvas *canvas, Area area)
         const int row = solver->order[0][first[0] + j];
         const bool picked = first[0] + j == solver->cursor[0];
         canvas_text_fit(canvas, area.x, top + j, NAME_COLUMNS,
-                        picked ? LOOK_KEY : PLAIN(widget_team_colour(0)), solution_option(now, 0, row));
+                        picked ? LOOK_KEY : PLAIN(widget_team_colour(0)),
+                        solution_option(now, 0, row));
         for (int k = 0; k < shares; k++)
             draw_share(canvas, area.x + NAME_COLUMNS + (k + 1) * SHARE_COLUMNS, top + j,
                        worth_of(solver->answers[k].solution, 0, solution_option(now, 0, row)),
