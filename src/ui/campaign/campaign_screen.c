@@ -18,7 +18,7 @@ enum {
     LIST_ROWS = 5, /* the list scrolls past this many on the smallest screen */
     FOOT_ROWS = 5, /* the borders, a level's line and the hints */
     LEAST_VIEW_ROWS = 14,
-    LABEL_SIZE = NAME_SIZE + 16,
+    LABEL_SIZE = NAME_SIZE + 24,
     STATUS_SIZE = 48,
 };
 
