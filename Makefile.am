@@ -129,6 +129,8 @@ AM_TESTS_ENVIRONMENT = export CK_EXCLUDE_TAGS='$(left_out)' RINGSIDE='$(abs_top_
 	ASAN_OPTIONS="exitcode=99:$$ASAN_OPTIONS" \
 	UBSAN_OPTIONS="exitcode=99:print_stacktrace=1:$$UBSAN_OPTIONS";
 LOG_COMPILER = $(SHELL) $(top_srcdir)/tests/report.sh
+TEST_EXTENSIONS = .sh
+SH_LOG_COMPILER = $(LOG_COMPILER)
 AM_TESTS_FD_REDIRECT = 9>&1
 
 left_out = slow
