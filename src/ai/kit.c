@@ -53,6 +53,8 @@ static int32_t kit_worth(const FighterKind *fighter, int32_t damage)
 static int32_t kit_invincibility(const FrameRow *row)
 {
     const Invincibility *run = &row->whiff.invincible[0];
+    if (row->startup == FRAMES_UNKNOWN)
+        return 0;
     return run->frames.first <= 1 && run->frames.last >= row->startup - 1 ? run->to : 0;
 }
 

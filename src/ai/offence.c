@@ -210,7 +210,7 @@ static Ticks offence_opening(const Decision *decision)
         (whiff->invincible[0].to & ATTACK_STRIKE && frame < whiff->invincible[0].frames.last))
         return 0;
     if (frame >= whiff->striking.last || (foe->struck != 0 && row->hits <= 1))
-        return int_max(decision->foe_wait, foe->airborne ? 0 : row->commit - frame - 1);
+        return int_max(decision->foe_wait, foe->airborne ? 0 : int_max(0, row->commit) - frame - 1);
     return whiff->armoured ? 0 : row->startup - frame - 1;
 }
 

@@ -107,10 +107,10 @@ static inline const FrameRow *frames_row(const FrameData *data, int32_t slot)
  * charging, it is the row that it would let go now. */
 const FrameRow *frames_row_in_use(const Rules *rules, const Fighter *fighter, Ticks *frame);
 
-/* The frame on which a row that connects would first touch a target that far away. */
+/* The frame on which a row would first touch a target that far away. */
 static inline Ticks frames_arrival(const FrameRow *row, Fixed distance)
 {
-    if (distance <= row->distance || row->far_frame == row->hit_frame)
+    if (row->reach == FRAMES_UNKNOWN || distance <= row->distance || row->far_frame == row->hit_frame)
         return row->hit_frame;
     if (distance >= row->reach)
         return row->far_frame;
