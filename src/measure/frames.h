@@ -110,7 +110,8 @@ const FrameRow *frames_row_in_use(const Rules *rules, const Fighter *fighter, Ti
 /* The frame on which a row would first touch a target that far away. */
 static inline Ticks frames_arrival(const FrameRow *row, Fixed distance)
 {
-    if (row->reach == FRAMES_UNKNOWN || distance <= row->distance || row->far_frame == row->hit_frame)
+    if (row->reach == FRAMES_UNKNOWN || distance <= row->distance ||
+        row->far_frame == row->hit_frame)
         return row->hit_frame;
     if (distance >= row->reach)
         return row->far_frame;
