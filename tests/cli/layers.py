@@ -35,11 +35,11 @@ PURE = re.compile(
 WRITABLE = re.compile(r"\.[ts]?(bss|data)(?!\.rel\.ro)|\*COM\*")
 FLOATING = re.compile(r"\b(float|double)\b|\b\d+\.|(?<![\w.])\.\d|\b\d+[eE][-+]?\d")
 
-# Ids that are also the engine's words for a state, a button, a key of the data or an effect.
+# Ids that are also the engine's words for a state, a button, a guard, a key, an effect or a tool.
 # These count only where they are compared with an id or used to look up a move or fighter.
 ORDINARY = set(
     "arrow attack beam block bomb chain charge counter dash dive enemy flame guard heal jump "
-    "mine parry punch shield shot slash stun teleport throw".split()
+    "low mine overhead parry punch shield shot slash stun super sweep teleport throw".split()
 )
 LOOK_UP = re.compile(r"cmp\(.*\bid\b|\b(?=\w*(find|named|index))\w*(move|fighter)\w*\(")
 
