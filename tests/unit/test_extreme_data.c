@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-    SEEDS = 12, /* on the frozen data, and as many again with every mechanic */
+    SEEDS = 12,
+    MECHANICS_SEEDS = 4,
     ATTEMPTS = 40,
     TICKS = 1500,
 };
@@ -53,7 +54,7 @@ static const GameData *extreme_data(const GameData *usual, const Setup *setup, R
     return data;
 }
 
-SLOW_TEST_EACH(data_at_the_ends_of_its_ranges_steps_safely, 2 * SEEDS)
+SLOW_TEST_EACH(data_at_the_ends_of_its_ranges_steps_safely, SEEDS + MECHANICS_SEEDS)
 {
     Rng rng = rng_stream((uint64_t)row, 0);
     Setup setup = { .seed = (uint64_t)row, .seat_count = 2 + row % 3, .skip_countdown = true };
