@@ -3,9 +3,7 @@
 #include "batch/duel.h"
 #include "match/recorder.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -36,12 +34,6 @@ int64_t results_open(Visit *visit, const Visitor players[2], int64_t room, int n
                  players[1].handle, fighter_id(match, 0), fighter_id(match, 1), (int64_t)rated);
     return database_run(database, "SELECT id FROM matches WHERE room = ? AND number = ?", "ii",
                         room, (int64_t)number);
-}
-
-const char *results_replay(int64_t id, char path[SOCKET_NAME_SIZE])
-{
-    snprintf(path, SOCKET_NAME_SIZE, "replays/%" PRId64 ".replay", id);
-    return path;
 }
 
 /* Elo: each moves by K times the gap between its score and the score that was expected. */
@@ -100,30 +92,29 @@ static void prune(Database *database, int64_t disk_bytes)
                         "") > disk_bytes) {
         const int64_t oldest =
             database_run(database, "SELECT min(id) FROM matches WHERE replay_bytes > 0", "");
-        unlink(results_replay(oldest, path));
+        unlink(visit_replay(oldest, path));
         database_run(database, "UPDATE matches SET replay_bytes = 0 WHERE id = ?", "i", oldest);
     }
 }
 
-static int64_t keep_replay(const Match *match, int64_t id)
+static void keep_replay(const Match *match, const char *path)
 {
-    char path[SOCKET_NAME_SIZE];
-    struct stat status;
     Problems *ignored = memory_new(1, sizeof *ignored);
-    const bool kept =
-        recorder_save(match, results_replay(id, path), ignored) && stat(path, &status) == 0;
+    recorder_save(match, path, ignored);
     free(ignored);
-    return kept ? (int64_t)status.st_size : 0;
 }
 
+/* The replay is written first, so that a kill leaves no result without one. */
 bool results_settle(Visit *visit, int64_t id, ResultKind kind, int winner, const Match *match,
                     int64_t disk_bytes)
 {
     Database *database = &visit->database;
     if (database_run(database, "SELECT result IS NOT NULL FROM matches WHERE id = ?", "i", id))
         return true;
+    char path[SOCKET_NAME_SIZE];
     DuelResult tally;
     duel_review(match, &tally);
+    keep_replay(match, visit_replay(id, path));
     database_begin(database);
     const bool first = database_run(
         database,
@@ -135,14 +126,11 @@ bool results_settle(Visit *visit, int64_t id, ResultKind kind, int winner, const
         rate(database, id, winner);
         count_moves(database, match, &tally);
     }
-    if (!database_commit(database))
-        return false;
-    if (first) {
-        database_run(database, "UPDATE matches SET replay_bytes = ? WHERE id = ?", "ii",
-                     keep_replay(match, id), id);
-        prune(database, disk_bytes);
-    }
-    return true;
+    struct stat replay;
+    database_run(database, "UPDATE matches SET replay_bytes = ? WHERE id = ?", "ii",
+                 stat(path, &replay) == 0 ? (int64_t)replay.st_size : 0, id);
+    prune(database, disk_bytes);
+    return database_commit(database);
 }
 
 bool results_points(Visit *visit, int64_t id, int *points)
@@ -161,7 +149,7 @@ int results_kept(Visit *visit, KeptMatch matches[MAX_LISTED])
     sqlite3_stmt *query = database_query(&visit->database,
                                          "SELECT id, handle1, handle2, fighter1, fighter2, winner, "
                                          "result = 'forfeit', started FROM matches"
-                                         " WHERE replay_bytes > 0 ORDER BY id DESC LIMIT ?",
+                                         " WHERE replay_bytes > 0 AND result != 'void' ORDER BY id DESC LIMIT ?",
                                          "i", (int64_t)MAX_LISTED);
     for (; database_next(&visit->database, query); count++) {
         KeptMatch *match = &matches[count];

@@ -38,9 +38,8 @@ typedef struct {
     int64_t started;
 } KeptMatch;
 
-/* The latest that still have a replay, and where one is. */
+/* The latest that still have a replay. */
 int results_kept(Visit *visit, KeptMatch matches[MAX_LISTED]);
-const char *results_replay(int64_t id, char path[SOCKET_NAME_SIZE]);
 
 typedef struct {
     int64_t player;

@@ -1,13 +1,13 @@
 #include "hall/visit.h"
 
 #include "base/file.h"
-#include "base/names.h"
 #include "config.h"
 #include "net/wire.h"
 #include "sim/engine.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <inttypes.h>
 #include <pwd.h>
 #include <stdio.h>
@@ -15,9 +15,10 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 enum {
-    ROOMS_PER_VISIT = 1000000,
+    ROOMS_PER_VISIT = 1000000, /* remove_sockets has a ? for each 0 */
     MAX_AUTH_BYTES = 64 * KIB,
 };
 
@@ -62,25 +63,37 @@ static bool is_present(const Visit *visit, int64_t id)
     return id == visit->id || fcntl(visit->presence, F_GETLK, &lock) != 0 || lock.l_type != F_UNLCK;
 }
 
+/* A socket is opened before its room is in the database, so they are found by name. */
+static void remove_sockets(int64_t id)
+{
+    char pattern[SOCKET_NAME_SIZE];
+    glob_t found = { 0 };
+    snprintf(pattern, sizeof pattern, "rooms/%" PRId64 "??????", id);
+    glob(pattern, 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        unlink(found.gl_pathv[i]);
+    globfree(&found);
+}
+
 /* In a transaction. A match that has lost one player is settled by the other. */
 static void clear_away(Visit *visit, int64_t id)
 {
     Database *database = &visit->database;
-    char name[SOCKET_NAME_SIZE];
-    const int64_t hosted =
-        database_run(database, "SELECT room FROM visits WHERE id = ? AND seat = 0", "i", id);
-    if (hosted)
-        unlink(visit_socket(hosted, name));
+    char path[SOCKET_NAME_SIZE];
+    remove_sockets(id);
     database_run(database,
                  "DELETE FROM players WHERE identity IS NULL AND id = (SELECT player FROM visits "
                  "WHERE id = ?)",
                  "i", id);
     database_run(database, "DELETE FROM visits WHERE id = ?", "i", id);
-    database_run(
+    sqlite3_stmt *abandoned = database_query(
         database,
         "UPDATE matches SET result = 'void' WHERE result IS NULL"
-        " AND visit1 NOT IN (SELECT id FROM visits) AND visit2 NOT IN (SELECT id FROM visits)",
+        " AND visit1 NOT IN (SELECT id FROM visits) AND visit2 NOT IN (SELECT id FROM visits)"
+        " RETURNING id",
         "");
+    while (database_next(database, abandoned))
+        unlink(visit_replay(sqlite3_column_int64(abandoned, 0), path));
 }
 
 /* Returns how many are left. */
@@ -173,15 +186,15 @@ bool visit_set_handle(Visit *visit, const char *typed, Problems *problems)
     bool plain = true;
     for (const char *at = typed + strspn(typed, " "); at[strspn(at, " ")]; characters++) {
         const uint32_t code = utf8_next(&at);
-        plain &= utf8_is_printable(code) && code != '#' && code != BROKEN_CODEPOINT;
+        plain &= utf8_is_printable(code) && code != BROKEN_CODEPOINT;
         text_add_codepoint(&handle, code);
     }
-    bool set = plain && characters >= 1 && characters <= MAX_HANDLE;
+    /* Without case, width, or the characters that do not show. */
+    char *folded = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)text_string(&handle));
+    bool set = plain && characters <= MAX_HANDLE && folded && folded[strspn(folded, " ")] &&
+               !strchr(folded, '#');
     if (set) {
         Database *database = &visit->database;
-        char folded[HANDLE_SIZE];
-        snprintf(folded, sizeof folded, "%s", text_string(&handle));
-        names_lower(folded);
         database_begin(database);
         const bool taken =
             database_run(database, "SELECT 1 FROM players WHERE folded = ? AND id != ?", "ti",
@@ -199,6 +212,7 @@ bool visit_set_handle(Visit *visit, const char *typed, Problems *problems)
                        MAX_HANDLE);
     }
     visit->named |= set;
+    free(folded);
     text_free(&handle);
     return set;
 }
@@ -296,4 +310,10 @@ const char *visit_socket(int64_t room, char name[SOCKET_NAME_SIZE])
 {
     snprintf(name, SOCKET_NAME_SIZE, "rooms/%" PRId64, room);
     return name;
+}
+
+const char *visit_replay(int64_t match, char path[SOCKET_NAME_SIZE])
+{
+    snprintf(path, SOCKET_NAME_SIZE, "replays/%" PRId64 ".replay", match);
+    return path;
 }

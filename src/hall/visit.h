@@ -66,4 +66,7 @@ void visit_leave_room(Visit *visit);
 int64_t visit_room_number(const Visit *visit, int count);
 const char *visit_socket(int64_t room, char name[SOCKET_NAME_SIZE]);
 
+/* Where the replay of the match with that id is. */
+const char *visit_replay(int64_t match, char path[SOCKET_NAME_SIZE]);
+
 #endif

@@ -71,6 +71,7 @@ static const struct {
     { "Online", "Host, join or watch a match over the network", net_menu_run },
     { "Settings", "Keys, sound, shake, flashes and tint", settings_screen_run },
     { "Quit", "Leave the game", app_quit },
+    { "Hall", "Go back to the hall", app_leave },
 };
 
 /* What --arcade offers. None of these can lead to the network, or to a file that a player names. */
@@ -87,6 +88,9 @@ static int title_entries(const App *app, int shown[COUNT_OF(ENTRIES)])
         bool offered = !app->arcade;
         for (int safe = 0; safe < COUNT_OF(ARCADE_SAFE); safe++)
             offered |= ENTRIES[i].run == ARCADE_SAFE[safe];
+        /* From a hall, which keeps watch, the way out leads back there. */
+        if (ENTRIES[i].run == app_quit || ENTRIES[i].run == app_leave)
+            offered = ENTRIES[i].run == (app->watcher.run ? app_leave : app_quit);
         if (offered)
             shown[count++] = i;
     }

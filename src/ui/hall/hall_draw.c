@@ -16,8 +16,9 @@ enum {
 };
 
 static const char *const ABOUT[HALL_ENTRIES] = {
-    "Fight the next visitor who wants a match. You can do anything while you wait.",
-    "The CPU, the dojo, the ladder, or two on this keyboard. You stay in the queue.",
+    "Fight the next visitor who wants a match. You can play while you wait.",
+    "The CPU, the ladder, the campaign, or two on this keyboard. You stay queued.",
+    "Train against a dummy in the lab. You stay queued.",
     "Open any match in the lab: step, take over a seat, and solve a moment.",
     "Change the name that the others see.",
     "Leave the hall.",
@@ -108,9 +109,14 @@ static void draw_standings(const HallUi *hall, Canvas *canvas, Area box)
 static const char *about_the_cursor(const HallUi *hall)
 {
     const Visitor *chosen = hall_visitor(hall, hall->chosen);
+    if (!chosen && hall->challenger)
+        return "You are challenged. Right, then Enter, accepts.";
+    if (!chosen && hall->queued && hall->entry == HALL_QUEUE)
+        return "You are called when someone comes, wherever you are. Enter leaves the queue.";
     if (!chosen)
-        return hall->challenger ? "You are challenged. Right, then Enter, accepts."
-                                : ABOUT[hall->entry];
+        return ABOUT[hall->entry];
+    if (chosen->foreign)
+        return "You cannot meet one who runs another release.";
     if (chosen->room)
         return "Enter watches this fight.";
     return chosen->challenges == hall->visit->id ? "Enter accepts the challenge."
@@ -132,6 +138,7 @@ void hall_draw(App *app, void *self, Canvas *canvas)
     const MenuItem items[HALL_ENTRIES] = {
         { own && own->queued ? waiting : "Find a fight", NULL },
         { "Play meanwhile", NULL },
+        { "Training", NULL },
         { "Replays", NULL },
         { "Handle", NULL },
         { "Leave", NULL },

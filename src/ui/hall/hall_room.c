@@ -4,8 +4,11 @@
 #include "sim/query.h"
 #include "ui/online/net_screen.h"
 
+#include <stdio.h>
+
 enum {
     ANSWER_MS = 10 * 1000, /* that an opponent has to take its seat */
+    SLOW_PASS_MS = 50, /* what a pass of the loop takes beyond this is time lost */
     ABSENT_MS = ROOM_TIMEOUT_MS / 2,
     SETTLE_TRIES = 20,
     LOCAL_DELAY = 1,
@@ -22,11 +25,11 @@ typedef struct {
     int finished;  /* how many were seen to end */
     int64_t match; /* that fight's id, once the hall has it */
     bool settled;
-    bool desynced;
-    bool met; /* the other seat has been taken */
+    char verdict[PROBLEM_LINE_SIZE]; /* on the last that was settled */
+    bool met;                        /* both seats have been taken */
     Millis opened, last_seen;
-    Millis absent_until; /* this process stood still, so for a while a lost link is its own fault */
-    bool gave_up;
+    Millis lost; /* of late, by this process standing still */
+    bool closing;
 } Steward;
 
 static void steward_settle(Steward *steward, ResultKind kind, int winner)
@@ -42,13 +45,28 @@ static void steward_settle(Steward *steward, ResultKind kind, int winner)
                                              hall->options.disk_bytes);
     }
     int points = 0;
+    char *verdict = steward->verdict;
     if (!steward->settled)
-        app_notice(hall->app, "The hall is busy, and this match could not be recorded.");
-    else if (results_points(hall->visit, steward->match, &points))
-        app_notice(hall->app, "Your rating changes by %+d.", points);
+        snprintf(verdict, PROBLEM_LINE_SIZE, "The hall is busy, and could not record the match.");
+    else if (!results_points(hall->visit, steward->match, &points))
+        snprintf(verdict, PROBLEM_LINE_SIZE, "The match was not rated.");
+    else if (points == 0)
+        snprintf(verdict, PROBLEM_LINE_SIZE, "Your rating stays as it is.");
     else
-        app_notice(hall->app, "This match was not rated.");
+        snprintf(verdict, PROBLEM_LINE_SIZE, "Your rating changes by %+d.", points);
+    app_notice(hall->app, "%s", verdict);
     steward->settled = true;
+}
+
+static bool is_out_of_step(const Room *room)
+{
+    return room->phase == ROOM_DESYNC || room->desync_tick > 0;
+}
+
+/* If so, a lost link is this side's own fault. */
+static bool steward_was_absent(const Steward *steward)
+{
+    return steward->lost > ABSENT_MS;
 }
 
 /* Whoever left loses, unless the last round has been won already. */
@@ -57,7 +75,7 @@ static void steward_settle_early(Steward *steward, int leaver)
     const Room *room = steward->netplay->room;
     const World *world = match_world(room->match);
     const int leader = world->wins[1] > world->wins[0];
-    if (steward->desynced)
+    if (is_out_of_step(room))
         steward_settle(steward, RESULT_VOID, NONE);
     else if (world->wins[leader] >= room->data->rules.round.rounds_to_win &&
              world->wins[0] != world->wins[1])
@@ -70,10 +88,9 @@ static void steward_follow(Steward *steward, bool leaving)
 {
     const Room *room = steward->netplay->room;
     const Millis now = net_now();
-    if (now - steward->last_seen > ABSENT_MS)
-        steward->absent_until = now + ROOM_TIMEOUT_MS;
+    const Millis lost = steward->lost + now - steward->last_seen - SLOW_PASS_MS;
+    steward->lost = lost > 2 * ROOM_TIMEOUT_MS ? 2 * ROOM_TIMEOUT_MS : int_max((int)lost, 0);
     steward->last_seen = now;
-    steward->desynced |= room->phase == ROOM_DESYNC;
     if (room->seat == NONE || !room->match)
         return;
     if (room->start.fight != steward->fight) {
@@ -88,8 +105,25 @@ static void steward_follow(Steward *steward, bool leaving)
         steward_settle(steward, RESULT_PLAYED, world_match_winner(match_world(room->match)));
     else if (leaving || room->phase == ROOM_ENDED)
         steward_settle_early(steward,
-                             leaving || now < steward->absent_until ? room->seat : !room->seat);
+                             leaving || steward_was_absent(steward) ? room->seat : !room->seat);
     steward->finished = room->finished;
+}
+
+static void steward_say_why(const Steward *steward)
+{
+    App *app = steward->hall->app;
+    const Room *room = steward->netplay->room;
+    const char *other = steward->players[room->options.role == ROLE_HOST].handle;
+    if (room->options.role == ROLE_WATCHER)
+        app_notice(app, "%s", steward->met ? "That match is over." : room->ending);
+    else if (!steward->met)
+        app_notice(app, "%s did not answer.", other);
+    else if (is_out_of_step(room))
+        app_notice(app, "%s %s", room->ending, steward->verdict);
+    else if (steward_was_absent(steward))
+        app_notice(app, "You stalled for too long. %s", steward->verdict);
+    else
+        app_notice(app, "%s has gone. %s", other, steward->verdict);
 }
 
 /* Nobody else will come to an empty seat, so the room ends with it. */
@@ -98,16 +132,16 @@ static void steward_watch(App *app, void *self)
     Steward *steward = self;
     const Room *room = steward->netplay->room;
     steward_follow(steward, false);
-    if (room->seat == NONE)
+    if (room->options.role == ROLE_WATCHER)
         steward->outer.run(app, steward->outer.self);
     hall_mind_idleness(steward->hall);
     const bool seated = room->lobby.seats[1].state != SEAT_EMPTY;
     steward->met |= seated;
-    if (room->seat == 0 && room->phase == ROOM_LOBBY && !seated &&
-        (steward->met || net_now() - steward->opened > ANSWER_MS)) {
-        app_notice(app, steward->met ? "%s left." : "%s did not answer.",
-                   steward->players[1].handle);
-        steward->gave_up = true;
+    const bool deserted = room->seat == 0 && room->phase == ROOM_LOBBY && !seated &&
+                          (steward->met || net_now() - steward->opened > ANSWER_MS);
+    if (deserted || room->phase == ROOM_ENDED) {
+        steward_say_why(steward);
+        steward->closing = true;
         app_quit(app);
     }
 }
@@ -146,8 +180,16 @@ static void steward_run(Steward *steward)
     app_sound(app);
     net_screen_run(app, steward->netplay);
     app->watcher = steward->outer;
-    if (steward->gave_up)
+    if (steward->closing)
         app->quitting = steward->hall->idle;
+}
+
+/* One who was taken from the queue for nothing goes back into it. */
+static void steward_return(const Steward *steward)
+{
+    HallUi *hall = steward->hall;
+    visit_leave_room(hall->visit);
+    hall_queue(hall, hall->queued && !steward->met);
 }
 
 void hall_room_host(HallUi *hall, const Visitor *other)
@@ -157,12 +199,10 @@ void hall_room_host(HallUi *hall, const Visitor *other)
                         .room = visit_room_number(hall->visit, ++hall->rooms),
                         .players = { *hall_visitor(hall, hall->visit->id), *other } };
     if (!steward_open(&steward, ROLE_HOST, socket)) {
-        visit_queue(hall->visit, false);
+        hall_queue(hall, false);
     } else if (visit_pair(hall->visit, other->id, steward.room)) {
         steward_run(&steward);
-        visit_leave_room(hall->visit);
-        if (!steward.met)
-            visit_queue(hall->visit, steward.players[0].queued);
+        steward_return(&steward);
     }
     netplay_close(steward.netplay);
 }
@@ -182,6 +222,6 @@ void hall_room_enter(HallUi *hall, const Visitor *player, bool watches)
     else if (!may_enter)
         app_notice(hall->app, "That match is over.");
     if (!watches)
-        visit_leave_room(hall->visit);
+        steward_return(&steward);
     netplay_close(steward.netplay);
 }

@@ -99,6 +99,11 @@ static void hall_play_alone(HallUi *hall)
     app->options = options;
 }
 
+static void hall_train(HallUi *hall)
+{
+    lab_screen_run_empty(hall->app);
+}
+
 static void hall_ask_handle(HallUi *hall)
 {
     char handle[HANDLE_SIZE] = "";
@@ -128,7 +133,7 @@ static bool archive_event(App *app, void *self, const TermEvent *event)
     if (action == NAV_CHOOSE && archive->cursor < archive->count) {
         char path[SOCKET_NAME_SIZE];
         ReplayReport report;
-        Match *match = replay_read_file(results_replay(archive->matches[archive->cursor].id, path),
+        Match *match = replay_read_file(visit_replay(archive->matches[archive->cursor].id, path),
                                         &report, &app->problems);
         app_report(app);
         Lab *lab = match ? lab_open(match, LAB_REPLAY) : NULL;
@@ -152,10 +157,10 @@ static void archive_draw(App *app, void *self, Canvas *canvas)
         const KeptMatch *match = &archive->matches[i];
         const int first = match->winner == 1;
         snprintf(labels[i], sizeof labels[i], "%s %s %s", match->handles[first],
-                 match->winner == NONE ? "and" : "beat", match->handles[!first]);
+                 match->winner == NONE ? "drew with" : "beat", match->handles[!first]);
         items[i] = (MenuItem){ labels[i], NULL };
         if (i == archive->cursor)
-            snprintf(about, sizeof about, "%s against %s, %lld minutes ago%s.",
+            snprintf(about, sizeof about, "%s against %s, %lld min ago%s.",
                      match->fighters[first], match->fighters[!first],
                      (long long)(time(NULL) - match->started) / SIXTY,
                      match->forfeit ? "; the loser left" : "");
@@ -180,9 +185,11 @@ static void hall_choose_entry(HallUi *hall)
 {
     const Visitor *own = hall_visitor(hall, hall->visit->id);
     if (hall->entry == HALL_QUEUE)
-        visit_queue(hall->visit, own && !own->queued);
+        hall_queue(hall, own && !own->queued);
     else if (hall->entry == HALL_ALONE)
         hall_step_out(hall, hall_play_alone);
+    else if (hall->entry == HALL_TRAINING)
+        hall_step_out(hall, hall_train);
     else if (hall->entry == HALL_REPLAYS)
         hall_step_out(hall, hall_browse);
     else if (hall->entry == HALL_HANDLE && hall->visit->guest)
@@ -280,7 +287,7 @@ bool hall_screen_run(App *app, Visit *visit, const HallOptions *options)
         if (hall->visitors[i].foreign)
             app_notice(app, "Some here run another release of Ringside, and you cannot meet them.");
     if (options->quick)
-        visit_queue(visit, true);
+        hall_queue(hall, true);
     else if (!visit->named && !visit->guest)
         hall_step_out(hall, hall_ask_handle);
     screen_run(app, &hall->screen);

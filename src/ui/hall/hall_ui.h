@@ -15,6 +15,7 @@ typedef struct {
 typedef enum {
     HALL_QUEUE,
     HALL_ALONE,
+    HALL_TRAINING,
     HALL_REPLAYS,
     HALL_HANDLE,
     HALL_LEAVE,
@@ -38,6 +39,7 @@ typedef struct {
     int entry;          /* HallEntry */
     int64_t challenger; /* the last that was announced */
     int rooms;          /* that it has hosted */
+    bool queued;        /* it has asked for a fight, and not had it yet */
     bool away;          /* another screen is showing */
     bool idle;
 } HallUi;
@@ -61,6 +63,12 @@ void hall_draw(App *app, void *self, Canvas *canvas);
  * one that it has been given a seat in, or one that it watches. */
 void hall_room_host(HallUi *hall, const Visitor *other);
 void hall_room_enter(HallUi *hall, const Visitor *player, bool watches);
+
+static inline void hall_queue(HallUi *hall, bool queued)
+{
+    hall->queued = queued;
+    visit_queue(hall->visit, queued);
+}
 
 /* Quits the app once no key has come for too long. */
 static inline void hall_mind_idleness(HallUi *hall)

@@ -64,7 +64,7 @@ static void lab_panel_save(LabUi *ui, const Edit *only)
         return;
     }
     if (ui->app->arcade) {
-        lab_ui_say(ui, "Changes last until you leave this replay.");
+        lab_ui_say(ui, "Changes last until you leave the lab.");
         return;
     }
     if (access(folder, W_OK) != 0 && errno != EACCES && errno != EROFS && errno != EPERM) {
