@@ -146,11 +146,12 @@ bool results_points(Visit *visit, int64_t id, int *points)
 int results_kept(Visit *visit, KeptMatch matches[MAX_LISTED])
 {
     int count = 0;
-    sqlite3_stmt *query = database_query(&visit->database,
-                                         "SELECT id, handle1, handle2, fighter1, fighter2, winner, "
-                                         "result = 'forfeit', started FROM matches"
-                                         " WHERE replay_bytes > 0 AND result != 'void' ORDER BY id DESC LIMIT ?",
-                                         "i", (int64_t)MAX_LISTED);
+    sqlite3_stmt *query =
+        database_query(&visit->database,
+                       "SELECT id, handle1, handle2, fighter1, fighter2, winner, "
+                       "result = 'forfeit', started FROM matches"
+                       " WHERE replay_bytes > 0 AND result != 'void' ORDER BY id DESC LIMIT ?",
+                       "i", (int64_t)MAX_LISTED);
     for (; database_next(&visit->database, query); count++) {
         KeptMatch *match = &matches[count];
         *match = (KeptMatch){ .id = sqlite3_column_int64(query, 0),

@@ -8,7 +8,7 @@
 
 enum {
     ANSWER_MS = 10 * 1000, /* that an opponent has to take its seat */
-    SLOW_PASS_MS = 50, /* what a pass of the loop takes beyond this is time lost */
+    SLOW_PASS_MS = 50,     /* what a pass of the loop takes beyond this is time lost */
     ABSENT_MS = ROOM_TIMEOUT_MS / 2,
     SETTLE_TRIES = 20,
     LOCAL_DELAY = 1,

@@ -160,9 +160,8 @@ static void archive_draw(App *app, void *self, Canvas *canvas)
                  match->winner == NONE ? "drew with" : "beat", match->handles[!first]);
         items[i] = (MenuItem){ labels[i], NULL };
         if (i == archive->cursor)
-            snprintf(about, sizeof about, "%s against %s, %lld min ago%s.",
-                     match->fighters[first], match->fighters[!first],
-                     (long long)(time(NULL) - match->started) / SIXTY,
+            snprintf(about, sizeof about, "%s against %s, %lld min ago%s.", match->fighters[first],
+                     match->fighters[!first], (long long)(time(NULL) - match->started) / SIXTY,
                      match->forfeit ? "; the loser left" : "");
     }
     items[archive->count] = (MenuItem){ "Back", NULL };
