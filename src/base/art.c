@@ -29,7 +29,6 @@ static const struct {
     { "throw_break", "block_hit" },
     { "down", "knockdown" },
     { "rise", "crouch" },
-    { "strike", "jab" },
     { "strike_crouch", "strike" },
     { "strike_low", "strike_crouch" },
     { "strike_overhead", "strike" },
@@ -115,13 +114,27 @@ static bool art_has_stock_build(const ArtSheet *figure, const ArtClip *clip)
     return false;
 }
 
+/* The first blow in the nearest file that draws one. */
+static const ArtClip *art_own_strike(const ArtSheet *figure, ArtVariant variant)
+{
+    for (const ArtSheet *sheet = figure; sheet && sheet->role == SHEET_FIGHTER;
+         sheet = sheet->under)
+        for (const ArtClip *clip = sheet->clips; clip; clip = clip->next)
+            if (clip->kind == ART_CLIP && clip->pose_count > 0 && clip->strike != NONE)
+                return art_find(figure, ART_CLIP, clip->name, variant, NULL);
+    return NULL;
+}
+
 const ArtClip *art_find_clip(const ArtSheet *figure, const char *name, ArtVariant variant)
 {
     const ArtClip *found = art_find(figure, ART_CLIP, name, variant, NULL);
     /* A figure that is drawn another way would turn into the stock body for the length of a stock
      * clip, so an older clip of its own suits it better. */
-    while ((!found || found->sheet->role == SHEET_STOCK) && (name = art_older_clip(name))) {
-        const ArtClip *older = art_find(figure, ART_CLIP, name, variant, NULL);
+    while (name && (!found || found->sheet->role == SHEET_STOCK)) {
+        const bool any_blow = strcmp(name, "strike") == 0;
+        name = art_older_clip(name);
+        const ArtClip *older = name ? art_find(figure, ART_CLIP, name, variant, NULL) : NULL;
+        older = any_blow ? art_own_strike(figure, variant) : older;
         if (!found ||
             (older && older->sheet->role != SHEET_STOCK && !art_has_stock_build(figure, older)))
             found = older;

@@ -197,7 +197,7 @@ TEST(users_format_1_clip_for_all_boxers_beats_a_classs_shipped_one)
 
 TEST(newer_clip_falls_back_to_an_older_one_that_the_figure_drew_in_its_own_way)
 {
-    const GameData *data = load("format 1\nclip hit\n|o\nclip jab\n|o");
+    const GameData *data = load("format 1\nclip hit\n|o\nclip jab\npose load\n|o\npose strike\n|o");
     ck_assert_str_eq(clip_of(data, "dragon", "thrown")->name, "hit");
     ck_assert_str_eq(clip_of(data, "dragon", "strike_low")->name, "jab");
     ck_assert_str_eq(clip_of(data, "brawler", "launched")->name, "hit");
