@@ -194,7 +194,8 @@ def mixes_of(fighter: str) -> Iterator[dict[str, float]]:
             for x in PLACES.values():
                 yield after(ahead, "sweep", False, x, meter=meter)[0]
                 yield after(behind, "sweep", False, x, meter=meter)[1]
-            yield after((fighter, blocker(other)), roster()[fighter][0], True, middle, CLOSE, meter)[0]
+            jab = roster()[fighter][0]
+            yield after((fighter, blocker(other)), jab, True, middle, CLOSE, meter)[0]
             for gap in (CLOSE, 2.6):
                 yield after(behind, "sweep", True, middle, gap, meter)[1]
             for gap in (CLOSE, 2.4, 3, 3.6, 5, 8):
@@ -228,10 +229,10 @@ def combos() -> None:
     show_row(f"infinites, searched to {depth} moves or more", str(len(loops)), "none", loops)
     bar = min(health(fighter) for fighter in roster())
     for label, metered, cap in (("plain combo", False, 30), ("combo with meter", True, 50)):
-        shares = {
-            fighter: max(r["damage"] for r in routes(fighter) if metered or not r["cost"]) * 100 / bar
-            for fighter in roster()
-        }
+        shares = {}
+        for fighter in roster():
+            best = next(route for route in routes(fighter) if metered or not route["cost"])
+            shares[fighter] = 100 * best["damage"] / bar
         show_range(f"best {label}, of the least health", shares, 0, cap, "%")
 
 
