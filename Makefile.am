@@ -43,6 +43,7 @@ include src/measure/files.am
 include src/ai/files.am
 include src/match/files.am
 include src/scenario/files.am
+include src/dojo/files.am
 include src/analysis/files.am
 include src/batch/files.am
 include src/lab/files.am
@@ -54,6 +55,7 @@ include src/export/files.am
 include src/ui/files.am
 include src/ui/lab/files.am
 include src/ui/campaign/files.am
+include src/ui/dojo/files.am
 include src/ui/ladder/files.am
 include src/ui/online/files.am
 include src/ui/hall/files.am

@@ -1,11 +1,10 @@
 #include "analysis/combos_report.h"
 
+#include "dojo/demo.h"
 #include "report/page.h"
 #include "scenario/scenario_writer.h"
 
 #include <stdio.h>
-
-static const char *const APPROACH_NAMES[APPROACH_COUNT] = { "stand", "walk", "dash", "jump" };
 
 static const char *combos_id(const Rules *rules, const Finding *finding, int seat)
 {
@@ -139,14 +138,45 @@ void combos_report_route(Report *report, const Rules *rules, const Finding *find
     text_free(&spelled);
 }
 
-bool combos_write(const GameData *data, const Finding *finding, const char *folder, int number,
-                  char path[PATH_SIZE], Problems *problems)
+static bool combos_path(const GameData *data, const Finding *finding, const char *folder,
+                        int number, char path[PATH_SIZE], Problems *problems)
 {
     char name[2 * ID_SIZE];
     snprintf(name, sizeof(name), "%s-%02d.json", combos_id(&data->rules, finding, COMBO_ATTACKER),
              number);
-    if (!file_join(path, folder, name))
-        return problems_error(problems, IN_FILE(folder), NULL, "the path is too long");
+    return file_join(path, folder, name) ||
+           problems_error(problems, IN_FILE(folder), NULL, "the path is too long");
+}
+
+/* The opponent has its usual health, unless the combo would use that up. */
+static void combos_add_trial(Text *text, const Rules *rules, const Finding *finding)
+{
+    Setup setup = finding->setup;
+    if (finding->route.damage < rules->fighters[setup.seats[COMBO_DEFENDER].kind].hp)
+        setup.seats[COMBO_DEFENDER].hp = 0;
+    scenario_write_trial(rules, &setup, &finding->route, text);
+}
+
+bool combos_write_trial(const GameData *data, const Finding *finding, const char *folder,
+                        int number, char path[PATH_SIZE], Problems *problems)
+{
+    Text text = { 0 };
+    Demo demo;
+    combos_add_trial(&text, &data->rules, finding);
+    Scenario *trial = scenario_parse(folder, text_string(&text), data, NULL, problems);
+    const bool written = trial && demo_find(trial, &demo) &&
+                         combos_path(data, finding, folder, number, path, problems) &&
+                         file_replace(path, text.bytes, text.length, problems);
+    scenario_free(trial);
+    text_free(&text);
+    return written;
+}
+
+bool combos_write(const GameData *data, const Finding *finding, const char *folder, int number,
+                  char path[PATH_SIZE], Problems *problems)
+{
+    if (!combos_path(data, finding, folder, number, path, problems))
+        return false;
     Text about = { 0 };
     Text text = { 0 };
     combos_add_route(&about, &data->rules, finding);

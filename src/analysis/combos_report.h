@@ -16,4 +16,9 @@ void combos_report_route(Report *report, const Rules *rules, const Finding *find
 bool combos_write(const GameData *data, const Finding *finding, const char *folder, int number,
                   char path[PATH_SIZE], Problems *problems);
 
+/* The same as a trial for the dojo. False with no error if a trial's opponent, who only stands
+ * there, does not allow the route: it needs a counter hit, say. */
+bool combos_write_trial(const GameData *data, const Finding *finding, const char *folder,
+                        int number, char path[PATH_SIZE], Problems *problems);
+
 #endif

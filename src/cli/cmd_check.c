@@ -1,4 +1,5 @@
 #include "cli/output.h"
+#include "dojo/course.h"
 #include "load/folders.h"
 #include "ui/ladder/ladder_file.h"
 
@@ -11,6 +12,8 @@ static int check_run(const Args *args)
     const GameData *data = game_data_load(&args->data, &problems);
     static Ladder ladder;
     const bool loaded = data && ladder_load(data, &ladder, &problems);
+    if (data)
+        course_check(&args->data, data, &problems);
     folders_audit(&args->data, &problems);
     const int status = output_problems(&problems);
     if (loaded)
@@ -24,7 +27,9 @@ static int check_run(const Args *args)
 const Command command_check = {
     .name = "check",
     .summary = "validate the data and print every problem",
-    .details = "Checks the shipped data under any --rules, --data and --set. Errors make it exit "
+    .details = "Checks the shipped data under any --rules, --data and --set. It warns of each "
+               "lesson or trial of the dojo that cannot be passed. "
+               "Errors make it exit "
                "with status 1; warnings do not. The files are described in ringside-data(5).",
     .run = check_run,
 };

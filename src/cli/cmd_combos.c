@@ -5,7 +5,8 @@
 typedef struct {
     const GameData *data;
     const char *folder; /* or NULL */
-    int depth;          /* the least that any search reached */
+    bool trials;
+    int depth; /* the least that any search reached */
     Text text;
     Report report;
     Problems problems;
@@ -21,9 +22,10 @@ static void combos_list(Listing *listing, const ComboQuery *query)
         combos_report_page(&listing->report, rules, query->fighter, query->defender, &list);
     for (int i = 0; i < list.count; i++) {
         char path[PATH_SIZE];
-        const bool written = listing->folder && listing->problems.errors == 0 &&
-                             combos_write(listing->data, &list.findings[i], listing->folder, i + 1,
-                                          path, &listing->problems);
+        const bool written =
+            listing->folder && listing->problems.errors == 0 &&
+            (listing->trials ? combos_write_trial : combos_write)(
+                listing->data, &list.findings[i], listing->folder, i + 1, path, &listing->problems);
         if (listing->report.format == FORMAT_JSON)
             combos_report_route(&listing->report, rules, &list.findings[i], written ? path : NULL);
     }
@@ -43,7 +45,13 @@ static int combos_run_on(const Args *args, const GameData *data)
                         .report = { .text = &listing.text,
                                     .format = (Format)args_choice(args, "format") },
                         .folder = args_text(args, "write"),
+                        .trials = args_count(args, "trials") > 0,
                         .depth = depth };
+    if (listing.trials && !listing.folder) {
+        problems_error(&listing.problems, IN_FILE("--trials"), NULL, "it needs --write DIR");
+        output_problems(&listing.problems);
+        return STATUS_USAGE;
+    }
     if (listing.folder && !file_make_folder(listing.folder, &listing.problems))
         return output_problems(&listing.problems);
 
@@ -81,6 +89,7 @@ static const Option OPTIONS[] = {
       .fallback = COMBOS_DEFAULT_DEPTH, .help = "the most moves in a route" },
     { "sequences", OPTION_FLAG, .help = "also open with the hit that completes a named sequence" },
     { "write", OPTION_FOLDER, "DIR", .help = "save each combo there as a scenario" },
+    { "trials", OPTION_FLAG, .help = "with --write, save them as trials for the dojo" },
     { "format", OPTION_CHOICE, .names = FORMATS_WITHOUT_CSV, .help = "how to print it" },
     { 0 },
 };

@@ -4,6 +4,7 @@ COMMAND(menu)
 COMMAND(play)
 COMMAND(campaign)
 COMMAND(ladder)
+COMMAND(dojo)
 COMMAND(keys)
 
 HEADING("Step through frames (so does 'play --debug')")

@@ -60,7 +60,9 @@ static void folders_consider(Walk *walk, const char *path, const char *name, int
     const bool is_folder = error == 0 && S_ISDIR(status.st_mode);
     const Stray stray = { name, path, walk->shipped, walk->audits, walk->problems };
     char prefix[PATH_SIZE];
-    if (is_folder && !sources_is_data_name(name)) {
+    if (is_folder && depth == 0 && strcmp(name, DOJO_FOLDER) == 0) {
+        walk->found = true;
+    } else if (is_folder && !sources_is_data_name(name)) {
         const FolderKind kind = strays_judge_folder(&stray);
         walk->found |= kind == FOLDER_RULE_SET;
         if ((kind == FOLDER_DATA || (walk->audits && kind != FOLDER_MISNAMED)) &&

@@ -6,6 +6,7 @@
 
 #define COPY_FILE "copy.json"  /* marks a --data folder as whole, and so as under the rules */
 #define ABOUT_FILE "about.txt" /* describes the rule set that it is in */
+#define DOJO_FOLDER "dojo"     /* holds scenarios, which are no part of the rules */
 
 enum {
     COPY_FORMAT = 1,

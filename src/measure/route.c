@@ -3,6 +3,8 @@
 #include "sim/command.h"
 #include "sim/meters.h"
 
+const char *const APPROACH_NAMES[APPROACH_COUNT + 1] = { "stand", "walk", "dash", "jump", NULL };
+
 /* NULL for the next stage of a chain, which is its button alone. */
 static const MoveCommand *route_command(const Rules *rules, const RouteLink *link)
 {

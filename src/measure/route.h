@@ -17,6 +17,8 @@ typedef enum {
     APPROACH_COUNT
 } Approach;
 
+extern const char *const APPROACH_NAMES[APPROACH_COUNT + 1];
+
 /* One move and the footwork before it. Its times are the world's ticks. */
 typedef struct {
     int32_t move;

@@ -58,6 +58,8 @@ const Field SCENARIO_FIELDS[] = {
     { "fighters", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "in order of seat" },
     { "inputs", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "what each seat presses" },
     { "expect", FIELD_OTHER, NOT_STORED, .fallback = 0, .help = "what must happen" },
+    { "goal", FIELD_OBJECT, AT(Scenario, goal), .fallback = UNCHANGED, .fields = GOAL_FIELDS,
+      .help = "what a player must do in the dojo" },
     { 0 },
 };
 
@@ -203,6 +205,10 @@ static bool scenario_read(Scenario *scenario, Problems *problems)
         !scenario_read_sets(scenario, problems) || !scenario_read_fighters(scenario, problems))
         return false;
     const Rules *rules = &scenario->data->rules;
+    const Json *goal = json_given(root, "goal");
+    if (goal &&
+        !goal_resolve(&scenario->goal, goal, rules, &scenario->setup, scenario->ticks, problems))
+        return false;
     const bool scripted = script_read(scenario->scripts, json_given(root, "inputs"), rules,
                                       &scenario->setup, scenario->ticks, problems);
     return expect_read(&scenario->expectations, json_given(root, "expect"), rules, scenario->ticks,
@@ -275,7 +281,7 @@ static Input scenario_next_shared(InputSource *source, const Bout *bout, int sea
     return scripted.held || scripted.pressed || scripted.aim ? scripted : own;
 }
 
-static InputSource scenario_source(const Scenario *scenario, int seat)
+InputSource scenario_source(const Scenario *scenario, int seat)
 {
     if (!scenario->setup.seats[seat].thinks)
         return (InputSource){ .next = scenario_next, .context = &scenario->scripts[seat] };

@@ -4,6 +4,7 @@
 #define SCENARIO_SCENARIO_H
 
 #include "scenario/expect.h"
+#include "scenario/goal.h"
 #include "scenario/script.h"
 #include "json/field.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     CpuSpec cpus[MAX_SEATS]; /* for the seats whose entrant thinks */
     Script scripts[MAX_SEATS];
     Expectations expectations;
+    Goal goal;
     Json *json;
 } Scenario;
 
@@ -41,6 +43,9 @@ void scenario_free(Scenario *scenario); /* takes NULL */
  * not NULL, sees each tick and may stop the run. True if it ran to its end and met them all. */
 typedef bool ScenarioVisit(const TraceTick *tick, void *context);
 bool scenario_run(Scenario *scenario, ScenarioVisit *visit, void *context, Problems *problems);
+
+/* What plays a seat: its script, and any CPU. It borrows the scenario. */
+InputSource scenario_source(const Scenario *scenario, int seat);
 
 /* A match at position 0 that has all its ticks as history. Its sources borrow the scenario. */
 Match *scenario_match(const Scenario *scenario);

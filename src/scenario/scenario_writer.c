@@ -54,6 +54,16 @@ static void writer_add_fighter(Text *text, const Rules *rules, const Entrant *en
     text_add(text, " }");
 }
 
+static void writer_add_fighters(Text *text, const Rules *rules, const Setup *setup)
+{
+    text_add(text, "  \"fighters\": [");
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        text_add(text, seat > 0 ? ",\n    " : "\n    ");
+        writer_add_fighter(text, rules, &setup->seats[seat]);
+    }
+    text_add(text, "\n  ],\n");
+}
+
 static void writer_add_sets(Text *text, const Sources *sources)
 {
     bool begun = false;
@@ -77,12 +87,7 @@ static void writer_add_setup(Text *text, const TimelineEntry *start)
         text_add(text, "  \"skip_countdown\": true,\n");
     text_printf(text, "  \"seed\": \"%" PRIu64 "\",\n", setup->seed);
     writer_add_sets(text, &start->data->sources);
-    text_add(text, "  \"fighters\": [");
-    for (int seat = 0; seat < setup->seat_count; seat++) {
-        text_add(text, seat > 0 ? ",\n    " : "\n    ");
-        writer_add_fighter(text, &start->data->rules, &setup->seats[seat]);
-    }
-    text_add(text, "\n  ],\n");
+    writer_add_fighters(text, &start->data->rules, setup);
 }
 
 static void writer_add_expectation(ExpectWriter *writer, TraceTable table, int index)
@@ -169,4 +174,14 @@ bool scenario_write(const Match *match, Ticks from, Ticks to, const char *about,
     writer_add_expectations(text, match, start->position, from, to);
     text_add(text, "\n  ]\n}\n");
     return true;
+}
+
+void scenario_write_trial(const Rules *rules, const Setup *setup, const Route *route, Text *text)
+{
+    text_printf(text, "{\n  \"format\": %d,\n  \"ticks\": %d,\n  \"mode\": \"%s\",\n",
+                SCENARIO_FORMAT, GOAL_MAX_TICKS / 2, MODE_NAMES[setup->mode]);
+    writer_add_fighters(text, rules, setup);
+    text_add(text, "  \"goal\": {\n    \"trial\": true,\n    \"steps\": [");
+    goal_write_steps(text, rules, route);
+    text_add(text, "\n    ]\n  }\n}\n");
 }

@@ -54,7 +54,7 @@ static size_t decoder_cut_paste(Decoder *decoder, const char *bytes, size_t leng
     return whole;
 }
 
-static size_t decoder_cut_text(const char *bytes, size_t length, Report *report)
+static size_t decoder_cut_text(const char *bytes, size_t length, TermReport *report)
 {
     enum {
         LEAD_OF_2 = 0xC2,
@@ -91,7 +91,7 @@ static const char *decoder_body(char body[MAX_SEQUENCE], const char *bytes, size
 }
 
 /* A control code breaks a sequence off, so that Ctrl-C always gets through. */
-static size_t decoder_cut_csi(const char *bytes, size_t length, Report *report)
+static size_t decoder_cut_csi(const char *bytes, size_t length, TermReport *report)
 {
     char body[MAX_SEQUENCE];
     for (size_t i = 2; i < length; i++) {
@@ -106,7 +106,7 @@ static size_t decoder_cut_csi(const char *bytes, size_t length, Report *report)
 }
 
 /* It ends with BEL, or with ESC \, which is then cut and dropped as a sequence of its own. */
-static size_t decoder_cut_osc(const char *bytes, size_t length, Report *report)
+static size_t decoder_cut_osc(const char *bytes, size_t length, TermReport *report)
 {
     char body[MAX_SEQUENCE];
     for (size_t i = 2; i < length; i++) {
@@ -134,7 +134,7 @@ static bool decoder_may_be_escape(const Decoder *decoder)
            (length == 1 || (length == 2 && bytes[1] != '['));
 }
 
-static size_t decoder_cut_escape(const char *bytes, size_t length, Report *report)
+static size_t decoder_cut_escape(const char *bytes, size_t length, TermReport *report)
 {
     if (length == 1 || (length == 2 && (bytes[1] == 'O' || bytes[1] == ']')))
         return NEED_MORE;
@@ -162,7 +162,7 @@ Micros decoder_deadline(const Decoder *decoder)
     return DECODER_NO_DEADLINE;
 }
 
-static size_t decoder_give_up(Decoder *decoder, Micros now, Report *report)
+static size_t decoder_give_up(Decoder *decoder, Micros now, TermReport *report)
 {
     const char *bytes = decoder->bytes + decoder->start;
     const size_t length = decoder->end - decoder->start;
@@ -175,7 +175,7 @@ static size_t decoder_give_up(Decoder *decoder, Micros now, Report *report)
     return length;
 }
 
-static size_t decoder_cut(Decoder *decoder, Micros now, Report *report)
+static size_t decoder_cut(Decoder *decoder, Micros now, TermReport *report)
 {
     const char *bytes = decoder->bytes + decoder->start;
     const size_t length = decoder->end - decoder->start;
@@ -208,10 +208,10 @@ static void decoder_finish_event(Decoder *decoder, TermEvent *event)
     }
 }
 
-bool decoder_next(Decoder *decoder, Micros now, Report *report)
+bool decoder_next(Decoder *decoder, Micros now, TermReport *report)
 {
     for (;;) {
-        *report = (Report){ .type = REPORT_NONE };
+        *report = (TermReport){ .type = REPORT_NONE };
         const size_t used = decoder_cut(decoder, now, report);
         if (used == NEED_MORE)
             return false;

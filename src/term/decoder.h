@@ -35,7 +35,7 @@ size_t decoder_room(const Decoder *decoder);
 void decoder_feed(Decoder *decoder, const char *bytes, size_t length, Micros now);
 
 /* False when it needs more bytes, or more time. */
-bool decoder_next(Decoder *decoder, Micros now, Report *report);
+bool decoder_next(Decoder *decoder, Micros now, TermReport *report);
 
 /* When to call decoder_next again, even if no more bytes come. */
 Micros decoder_deadline(const Decoder *decoder);

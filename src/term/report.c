@@ -131,23 +131,23 @@ static bool report_prints(uint32_t code)
     return code <= LAST_CODE_POINT && glyph_width(code) > 0;
 }
 
-static Report report_of(ReportType type)
+static TermReport report_of(ReportType type)
 {
-    return (Report){ .type = type };
+    return (TermReport){ .type = type };
 }
 
-static Report report_key(TermEvent event)
+static TermReport report_key(TermEvent event)
 {
-    return (Report){ event.key == KEYS_NONE ? REPORT_NONE : REPORT_EVENT, event };
+    return (TermReport){ event.key == KEYS_NONE ? REPORT_NONE : REPORT_EVENT, event };
 }
 
-static Report report_plain_key(Key key, uint32_t text, unsigned modifiers)
+static TermReport report_plain_key(Key key, uint32_t text, unsigned modifiers)
 {
     return report_key(
         (TermEvent){ .key = key, .text = text, .modifiers = modifiers, .no_release = true });
 }
 
-Report report_from_text(uint32_t text)
+TermReport report_from_text(uint32_t text)
 {
     if (report_prints(text))
         return report_plain_key(key_from_text(text), text, 0);
@@ -162,7 +162,7 @@ Report report_from_text(uint32_t text)
     return report_of(REPORT_NONE);
 }
 
-Report report_from_ss3(char final)
+TermReport report_from_ss3(char final)
 {
     return report_plain_key(final == 'M' ? KEYS_ENTER : report_look_up(FINAL_KEYS, (Key) final), 0,
                             0);
@@ -198,7 +198,7 @@ static unsigned report_modifier_bits(const Csi *csi)
 }
 
 /* Modifiers and the event's type are written alike for every kind of key. */
-static Report report_csi_key(const Csi *csi, Key key, uint32_t text)
+static TermReport report_csi_key(const Csi *csi, Key key, uint32_t text)
 {
     TermEvent event = { .key = key, .text = text };
     event.modifiers = report_modifier_bits(csi) & ALL_MODIFIERS;
@@ -211,13 +211,13 @@ static Report report_csi_key(const Csi *csi, Key key, uint32_t text)
     return report_key(event);
 }
 
-static Report report_kitty_key(const Csi *csi)
+static TermReport report_kitty_key(const Csi *csi)
 {
     const uint32_t code = csi->at[0][0];
     const uint32_t shifted = csi->at[0][1];
     const uint32_t physical = csi->at[0][2];
     if ((code == KITTY_LEFT_SUPER || code == KITTY_RIGHT_SUPER) && csi->at[1][1] < KITTY_REPEAT)
-        return (Report){ REPORT_EVENT, { .type = TERM_FOCUS_LOST } };
+        return (TermReport){ REPORT_EVENT, { .type = TERM_FOCUS_LOST } };
     if (code >= KITTY_PAD_0 && code < KITTY_PAD_0 + DECIMAL)
         return report_csi_key(csi, KEYS_PAD_0 + code - KITTY_PAD_0, '0' + code - KITTY_PAD_0);
     if (code >= KITTY_FIRST_SPECIAL && code <= KITTY_LAST_SPECIAL)
@@ -249,7 +249,7 @@ static Key report_win32_physical(uint32_t virtual_key, uint32_t scan_code)
 }
 
 /* Virtual key; scan code; character; down; modifiers. */
-static Report report_win32_key(const Csi *csi)
+static TermReport report_win32_key(const Csi *csi)
 {
     const uint32_t virtual_key = csi->at[0][0];
     const uint32_t character = csi->at[2][0];
@@ -268,7 +268,7 @@ static Report report_win32_key(const Csi *csi)
     return report_key(event);
 }
 
-static Report report_answer(const Csi *csi)
+static TermReport report_answer(const Csi *csi)
 {
     const uint32_t setting = csi->at[1][0]; /* 1 or 2: a known mode, which is on or off */
     const uint32_t mode = csi->final == 'y' && (setting == 1 || setting == 2) ? csi->at[0][0] : 0;
@@ -283,7 +283,7 @@ static Report report_answer(const Csi *csi)
     return report_of(csi->final == 'c' ? REPORT_ATTRIBUTES : REPORT_NONE);
 }
 
-Report report_from_csi(const char *body)
+TermReport report_from_csi(const char *body)
 {
     /* The Linux console sends F1 to F5 as ESC [ [ A to E. */
     if (body[0] == '[')
@@ -301,7 +301,7 @@ Report report_from_csi(const char *body)
     case 'n':
         return report_of(REPORT_STATUS);
     case 'O':
-        return (Report){ REPORT_EVENT, { .type = TERM_FOCUS_LOST } };
+        return (TermReport){ REPORT_EVENT, { .type = TERM_FOCUS_LOST } };
     case '~':
         if (csi.at[0][0] == PASTE_START)
             return report_of(REPORT_PASTE_START);
@@ -312,7 +312,7 @@ Report report_from_csi(const char *body)
 }
 
 /* The background is "11;rgb:RRRR/GGGG/BBBB". Each channel's first digit is precise enough. */
-Report report_from_osc(const char *body)
+TermReport report_from_osc(const char *body)
 {
     static const long LUMA_PERCENT[] = { 30, 59, 11 };
     if (strncmp(body, "11;rgb", strlen("11;rgb")) != 0)

@@ -20,14 +20,14 @@ typedef enum {
 typedef struct {
     ReportType type;
     TermEvent event;
-} Report;
+} TermReport;
 
 /* A character that arrived on its own, control codes included. */
-Report report_from_text(uint32_t text);
+TermReport report_from_text(uint32_t text);
 
 /* Each takes what follows the introducer: "1;5D" after ESC [, 'D' after ESC O, "11;rgb:..." */
-Report report_from_csi(const char *body);
-Report report_from_ss3(char final);
-Report report_from_osc(const char *body);
+TermReport report_from_csi(const char *body);
+TermReport report_from_ss3(char final);
+TermReport report_from_osc(const char *body);
 
 #endif

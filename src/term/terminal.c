@@ -132,7 +132,7 @@ static void terminal_take_event(Terminal *terminal, TermEvent event)
         terminal_queue(terminal, event);
 }
 
-static void terminal_take_report(Terminal *terminal, const Report *report, Micros now)
+static void terminal_take_report(Terminal *terminal, const TermReport *report, Micros now)
 {
     switch (report->type) {
     case REPORT_EVENT:
@@ -170,7 +170,7 @@ static void terminal_take_report(Terminal *terminal, const Report *report, Micro
 static void terminal_decode(Terminal *terminal)
 {
     const Micros now = clock_now();
-    Report report;
+    TermReport report;
     while (terminal->event_count < MAX_EVENTS && decoder_next(&terminal->decoder, now, &report))
         terminal_take_report(terminal, &report, now);
 }

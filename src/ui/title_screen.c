@@ -6,6 +6,7 @@
 #include "draw/widgets.h"
 #include "match/match.h"
 #include "ui/campaign/campaign_screen.h"
+#include "ui/dojo/dojo_screen.h"
 #include "ui/lab/lab_screen.h"
 #include "ui/lab/replays_screen.h"
 #include "ui/ladder/ladder_screen.h"
@@ -68,6 +69,7 @@ static const struct {
     { "Replays", "Watch a saved fight, or take over in the middle of it", replays_screen_run },
     { "Campaign", "Five levels and three bosses, alone or with a friend", campaign_screen_run },
     { "Ladder", "A run of ever harder opponents, to the champion", ladder_screen_run },
+    { "Dojo", "Short lessons, and combo trials for each fighter", dojo_screen_run },
     { "Online", "Host, join or watch a match over the network", net_menu_run },
     { "Settings", "Keys, sound, shake, flashes and tint", settings_screen_run },
     { "Quit", "Leave the game", app_quit },
@@ -76,8 +78,8 @@ static const struct {
 
 /* What --arcade offers. None of these can lead to the network, or to a file that a player names. */
 static void (*const ARCADE_SAFE[])(App *app) = {
-    title_versus,      title_versus_cpu,    campaign_screen_run,
-    ladder_screen_run, settings_screen_run, app_quit,
+    title_versus,        title_versus_cpu, campaign_screen_run, ladder_screen_run, dojo_screen_run,
+    settings_screen_run, app_quit,
 };
 
 /* Fills in the indexes of the entries on offer, and returns how many. */

@@ -35,3 +35,13 @@ for route in 'counter elbow, low_kick' 'low_kick xx super'; do
     run 0 trace "${mechanics[@]}" "$(grep -l "\"$route\"" master/*.json)"
     has out '"hits": 2'
 done
+
+# A saved trial names moves and no inputs, and is a scenario like any other.
+run 2 combos sapper --trials
+has err 'needs --write'
+run 0 combos sapper --depth 2 --write trials --trials
+for trial in trials/*.json; do
+    has "$trial" '"as": "combo"'
+    lacks "$trial" '"inputs"'
+done
+run 0 trace --quiet "$trial"

@@ -7,7 +7,7 @@
 static bool keys_drain(Decoder *decoder, Keyboard *keyboard, Micros now)
 {
     bool any = false;
-    Report report;
+    TermReport report;
     for (int count = 0; decoder_next(decoder, now, &report); count++) {
         fuzz_require(count <= 2 * DECODER_SIZE, "every report uses up bytes");
         if (report.type != REPORT_EVENT)

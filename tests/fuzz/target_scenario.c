@@ -1,4 +1,5 @@
 #include "base/encoding.h"
+#include "dojo/demo.h"
 #include "fuzz/exercise.h"
 #include "fuzz/fuzz.h"
 #include "scenario/scenario.h"
@@ -32,6 +33,8 @@ bool fuzz_scenario(const Text *input)
             if (scenario->cpus[seat].style == CPU_SEARCH)
                 scenario->cpus[seat].style = CPU_BALANCED;
         scenario_run(scenario, scenario_goes_on, NULL, problems);
+        if (scenario->goal.count > 0 && !scenario->setup.seats[GOAL_OPPONENT].thinks)
+            demo_find(scenario, &(Demo){ 0 });
         fuzz_verdict(true, problems);
     }
     scenario_free(scenario);

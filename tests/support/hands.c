@@ -19,7 +19,7 @@ static void hands_send(Hands *hands, Key key, TermEventType type, Micros time)
     typist_encode(&bytes, hands->decoder.protocol, key, type);
     decoder_feed(&hands->decoder, text_string(&bytes), bytes.length, time);
     text_free(&bytes);
-    for (Report report; decoder_next(&hands->decoder, time, &report);)
+    for (TermReport report; decoder_next(&hands->decoder, time, &report);)
         keyboard_event(&hands->keyboard, &report.event);
 }
 

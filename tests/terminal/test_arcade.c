@@ -10,7 +10,7 @@ static const char KEYS_FILE[] = ".config/ringside/keys.json";
 TEST(the_arcade_menu_has_only_the_safe_rows)
 {
     Session *game = SESSION(.args = WORDS("--arcade"));
-    EXPECT_MATCH(game, "^ *▸Versus◂ +Vs CPU +Campaign +Ladder +Settings +Quit *$");
+    EXPECT_MATCH(game, "^ *▸Versus◂ +Vs CPU +Campaign +Ladder +Dojo +Settings +Quit *$");
     session_close(game);
 }
 

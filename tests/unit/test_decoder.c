@@ -14,23 +14,23 @@ static void feed(const char *bytes)
     decoder_feed(&decoder, bytes, strlen(bytes), now);
 }
 
-static Report next_report(void)
+static TermReport next_report(void)
 {
-    Report report;
+    TermReport report;
     ck_assert(decoder_next(&decoder, now, &report));
     return report;
 }
 
 static TermEvent next_event(void)
 {
-    const Report report = next_report();
+    const TermReport report = next_report();
     ck_assert_int_eq(report.type, REPORT_EVENT);
     return report.event;
 }
 
 static bool is_quiet(void)
 {
-    Report report;
+    TermReport report;
     return !decoder_next(&decoder, now, &report);
 }
 
