@@ -13,12 +13,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 #include <utf8proc.h>
 
 enum {
-    ROOMS_PER_VISIT = 1000000, /* remove_sockets has a ? for each 0 */
+    ROOMS_PER_VISIT = 1000000, /* clear_away has a ? for each 0 */
+    HALF_WRITTEN_SECONDS = 60, /* after which the writer of a replay has been killed */
     MAX_AUTH_BYTES = 64 * KIB,
 };
 
@@ -63,15 +65,14 @@ static bool is_present(const Visit *visit, int64_t id)
     return id == visit->id || fcntl(visit->presence, F_GETLK, &lock) != 0 || lock.l_type != F_UNLCK;
 }
 
-/* A socket is opened before its room is in the database, so they are found by name. */
-static void remove_sockets(int64_t id)
+static void remove_files(const char *pattern, time_t older_than)
 {
-    char pattern[SOCKET_NAME_SIZE];
     glob_t found = { 0 };
-    snprintf(pattern, sizeof pattern, "rooms/%" PRId64 "??????", id);
+    struct stat status;
     glob(pattern, 0, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++)
-        unlink(found.gl_pathv[i]);
+        if (!older_than || (stat(found.gl_pathv[i], &status) == 0 && status.st_mtime < older_than))
+            unlink(found.gl_pathv[i]);
     globfree(&found);
 }
 
@@ -80,7 +81,10 @@ static void clear_away(Visit *visit, int64_t id)
 {
     Database *database = &visit->database;
     char path[SOCKET_NAME_SIZE];
-    remove_sockets(id);
+    /* A socket is opened before its room is in the database, so they are found by name. */
+    snprintf(path, sizeof path, "rooms/%" PRId64 "??????", id);
+    remove_files(path, 0);
+    remove_files("replays/.*.tmp", time(NULL) - HALF_WRITTEN_SECONDS);
     database_run(database,
                  "DELETE FROM players WHERE identity IS NULL AND id = (SELECT player FROM visits "
                  "WHERE id = ?)",

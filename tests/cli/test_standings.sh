@@ -28,7 +28,7 @@ write expected "place,handle,rating,wins,losses,draws
 same out expected
 
 for rows in pairs fighters moves; do
-    run 0 sim dragon tiger --matches 1 --format csv --rows "$rows"
+    run 0 sim --p1 dragon --p2 tiger --matches 1 --format csv --rows "$rows"
     head -n 1 out >expected
     run 0 standings hall --rows "$rows"
     head -n 1 out >heading

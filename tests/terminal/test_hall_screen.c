@@ -46,14 +46,6 @@ static void leave(Session *visitor)
     visitor_close(visitor);
 }
 
-/* Chooses a row of the lab's menu, counting up from its last. */
-static void choose_in_the_lab(Session *visitor, const char *keys)
-{
-    session_tap(visitor, KEYS_ESCAPE);
-    EXPECT_SEEN(visitor, "Solve this moment");
-    session_type(visitor, keys);
-}
-
 SLOW_TEST(a_challenge_is_watched_rematched_and_left)
 {
     Session *ann = arrive_as("Ann", SUDDEN_DEATH);
@@ -77,6 +69,10 @@ SLOW_TEST(a_challenge_is_watched_rematched_and_left)
     }
     EXPECT_SEEN(ann, FIGHTING);
     EXPECT_SEEN(bob, FIGHTING);
+    session_tap(ann, KEYS_ESCAPE);
+    EXPECT_SEEN(ann, "Leave, and lose the match?");
+    session_type(ann, "y");
+    EXPECT_SEEN(ann, "Your rating changes by -17.");
     leave(ann);
     EXPECT_SEEN(bob, "Ann has gone. Your rating changes by +17.");
     EXPECT_SEEN(cy, "That match is over.");
@@ -96,7 +92,8 @@ SLOW_TEST(one_who_spars_is_called_away_and_studies_the_match_but_saves_nothing)
     EXPECT_SEEN(ann, "dummy: stand");
     leave(arrive_as("Passer", ""));
     Session *bob = arrive("publickey test b\n", QUICK);
-    visitor_jabs_until(ann, "Your rating changes by +16.");
+    EXPECT_SEEN(ann, FIGHTING);
+    EXPECT_SEEN(bob, FIGHTING);
     leave(bob);
     EXPECT_SEEN(ann, "has gone.");
 
@@ -106,8 +103,22 @@ SLOW_TEST(one_who_spars_is_called_away_and_studies_the_match_but_saves_nothing)
     EXPECT_GONE(ann, "beat");
     session_type(ann, "y");
     EXPECT_SEEN(ann, "A visitor cannot save tests.");
-    choose_in_the_lab(ann, "www\r");
+    session_tap(ann, KEYS_ESCAPE);
+    EXPECT_SEEN(ann, "Solve this moment");
+    session_type(ann, "www\r");
     EXPECT_SEEN(ann, "The hall keeps its own matches");
+    session_tap(ann, KEYS_END);
+    session_type(ann, "h");
+    EXPECT_SEEN(ann, "you are P");
+    session_type(ann, "l");
+    EXPECT_SEEN(ann, "pick a cell");
+    session_tap(ann, KEYS_ESCAPE);
+    EXPECT_GONE(ann, "pick a cell");
+    session_type(ann, "\r");
+    EXPECT_SEEN(ann, "S save");
+    session_tap(ann, KEYS_RIGHT);
+    session_type(ann, "s");
+    EXPECT_SEEN(ann, "Changes last until you leave the lab.");
     leave(ann);
 
     Session *files = visitor_run("find . -type f ! -name 'proof*' | sort | xargs echo; echo end");
@@ -223,4 +234,21 @@ SLOW_TEST(one_who_stalls_in_a_fight_loses_it_once_and_holds_up_nobody_else)
     leave(bob);
     leave(cy);
     leave(ann);
+}
+
+/* The second to come finds the first in the queue, and so is the host. */
+SLOW_TEST(one_whose_opponent_never_takes_the_seat_goes_back_into_the_queue)
+{
+    Session *stalled = arrive("publickey test a\n", QUICK);
+    EXPECT_SEEN(stalled, "In the queue");
+    kill(stalled->pid, SIGSTOP);
+    Session *bob = arrive("publickey test b\n", QUICK);
+    EXPECT_SEEN(bob, "fighter#2 against fighter#1");
+    session_tap(bob, KEYS_ESCAPE);
+    EXPECT_SEEN(bob, "In the queue");
+    kill(stalled->pid, SIGCONT);
+    EXPECT_SEEN(stalled, FIGHTING);
+    ck_assert_int_eq(hall_number(SETTLED), 0);
+    leave(bob);
+    leave(stalled);
 }

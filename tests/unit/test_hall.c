@@ -13,6 +13,7 @@
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 enum {
     KILLS = 200,
@@ -111,6 +112,17 @@ SLOW_TEST(the_oldest_replays_go_to_keep_under_the_cap)
     visit_end(&visit);
     match_free(read);
     match_free(match);
+}
+
+SLOW_TEST(a_replay_that_was_left_half_written_is_removed)
+{
+    const char *old = scratch_write("replays/.ringside-1-0.tmp", "half");
+    const char *fresh = scratch_write("replays/.ringside-2-0.tmp", "half");
+    ck_assert_int_eq(utime(old, &(struct utimbuf){ 1, 1 }), 0);
+    enter("a");
+    visit_end(&visit);
+    ck_assert(!file_exists(old));
+    ck_assert(file_exists(fresh));
 }
 
 SLOW_TEST(a_handle_is_kept_as_typed_or_refused)

@@ -179,11 +179,16 @@ void net_draw_awaited(Canvas *canvas, const Room *room)
         net_draw_box(canvas, text);
 }
 
-void net_draw_question(Canvas *canvas, const Room *room)
+void net_draw_question(Canvas *canvas, const Netplay *netplay)
 {
-    const bool for_all = room->seat == 0 || (room->seat != NONE && room->phase == ROOM_FIGHT);
-    net_draw_box(canvas, for_all ? "Leave, and end it for everyone?  [Y] leave  [Esc] stay"
-                                 : "Leave?  [Y] leave  [Esc] stay");
+    const Room *room = netplay->room;
+    const bool fighting = room->seat != NONE && room->phase == ROOM_FIGHT;
+    if (netplay->local && fighting)
+        net_draw_box(canvas, "Leave, and lose the match?  [Y] leave  [Esc] stay");
+    else if (room->seat == 0 || fighting)
+        net_draw_box(canvas, "Leave, and end it for everyone?  [Y] leave  [Esc] stay");
+    else
+        net_draw_box(canvas, "Leave?  [Y] leave  [Esc] stay");
 }
 
 void net_draw_ending(Canvas *canvas, const Netplay *netplay)

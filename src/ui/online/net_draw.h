@@ -14,7 +14,7 @@ void net_draw_lobby_line(Canvas *canvas, const Room *room, bool rematch);
 
 /* Boxes over the rest. The first draws nothing while everyone keeps up. */
 void net_draw_awaited(Canvas *canvas, const Room *room);
-void net_draw_question(Canvas *canvas, const Room *room);
+void net_draw_question(Canvas *canvas, const Netplay *netplay);
 void net_draw_ending(Canvas *canvas, const Netplay *netplay);
 
 #endif

@@ -304,7 +304,7 @@ static void net_screen_draw(App *app, void *self, Canvas *canvas)
     if (view == VIEW_ENDING)
         net_draw_ending(canvas, screen->netplay);
     else if (screen->asking && view != VIEW_WAITING)
-        net_draw_question(canvas, room);
+        net_draw_question(canvas, screen->netplay);
     else
         net_draw_awaited(canvas, room);
 }
