@@ -225,13 +225,15 @@ SLOW_TEST(one_who_stalls_in_a_fight_loses_it_once_and_holds_up_nobody_else)
     EXPECT_SEEN(bob, FIGHTING);
     kill(bob->pid, SIGSTOP);
     Session *cy = arrive("publickey test c\n", QUICK);
+    EXPECT_SEEN(cy, "│  v fighter#");
     EXPECT_SEEN(ann, "has gone. Your rating changes by +16.");
     session_type(ann, "\r");
     EXPECT_SEEN(cy, FIGHTING);
     kill(bob->pid, SIGCONT);
     EXPECT_SEEN(bob, "You stalled for too long. Your rating changes by -16.");
     ck_assert_int_eq(hall_number(SETTLED), 1);
-    leave(bob);
+    /* A key that comes as the terminal is taken over again is dropped. */
+    visitor_close(bob);
     leave(cy);
     leave(ann);
 }

@@ -71,7 +71,8 @@ static void draw_visitors(const HallUi *hall, Canvas *canvas, Area box)
 static void draw_fights(const HallUi *hall, Canvas *canvas, Area box)
 {
     const Area inside = widget_panel(canvas, box, "Fights");
-    const int half = (inside.width - 3) / 2;
+    const int right = inside.x + inside.width;
+    const Area clip = canvas_confine(canvas, inside);
     int y = inside.y;
     for (const Visitor *host = hall->visitors;
          host < hall->visitors + hall->count && y < inside.y + inside.height; host++) {
@@ -79,11 +80,17 @@ static void draw_fights(const HallUi *hall, Canvas *canvas, Area box)
             host->room && host->seat == 0 ? hall_visitor(hall, host->opponent) : NULL;
         if (!guest)
             continue;
-        int x = inside.x + canvas_text_fit(canvas, inside.x, y, half, BOLD(widget_team_colour(0)),
-                                           host->handle);
+        int x = inside.x + canvas_text_fit(canvas, inside.x, y, inside.width,
+                                           BOLD(widget_team_colour(0)), host->handle);
+        if (x + canvas_text_width(canvas, " v ") + canvas_text_width(canvas, guest->handle) >
+            right) {
+            x = inside.x;
+            y++;
+        }
         x += canvas_text(canvas, x, y, LOOK_QUIET, " v ");
-        canvas_text_fit(canvas, x, y++, half, BOLD(widget_team_colour(1)), guest->handle);
+        canvas_text_fit(canvas, x, y++, right - x, BOLD(widget_team_colour(1)), guest->handle);
     }
+    canvas_clip(canvas, clip);
     if (y == inside.y)
         canvas_text(canvas, inside.x, y, LOOK_QUIET, "None now.");
 }
