@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-int32_t direction_of(Buttons down, int32_t facing)
-{
-    const int32_t x = (down >> BUTTON_RIGHT & 1) - (down >> BUTTON_LEFT & 1);
-    const int32_t y = (down >> BUTTON_UP & 1) - (down >> BUTTON_DOWN & 1);
-    return NEUTRAL + x * facing + 3 * y;
-}
-
 Buttons direction_buttons(int32_t direction, int32_t facing)
 {
     const int32_t x = direction_x(direction) * facing;

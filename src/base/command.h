@@ -53,8 +53,6 @@ static inline bool direction_is_diagonal(int32_t direction)
     return direction_x(direction) != 0 && direction_y(direction) != 0;
 }
 
-/* Opposite keys cancel out. */
-int32_t direction_of(Buttons down, int32_t facing);
 Buttons direction_buttons(int32_t direction, int32_t facing);
 
 /* Its lowest attack button, or else block or dash; dash if it has no button. */
