@@ -87,7 +87,7 @@ SLOW_TEST(one_who_spars_is_called_away_and_studies_the_match_but_saves_nothing)
     Session *ann = arrive("publickey test a\n", QUICK);
     EXPECT_SEEN(ann, "In the queue");
     session_type(ann, "s\r");
-    EXPECT_MATCH(ann, "^ *▸Versus◂ +Vs CPU .*Ladder .*Settings +Hall *$");
+    EXPECT_MATCH(ann, "^ *▸Versus◂ +Vs CPU +Campaign +Ladder +Dojo +Settings +Hall *$");
     session_type(ann, "a\rs\r");
     EXPECT_SEEN(ann, "dummy: stand");
     leave(arrive_as("Passer", ""));

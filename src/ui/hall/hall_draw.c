@@ -17,7 +17,7 @@ enum {
 
 static const char *const ABOUT[HALL_ENTRIES] = {
     "Fight the next visitor who wants a match. You can play while you wait.",
-    "The CPU, the ladder, the campaign, or two on this keyboard. You stay queued.",
+    "The CPU, the dojo, the ladder, or two on this keyboard. You stay queued.",
     "Train against a dummy in the lab. You stay queued.",
     "Open any match in the lab: step, take over a seat, and solve a moment.",
     "Change the name that the others see.",
