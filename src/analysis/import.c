@@ -332,7 +332,7 @@ static void read_moves(Importer *importer)
             filled += row->cells[column][0] != '\0';
         const char *own = cell_of(importer, row, HEAD_FIGHTER);
         if (filled > 1 && !header_means(cell_of(importer, row, HEAD_STARTUP), HEAD_STARTUP) &&
-            (!own[0] || !fighter[0] || names_equal(own, fighter)))
+            (!own[0] || !fighter || !fighter[0] || names_equal(own, fighter)))
             read_move(importer, row);
     }
 }
