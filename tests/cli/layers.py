@@ -15,7 +15,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 ORDER = (
-    "base sim json report load view measure ai match scenario analysis batch lab "
+    "base sim json report load view measure ai match scenario dojo analysis batch lab "
     "net hall term draw export ui api cli"
 ).split()
 MAY_INCLUDE = {folder: set(ORDER[: i + 1]) for i, folder in enumerate(ORDER)}

@@ -27,7 +27,7 @@ ringside() {
         done
         "$RINGSIDE" "${words[@]}" --matches 1
         ;;
-    hall | menu | play | keys | poses | lab | replay | campaign | ladder | -*)
+    hall | menu | play | keys | poses | lab | replay | campaign | ladder | dojo | -*)
         python3 "$SOURCE_DIR/tests/cli/visit.py" "$RINGSIDE" "$@"
         ;;
     *) "$RINGSIDE" "$@" ;;

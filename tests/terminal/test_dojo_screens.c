@@ -28,4 +28,5 @@ SLOW_TEST_EACH(a_lesson_is_watched_failed_and_passed, 2)
     session_tap(game, KEYS_ESCAPE);
     EXPECT_MATCH(game, "First blood +passed");
     ck_assert(file_exists(scratch_path(RECORDS)) != arcade);
+    session_close(game);
 }
