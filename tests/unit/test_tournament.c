@@ -182,23 +182,31 @@ static int32_t fingering_worst(const Fingering *fingering, int tries)
     return worst;
 }
 
-/* Learns it a move at a time, each at the first tick that forgives the errors. */
+/* Adds the next move at the first tick that forgives the errors, or a little inside that edge. */
+static void fingering_learn_move(Fingering *learnt)
+{
+    const Fingering before = *learnt;
+    const Ticks last = before.keys[before.count - 1].tick;
+    int forgiving = 0;
+    for (Ticks wait = HANDS_TAP_TICKS; wait <= LONGEST_WAIT && forgiving <= SLOPPY; wait++) {
+        Fingering tried = before;
+        fingering_add_move(&tried, last + wait);
+        if (fingering_worst(&tried, TRIES) > 0) {
+            *learnt = tried;
+            forgiving++;
+        } else if (forgiving > 0) {
+            break;
+        }
+    }
+    ck_assert_msg(forgiving > 0, "no timing of move %d is forgiving", before.moves + 1);
+}
+
 static int32_t damage_when_tapped(const Finding *finding)
 {
     Fingering learnt = { .finding = finding };
     fingering_add_move(&learnt, FIRST_KEY);
-    while (learnt.moves < finding->route.count) {
-        const Ticks last = learnt.keys[learnt.count - 1].tick;
-        Fingering tried;
-        Ticks wait = HANDS_TAP_TICKS;
-        do {
-            if (wait > LONGEST_WAIT)
-                return 0;
-            tried = learnt;
-            fingering_add_move(&tried, last + wait++);
-        } while (fingering_worst(&tried, TRIES) == 0);
-        learnt = tried;
-    }
+    while (learnt.moves < finding->route.count)
+        fingering_learn_move(&learnt);
     return fingering_worst(&learnt, 4 * TRIES);
 }
 
