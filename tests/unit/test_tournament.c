@@ -4,6 +4,7 @@
 #include "load/find.h"
 #include "measure/frames.h"
 #include "sim/command.h"
+#include "sim/start.h"
 #include "support/hands.h"
 #include "support/test.h"
 
@@ -101,6 +102,7 @@ SLOW_TEST_EACH(a_punch_that_misses_is_never_cancelled, BOXERS)
 
 /* A combo as the keys that a player taps, and the ticks that the player aims for. */
 typedef struct {
+    const Rules *rules;
     const Finding *finding;
     int moves;
     int count;
@@ -119,7 +121,7 @@ static void fingering_add_key(Fingering *fingering, int control, Ticks tick)
 static void fingering_add_move(Fingering *fingering, Ticks tick)
 {
     const int32_t move = fingering->finding->route.links[fingering->moves++].move;
-    const Rules *rules = &tournament()->rules;
+    const Rules *rules = fingering->rules;
     const MoveCommand *command = move_command(rules, move, false);
     if (command->step_count > 0) {
         static const int DIRECTIONS[] = {
@@ -130,39 +132,51 @@ static void fingering_add_move(Fingering *fingering, Ticks tick)
     fingering_add_key(fingering, rules->moves[move].button, tick);
 }
 
-/* The damage, if each move starts in turn and the last one hits in an unbroken combo; else 0. */
+typedef struct {
+    int started;
+    int hits;
+    int32_t damage;
+    bool finished; /* the last move has hit */
+} Attempt;
+
+/* False for a move out of turn, or a hit that is not the next of one combo. */
+static bool attempt_note(Attempt *attempt, const Fingering *fingering, const Event *event)
+{
+    const RouteLink *links = fingering->finding->route.links;
+    if (event->type == EVENT_START) {
+        const RouteLink *link = &links[attempt->started];
+        return attempt->started++ < fingering->moves && event->move == link->move &&
+               event->stage == link->stage;
+    }
+    if (event->type != EVENT_HIT)
+        return true;
+    attempt->damage += event->damage;
+    attempt->finished |=
+        attempt->started == fingering->moves && event->move == links[fingering->moves - 1].move;
+    return event->hits == ++attempt->hits;
+}
+
+/* The damage of the whole combo, or 0 if it is dropped. */
 static int32_t fingering_play(const Fingering *fingering, const int errors[MAX_KEYS])
 {
-    const Finding *finding = fingering->finding;
-    Spar *spar = spar_start(tournament(), "dragon", "dragon", 2);
-    spar->setup = finding->setup;
-    spar_restart(spar);
+    static World world;
+    static Events events;
+    const Rules *rules = fingering->rules;
+    world_start(rules, &world, &fingering->finding->setup);
     Hands *hands = hands_new(KEY_MODE_TAP);
+    Attempt attempt = { 0 };
     for (Ticks tick = 0; tick < fingering->keys[fingering->count - 1].tick + LAST_HIT; tick++) {
         for (int i = 0; i < fingering->count; i++)
             if (fingering->keys[i].tick + errors[i] == tick)
                 hands_tap(hands, 0, fingering->keys[i].control);
-        hands_play(hands, spar, 1);
+        Input inputs[MAX_SEATS] = { 0 };
+        hands_take(hands, rules, &world, inputs);
+        world_step(rules, &world, inputs, &events);
+        for (int i = 0; i < events.count; i++)
+            if (!attempt_note(&attempt, fingering, &events.list[i]))
+                return 0;
     }
-    const RouteLink *links = finding->route.links;
-    int started = 0;
-    int hits = 0;
-    int32_t damage = 0;
-    bool finished = false;
-    for (const Logged *logged = spar->log; logged < spar->log + spar->logged; logged++) {
-        const Event *event = &logged->event;
-        if (event->type == EVENT_START &&
-            (started == fingering->moves || event->move != links[started].move ||
-             event->stage != links[started++].stage))
-            return 0;
-        if (event->type != EVENT_HIT)
-            continue;
-        if (event->hits != ++hits)
-            return 0;
-        damage += event->damage;
-        finished |= started == fingering->moves && event->move == links[started - 1].move;
-    }
-    return finished ? damage : 0;
+    return attempt.finished ? attempt.damage : 0;
 }
 
 /* The least damage over some tries. The first four have all keys early, all late, and each of the
@@ -203,7 +217,7 @@ static void fingering_learn_move(Fingering *learnt)
 
 static int32_t damage_when_tapped(const Finding *finding)
 {
-    Fingering learnt = { .finding = finding };
+    Fingering learnt = { .rules = &tournament()->rules, .finding = finding };
     fingering_add_move(&learnt, FIRST_KEY);
     while (learnt.moves < finding->route.count)
         fingering_learn_move(&learnt);
