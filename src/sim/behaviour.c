@@ -37,7 +37,7 @@ static Buttons chain_tick(Step *step, Fighter *fighter, Input input)
     return own;
 }
 
-const Behaviour BEHAVIOUR_CHAIN = {
+static const Behaviour BEHAVIOUR_CHAIN = {
     .name = "chain",
     .chains = true,
     .params = { { "buffer_ticks", PARAM_TICKS, 0, MAX_ACTION_TICKS, 8,
@@ -100,14 +100,14 @@ static Buttons throw_tick(Step *step, Fighter *fighter, Input input)
     return charge_tick(step, fighter, input);
 }
 
-const Behaviour BEHAVIOUR_CHARGE = {
+static const Behaviour BEHAVIOUR_CHARGE = {
     .name = "charge",
     .charges = true,
     .start = charge_start,
     .tick = charge_tick,
 };
 
-const Behaviour BEHAVIOUR_AIMED_THROW = {
+static const Behaviour BEHAVIOUR_AIMED_THROW = {
     .name = "aimed_throw",
     .charges = true,
     .aims = true,
@@ -122,7 +122,7 @@ const Behaviour BEHAVIOUR_AIMED_THROW = {
 
 /* A move that costs its owner the fight, unless something interrupts it. */
 
-const Behaviour BEHAVIOUR_SELF_DESTRUCT = {
+static const Behaviour BEHAVIOUR_SELF_DESTRUCT = {
     .name = "self_destruct",
     .end = fighter_knock_out,
 };
@@ -143,7 +143,7 @@ static Buttons teleport_tick(Step *step, Fighter *fighter, Input input)
     return 0;
 }
 
-const Behaviour BEHAVIOUR_TELEPORT = {
+static const Behaviour BEHAVIOUR_TELEPORT = {
     .name = "teleport",
     .params = {
         { "frame", PARAM_TICKS, 1, MAX_ACTION_TICKS, 1, "the frame on which it moves" },
@@ -152,12 +152,6 @@ const Behaviour BEHAVIOUR_TELEPORT = {
     },
     .tick = teleport_tick,
 };
-
-extern const Behaviour BEHAVIOUR_CHAIN;
-extern const Behaviour BEHAVIOUR_CHARGE;
-extern const Behaviour BEHAVIOUR_AIMED_THROW;
-extern const Behaviour BEHAVIOUR_TELEPORT;
-extern const Behaviour BEHAVIOUR_SELF_DESTRUCT;
 
 static const Behaviour BEHAVIOUR_PLAIN = { .name = "plain" };
 

@@ -58,7 +58,7 @@ static double rate(RingsideWorld *const worlds[], const RingsideInput inputs[], 
     for (size_t i = 0; i < count; i++)
         ringside_reset(worlds[i], &DUEL);
     const double start = milliseconds();
-    for (size_t tick = 0; tick < TIMED_STEPS / count; tick++)
+    for (size_t tick = 0; tick * count < TIMED_STEPS; tick++)
         ringside_step_many(worlds, count, &inputs[tick % MANY * MAX_SEATS], observations);
     return TIMED_STEPS / (milliseconds() - start);
 }

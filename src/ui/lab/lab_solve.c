@@ -257,6 +257,17 @@ static void draw_heading(Canvas *canvas, int right, int y, Style style, const ch
     canvas_clip(canvas, clip);
 }
 
+static void draw_cell(Canvas *canvas, int x, int y, const Solution *now, int row, int column,
+                      bool picked)
+{
+    const double payoff = fmax(now->game.payoffs[row][column], -999);
+    if (picked)
+        canvas_printf(canvas, x, y, BADGE(COLOUR_YELLOW),
+                      fabs(payoff) < HUNDRED ? ">%3.0f" : "%4.0f", payoff);
+    else if (row * now->game.counts[1] + column < now->played)
+        canvas_printf(canvas, x, y, heat_style(solution_heat(now, payoff)), "%4.0f", payoff);
+}
+
 static void draw_table(const Solver *solver, Canvas *canvas, Area area)
 {
     const Solution *now = solver->answers[NOW].solution;
@@ -294,15 +305,8 @@ static void draw_table(const Solver *solver, Canvas *canvas, Area area)
                        worth_of(solver->answers[k].solution, 0, solution_option(now, 0, row)),
                        styles[k], false);
         for (int i = 0; i < shown[1]; i++) {
-            const int column = solver->order[1][first[1] + i];
-            const double payoff = now->game.payoffs[row][column];
-            const int x = left + i * CELL_COLUMNS;
-            if (row * now->game.counts[1] + column < now->played)
-                canvas_printf(canvas, x, top + j, heat_style(solution_heat(now, payoff)), "%4.0f",
-                              fmax(payoff, -999));
-            if (picked && first[1] + i == solver->cursor[1])
-                canvas_printf(canvas, x, top + j, BADGE(COLOUR_YELLOW),
-                              fabs(payoff) < HUNDRED ? ">%3.0f" : "%4.0f", fmax(payoff, -999));
+            draw_cell(canvas, left + i * CELL_COLUMNS, top + j, now, row,
+                      solver->order[1][first[1] + i], picked && first[1] + i == solver->cursor[1]);
         }
     }
 }
