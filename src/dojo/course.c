@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "dojo/demo.h"
+#include "load/overridden.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -127,6 +128,13 @@ static void course_check_under(const DataOptions *options, const GameData *data,
     course_free(&course);
 }
 
+/* An unmarked copy of all the data hides the dojo's rules as a whole, and not by an edit. */
+static bool course_is_hidden(const Sources *sources)
+{
+    return sources_find_in(sources, LAYER_DATA, "effects.json") &&
+           sources_find_in(sources, LAYER_DATA, "match.json") && overridden_hides_rules(sources);
+}
+
 void course_check(const DataOptions *options, const GameData *data, Problems *problems)
 {
     char shipped[PATH_SIZE];
@@ -143,9 +151,9 @@ void course_check(const DataOptions *options, const GameData *data, Problems *pr
     own.rules = DOJO_RULES;
     Problems *found = memory_new(1, sizeof *found);
     const GameData *ruled = game_data_reload(data, &own, found);
-    if (ruled)
+    if (ruled && !course_is_hidden(&ruled->sources))
         course_check_under(&own, ruled, problems);
-    else
+    else if (!ruled)
         course_warn(problems, found, "the dojo cannot open under the " DOJO_RULES " rules");
     game_data_release(ruled);
     free(found);

@@ -22,7 +22,8 @@ for scenario in *.scenario; do
     again "${scenario%.*}.trace" trace "$scenario" --data mine
 done
 
-run 0 check --data mine
+RINGSIDE_DATA=$SOURCE_DIR/data run 0 check --data mine
+lacks err dojo
 again frames.json frames --data mine --format json
 again merged.json merge "$SOURCE_DIR"/tests/formats/shard-1-?.json --format json
 python3 "$SOURCE_DIR/tests/cli/keeps.py" ./*.trace frames.json merged.json || fail "an output changed"

@@ -1,5 +1,6 @@
 /* What is claimed of the shipped numbers. The win rates come from few matches, so their bounds
  * are wider than the claims: they catch a broken fighter, and `ringside sim` measures the rest. */
+#include "match/match.h"
 #include "support/contest.h"
 #include "support/frozen.h"
 #include "support/test.h"
@@ -48,4 +49,23 @@ SLOW_TEST_EACH(the_top_cpu_beats_each_one_rule_bot_in_a_tournament, CPU_STYLE_CO
     const Corner bot = { "dragon", CPU_STYLE_NAMES[CPU_RANDOM + row], 0 };
     ck_assert_int_ge(contest_share(&tournament()->rules, (Corner){ "dragon", "1", 0 }, bot, 10),
                      70);
+}
+
+/* The uppercut steps in, so its push must be more than that step. */
+SLOW_TEST(a_tournament_uppercut_at_the_wall_leaves_its_thrower_further_back)
+{
+    const GameData *data = tournament();
+    const int32_t dragon = frozen_fighter(data, "dragon");
+    const Fixed wall = data->rules.round.arena_limit;
+    const Fixed start = wall - 17 * FIXED_ONE / 10;
+    const Setup setup = { .mode = MODE_ROUND,
+                          .seat_count = 2,
+                          .seats = { { .kind = dragon, .has_x = true, .x = start },
+                                     { .kind = dragon, .has_x = true, .x = wall } } };
+    Match *match = match_new(data, &setup);
+    match_step(match, (const Input[MAX_SEATS]){ { .pressed = BUTTON_BIT(BUTTON_A4) } });
+    for (int tick = 0; tick < 70; tick++)
+        match_step(match, NULL);
+    ck_assert_int_le(match_world(match)->fighters[0].at.x, start - FIXED_ONE / 10);
+    match_free(match);
 }
