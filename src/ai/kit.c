@@ -108,8 +108,9 @@ static void kit_study_move(KitMove *known, const Rules *rules, const FrameData *
     const FrameRow *row = frames_row(frames, slot);
     const Move *move = &rules->moves[row->move];
     const MoveCommand *command = move_command(rules, row->move, move->where == WHERE_AIR);
-    *known =
-        (KitMove){ .row = row, .use = kit_use(row), .stamina = move->stamina, .cost = move->cost };
+    *known = (KitMove){
+        .row = row, .use = (int32_t)kit_use(row), .stamina = move->stamina, .cost = move->cost
+    };
     if (known->use == USE_NOTHING)
         return;
     known->lead = command

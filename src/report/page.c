@@ -64,7 +64,7 @@ static void page_begin(Report *report, Block block)
     if (report->block == BLOCK_GAP ||
         (report->format == FORMAT_MARKDOWN && report->block != BLOCK_NONE && !listed))
         text_add(report->text, "\n");
-    report->block = block;
+    report->block = (int)block;
 }
 
 void page_gap(Report *report)

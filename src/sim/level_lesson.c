@@ -9,7 +9,7 @@ enum {
 static void level_lesson_say(World *world, Verdict verdict, Ticks error)
 {
     ParryLesson *lesson = &world->course.lesson;
-    lesson->verdict = verdict;
+    lesson->verdict = (int32_t)verdict;
     lesson->error = error;
     lesson->tick = world->tick;
 }

@@ -1,6 +1,7 @@
 #include "terminal/session.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "support/scratch.h"
 #include "support/typist.h"
 
@@ -58,9 +59,16 @@ static void session_exec(const SessionOptions *options, const char *home)
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
 
-    char *argv[MAX_ARGS + 1] = { memory_string(options->program ? options->program : RINGSIDE) };
-    for (int i = 0; options->args && options->args[i] && i + 1 < MAX_ARGS; i++)
-        argv[i + 1] = memory_string(options->args[i]);
+    char *argv[MAX_ARGS + 2] = { memory_string(options->program ? options->program : RINGSIDE) };
+    int count = 1;
+    bool seeded = options->program != NULL;
+    for (int i = 0; options->args && options->args[i] && count < MAX_ARGS; i++) {
+        argv[count++] = memory_string(options->args[i]);
+        seeded |= text_starts_with(options->args[i], "--seed");
+    }
+    /* Otherwise the clock would pick the stage, and with it what stands beside each word. */
+    if (!seeded)
+        argv[count] = memory_string("--seed=1");
     if (chdir(home) == 0)
         execvp(argv[0], argv);
     perror(argv[0]);

@@ -28,7 +28,7 @@ SLOW_TEST_EACH(two_people_go_from_the_menu_through_a_match_to_a_rematch, COUNT_O
     session_type(game, "fk");
     EXPECT_MATCH(game, "WASD move +E block.*J block");
     EXPECT_MATCH(game, "F Jab .* K Jab");
-    EXPECT_SCREEN(game, KINDS[row] == TERMINAL_PLAIN ? " tap " : "held");
+    EXPECT_SCREEN(game, KINDS[row] == TERMINAL_PLAIN ? "tap" : "held");
 
     expect_fight_to_start(game);
     session_type(game, "f");

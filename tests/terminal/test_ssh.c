@@ -48,7 +48,7 @@ static void play_through(TerminalKind kind, bool has_pty)
                                  : "stty raw -echo && ssh -F client -T ring && stty sane";
     Session *game = SESSION(.program = "sh", .args = WORDS("-c", client), .kind = kind);
     EXPECT_SCREEN(game, "PAUSED");
-    EXPECT_SCREEN(game, kind == TERMINAL_KITTY ? "held" : " tap ");
+    EXPECT_SCREEN(game, kind == TERMINAL_KITTY ? "held" : "tap");
     session_type(game, " ");
     session_press(game, 'e');
     session_press(game, KEYS_LEFT);

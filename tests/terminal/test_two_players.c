@@ -12,7 +12,7 @@ static Session *open_fight(TerminalKind kind, const char *fighter)
     Session *game = SESSION(.kind = kind, .args = WORDS("play", "--debug", "--p1", fighter, "--p2",
                                                         fighter, "--record", "fight"));
     EXPECT_SCREEN(game, "PAUSED");
-    EXPECT_SCREEN(game, kind == TERMINAL_PLAIN ? " tap " : "held");
+    EXPECT_SCREEN(game, kind == TERMINAL_PLAIN ? "tap" : "held");
     return game;
 }
 
