@@ -30,7 +30,8 @@ static void take_cell(void *bytes, size_t length, void *context)
 {
     SheetReader *reader = context;
     Text cell = { 0 };
-    for (const char *cursor = length ? bytes : ""; *cursor;) {
+    char *composed = length ? (char *)utf8proc_NFKC(bytes) : NULL;
+    for (const char *cursor = composed ? composed : ""; *cursor;) {
         reader->line += *cursor == '\n';
         text_add_codepoint(&cell, plain_form(utf8_next(&cursor)));
     }
@@ -43,6 +44,7 @@ static void take_cell(void *bytes, size_t length, void *context)
         reader->row.cells[reader->row.count++] = arena_string(&reader->sheet.strings, start, kept);
     reader->filled |= kept > 0;
     text_free(&cell);
+    free(composed);
 }
 
 static void take_row(int ending, void *context)

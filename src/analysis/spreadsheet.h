@@ -22,7 +22,7 @@ typedef struct {
     Arena strings;
 } Spreadsheet;
 
-/* Each cell is trimmed, and has a plain space or minus for any typographic one. */
+/* Each cell is trimmed, and has a plain space, minus or digit for any typographic one. */
 Spreadsheet spreadsheet_read(const char *text, char separator);
 void spreadsheet_free(Spreadsheet *sheet);
 

@@ -23,7 +23,7 @@ printf '%s\r\n' $'\xef\xbb\xbfKai, second draft;;;' ';;;' \
     'move;INPUT;Start-up (f);active;Recovery;on_hit;Block adv;Dmg;Guard;Cancel' 'Normals;;;' \
     "Jab;st.LP;4f;3;6;'+5;+2;30;Mid;\"chain, special\"" '' \
     $'Low Kick;cr.MK;5;5;12;0;\xe2\x88\x922;60\xc2\xa0;LOW;special' \
-    $'Sweep;crouching HK;7;3;24;HKD;\xe2\x80\x9312;90;low;-' 'Elbow;qcf+P;12;2;20;2;-6;100;;' >>typed.csv
+    $'Sweep;crouching HK;\xef\xbc\x97;3;24;HKD;\xe2\x80\x9312;90;low;-' 'Elbow;qcf+P;12;2;20;2;-6;100;;' >>typed.csv
 run 0 import typed.csv --id kai --write typed
 is_empty err
 same clean/fighters/kai.json typed/fighters/kai.json
