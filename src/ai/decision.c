@@ -153,7 +153,8 @@ bool decision_begin(Decision *decision, Cpu *cpu, const Rules *rules, const Worl
     decision->moment = decision_moment(decision);
     decision->input = (Input){ 0 };
     decision->sees_at = NEVER;
-    decision->exact = decision->fenced = false;
+    decision->exact = false;
+    decision->clear = MAX_DISTANCE;
 
     decision_perceive(decision, target);
     const Fighter *foe = decision->foe;

@@ -40,7 +40,7 @@ typedef struct {
     Ticks wait;     /* and its own fighter */
     Ticks sees_at;  /* the tick on which to look again, for what it cannot see yet; or NEVER */
     Moment moment;
-    bool fenced; /* walking forward would take it into a projectile */
+    Fixed clear; /* how far forward it can go without meeting a projectile */
 
     Input input;
     bool exact; /* the input is a command's, and presses only what it says */
@@ -81,10 +81,17 @@ static inline void decision_again_in(Decision *decision, Ticks ticks)
     cpu->next_decision = int_min(cpu->next_decision, decision->world->tick + int_max(1, ticks));
 }
 
+/* Whether walking forward until its next decision would take it into a projectile. */
+static inline bool decision_is_fenced(const Decision *decision)
+{
+    return decision->clear != MAX_DISTANCE &&
+           decision->clear < decision->kind->walk_speed * decision->cpu->skill.pace;
+}
+
 /* Holds left or right: 1 is toward the foe, -1 away, and 0 neither. */
 static inline void decision_walk(Decision *decision, int32_t way)
 {
-    if (way < 0 || (way > 0 && !decision->fenced))
+    if (way < 0 || (way > 0 && !decision_is_fenced(decision)))
         decision->input.held |= BUTTON_BIT(way * decision->toward > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
 }
 
@@ -114,7 +121,10 @@ static inline bool decision_can_use(const Decision *decision, int32_t slot)
     if (!fighter_can_start(decision->rules, decision->world, decision->me,
                            decision->kind->first_move + slot))
         return false;
-    if (decision->kit->moves[slot].flags & KIT_STORED)
+    const KitMove *known = &decision->kit->moves[slot];
+    if (decision->clear != MAX_DISTANCE && known->lunge > int_max(0, decision->clear))
+        return false;
+    if (known->flags & KIT_STORED)
         return decision_spells(decision, slot);
     return decision->world->tick >= cpu->muddled_until || slot != cpu->muddled;
 }

@@ -11,6 +11,7 @@ enum {
     JUMPS_SHOTS = 70,         /* the chance, before it has learnt better */
     POINT_BLANK = FIXED_ONE,  /* it guards a wind-up as if the foe were this much nearer */
     HORIZON = 30,             /* it minds no projectile that is further off, in ticks */
+    MOST_HAZARDS = 8,         /* nor more of them than this */
     GUARD_LEAD = 14,          /* it raises its guard this long before a blow */
 };
 
@@ -246,7 +247,7 @@ static Ticks defence_impact(const Decision *decision, const Flight *flight, Dodg
             return tick;
     }
     if (flight->blast > 0 && defence_is_within(defence_body(decision, dodge, flight->ticks),
-                                               flight->path[flight->ticks], flight->blast * 3 / 4))
+                                               flight->path[flight->ticks], flight->blast))
         return flight->ticks;
     return NONE;
 }
@@ -259,29 +260,64 @@ static bool defence_minds(const Decision *decision, const Projectile *projectile
     return decision_sees_shot(decision, projectile) && defence_notices(decision, projectile->age);
 }
 
-/* Finds the flight that would hurt it soonest, whether it stood still or walked on. */
-static const Projectile *defence_find_flight(const Decision *decision, Flight *soonest)
+/* The projectiles that it minds, and where they are going. */
+typedef struct {
+    const Projectile *projectiles[MOST_HAZARDS];
+    Flight flights[MOST_HAZARDS];
+    int count;
+} Hazards;
+
+static void defence_list_hazards(const Decision *decision, Hazards *hazards)
 {
-    const Projectile *found = NULL;
     const World *world = decision->world;
-    Ticks first = HORIZON + 1;
+    hazards->count = 0;
     for (int32_t pool = 0; pool < world->fighter_count; pool++) {
         for (int32_t i = 0; i < world->fighters[pool].projectile_count; i++) {
-            if (!defence_minds(decision, &world->pools[pool][i]))
+            const Projectile *projectile = &world->pools[pool][i];
+            if (hazards->count == MOST_HAZARDS || !defence_minds(decision, projectile))
                 continue;
-            Flight flight;
-            flight_predict(&flight, decision->rules, &world->pools[pool][i], HORIZON);
-            Ticks impact = defence_impact(decision, &flight, DODGE_STAND);
-            if (impact == NONE)
-                impact = defence_impact(decision, &flight, DODGE_ADVANCE);
-            if (impact != NONE && impact < first) {
-                first = impact;
-                *soonest = flight;
-                found = &world->pools[pool][i];
-            }
+            hazards->projectiles[hazards->count] = projectile;
+            flight_predict(&hazards->flights[hazards->count++], decision->rules, projectile,
+                           HORIZON);
+        }
+    }
+}
+
+/* It keeps out of the way of what is flying, but walks up to the edge of what lies still. */
+static void defence_fence(Decision *decision, const Projectile *projectile, const Flight *flight)
+{
+    const Fixed ahead = (projectile->at.x - decision->me->at.x) * decision->toward;
+    const bool lies = projectile->resting && flight->radius != NONE;
+    if (lies && ahead > 0 && ahead < decision->gap)
+        decision->clear = int_min(decision->clear,
+                                  ahead - flight->radius - decision->kind->hurt_radius - CAUTION);
+    if ((!lies || flight->blast > 0) && defence_impact(decision, flight, DODGE_ADVANCE) != NONE)
+        decision->clear = 0;
+}
+
+/* The hazard that would hurt it soonest where it stands, or NONE. The others fence it in. */
+static int defence_soonest(Decision *decision, const Hazards *hazards, Ticks *soonest)
+{
+    int found = NONE;
+    for (int i = 0; i < hazards->count; i++) {
+        const Ticks impact = defence_impact(decision, &hazards->flights[i], DODGE_STAND);
+        if (impact == NONE || hazards->projectiles[i]->resting)
+            defence_fence(decision, hazards->projectiles[i], &hazards->flights[i]);
+        if (impact != NONE && (found == NONE || impact < *soonest)) {
+            found = i;
+            *soonest = impact;
         }
     }
     return found;
+}
+
+static bool defence_escapes(const Decision *decision, const Hazards *hazards, Dodge dodge)
+{
+    for (int i = 0; i < hazards->count; i++) {
+        if (defence_impact(decision, &hazards->flights[i], dodge) != NONE)
+            return false;
+    }
+    return true;
 }
 
 static bool defence_can_dodge(const Decision *decision, Dodge dodge)
@@ -295,6 +331,7 @@ static bool defence_can_dodge(const Decision *decision, Dodge dodge)
 
 static void defence_dodge(Decision *decision, Dodge dodge)
 {
+    decision->clear = MAX_DISTANCE;
     decision_walk(decision, DODGE_WAYS[dodge]);
     if (dodge == DODGE_CROUCH)
         decision->input.held |= BUTTON_BIT(BUTTON_DOWN);
@@ -315,16 +352,15 @@ bool defence_against_projectiles(Decision *decision)
         (world->fighter_count == 2 &&
          world->fighters[0].projectile_count + world->fighters[1].projectile_count == 0))
         return false;
-    Flight flight;
-    const Projectile *projectile = defence_find_flight(decision, &flight);
-    if (!projectile)
+    Hazards hazards;
+    Ticks impact = 0;
+    defence_list_hazards(decision, &hazards);
+    const int soonest = defence_soonest(decision, &hazards, &impact);
+    if (soonest == NONE)
         return false;
+    const Projectile *projectile = hazards.projectiles[soonest];
     const Cpu *cpu = decision->cpu;
     const FighterKind *kind = decision->kind;
-    const Ticks impact = defence_impact(decision, &flight, DODGE_STAND);
-    decision->fenced = impact == NONE;
-    if (decision->fenced)
-        return false;
     const ProjectileKind *shot = &decision->rules->projectiles[projectile->kind];
     const bool bursts = !shot->has_blow && shot->explosion != NONE;
     const BlowGuard guard =
@@ -338,15 +374,15 @@ bool defence_against_projectiles(Decision *decision)
 
     /* It gives no ground to something that it can block, and jumps that less if jumps have cost it.
      */
-    const bool blocks =
-        flight.blast == 0 && guard < BLOW_THROW && (kind->guard != GUARD_NONE || kind->back_guard);
+    const bool blocks = (hazards.flights[soonest].blast == 0 || projectile->resting) &&
+                        guard < BLOW_THROW && (kind->guard != GUARD_NONE || kind->back_guard);
     const bool jumps =
         !blocks || decision_settled_chance(decision, occasion + 1,
                                            JUMPS_SHOTS + cpu->habits.intents[INTENT_LEAP] / 10);
     for (Dodge dodge = DODGE_ADVANCE; dodge < DODGE_COUNT && !(blocks && DODGE_WAYS[dodge] < 0);
          dodge++) {
         if ((jumps || dodge != DODGE_JUMP_IN) && defence_can_dodge(decision, dodge) &&
-            defence_impact(decision, &flight, dodge) == NONE) {
+            defence_escapes(decision, &hazards, dodge)) {
             defence_dodge(decision, dodge);
             return true;
         }

@@ -124,6 +124,7 @@ static void kit_study_move(KitMove *known, const Rules *rules, const FrameData *
     known->hit_spare = row->on_hit != FRAMES_UNKNOWN ? -row->on_hit : 0;
     known->block_spare = row->on_block != FRAMES_UNKNOWN ? -row->on_block : known->recovery;
     known->reach = known->use == USE_COUNTER ? 0 : kit_reach(fighter, row);
+    known->lunge = known->flags & KIT_PASSES_SHOTS ? 0 : row->whiff.travel;
     if (row->least != FRAMES_UNKNOWN && row->least > 2 * fighter->radius + FIXED_ONE / 5)
         known->least = row->least - fighter->hurt_radius;
     kit_study_damage(known, rules, frames);

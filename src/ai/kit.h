@@ -67,6 +67,7 @@ typedef struct {
     Ticks block_spare; /* the same if it is blocked */
     Fixed least;
     Fixed reach;
+    Fixed lunge;        /* the ground that it covers while a projectile could hit it */
     Ticks charge_ticks; /* how long to hold it for its charged form; 0 without one */
     Fixed charged_reach;
     int32_t opens; /* the best bonus of a sequence that starts with it, or 0 */

@@ -177,7 +177,7 @@ static Ticks offence_walk_needed(const Decision *decision, const KitMove *known)
     if (short_by <= 0 || short_by <= offence_limb(decision, known))
         return decision->gap >= known->least ? 0 : NONE;
     const Fixed speed = decision->kind->walk_speed;
-    return speed > 0 ? (short_by + speed - 1) / speed : NONE;
+    return speed > 0 && short_by < decision->clear ? (short_by + speed - 1) / speed : NONE;
 }
 
 /* A charging foe can let go at any time, which matters only if that would be a blow. */
@@ -445,7 +445,8 @@ static bool offence_suits_range(const Decision *decision, const KitMove *known, 
     if (known->use == USE_TRAP)
         return respite > known->recovery;
     return known->charge_ticks > 0 && respite + CHARGE_WAIT > known->charge_ticks &&
-           decision->gap < known->charged_reach * 2;
+           decision->gap < known->charged_reach * 2 &&
+           known->charged->whiff.travel <= int_max(0, decision->clear);
 }
 
 int32_t offence_pick_shot(Decision *decision)

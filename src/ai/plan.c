@@ -153,7 +153,7 @@ static Intent plan_choose(Decision *decision, int32_t strike_worth, int32_t shot
     plan_weigh_range(decision, weights);
     plan_weigh_resources(decision, weights);
     weights[INTENT_ATTACK] *= decision->kit->strikes != 0;
-    weights[INTENT_LEAP] *= air_leap_fits(decision) && !decision->fenced ? 2 : 0;
+    weights[INTENT_LEAP] *= air_leap_fits(decision) && decision->clear > decision->kit->leap ? 2 : 0;
     /* A jump is the answer to a throw that cannot be broken. */
     if (decision->foe_kit->grapples && decision->kit->leap > 0 && plan_is_threatened(decision))
         weights[INTENT_LEAP] += cpu->habits.in[decision->moment].throws * cpu->skill.insight / 40;
@@ -291,7 +291,7 @@ static void plan_attack(Decision *decision)
     if (short_by == 0 || plan_travel(decision, short_by))
         return;
     decision_walk(decision, 1);
-    if (short_by > DASH_ROOM && decision_can_dash(decision) &&
+    if (int_min(short_by, decision->clear) > DASH_ROOM && decision_can_dash(decision) &&
         decision_chance(decision, decision->cpu->skill.insight / 4))
         decision_tap(decision, BUTTON_DASH);
     const Fixed speed = decision->kind->walk_speed + decision->closing;
@@ -348,7 +348,7 @@ static void plan_jump(Decision *decision)
                           decision_settled_chance(decision, cpu->plan.until, DOUBLE_JUMPS));
     if (starts || (doubles && me->jumps_used < decision->kind->jumps))
         decision_tap(decision, BUTTON_UP);
-    decision->fenced = false;
+    decision->clear = MAX_DISTANCE;
     /* An escape keeps its heading after it has crossed the foe. */
     if (starts || cpu->plan.kind == PLAN_LEAP)
         decision_walk(decision, 1);
