@@ -22,8 +22,15 @@ struct RingsideSave {
 /* Keeps the first error for ringside_error. */
 void handles_fail(const Problems *problems);
 
+void handles_fail_null(const char *name);
+
 /* False, with an error that names the argument, for NULL. */
-bool handles_given(const void *argument, const char *name);
+static inline bool handles_given(const void *argument, const char *name)
+{
+    if (!argument)
+        handles_fail_null(name);
+    return argument != NULL;
+}
 
 /* The same for a number out of range. */
 bool handles_in_range(const char *name, int32_t value, int32_t low, int32_t high);

@@ -5,19 +5,28 @@
 
 #include <string.h>
 
+/* Of some buttons, those whose moves are cooling down or lack what they need. */
+__attribute__((noinline)) static int32_t observe_barred(const Rules *rules, const World *world,
+                                                        const Fighter *fighter, unsigned buttons)
+{
+    int32_t barred = 0;
+    for (; buttons != 0; buttons &= buttons - 1) {
+        const int button = __builtin_ctz(buttons);
+        if (!fighter_is_ready(rules, world, fighter, fighter_move_for(rules, fighter, button)))
+            barred |= BUTTON_BIT(button);
+    }
+    return barred;
+}
+
 static int32_t observe_ready(const Rules *rules, const World *world, const Fighter *fighter)
 {
     const FighterKind *kind = fighter_kind(rules, fighter);
-    const Hundredths *stamina = kind->stamina_for[fighter->form][fighter->airborne];
-    int32_t ready = 0;
-#pragma GCC unroll 6
-    for (int i = 0; i < ATTACK_BUTTON_COUNT; i++)
-        ready |= (fighter->stamina >= stamina[i]) << (BUTTON_A1 + i);
-    for (unsigned rest = (unsigned)(ready & kind->gated_buttons); rest != 0; rest &= rest - 1) {
-        if (!fighter_is_ready(rules, world, fighter,
-                              fighter_move_for(rules, fighter, __builtin_ctz(rest))))
-            ready -= (int32_t)(rest & -rest);
-    }
+    const ButtonPrices *prices = &kind->prices[fighter->form][fighter->airborne];
+    int32_t ready = prices->buttons;
+    for (int i = 0; fighter->stamina < prices->dearest && i < ATTACK_BUTTON_COUNT; i++)
+        ready &= ~((fighter->stamina < prices->stamina[i]) << (BUTTON_A1 + i));
+    if (ready & prices->gated)
+        ready &= ~observe_barred(rules, world, fighter, (unsigned)(ready & prices->gated));
     return ready;
 }
 
@@ -33,7 +42,7 @@ static void observe_fighter(const Rules *rules, const World *world, const Fighte
     seen->length = fighter->length;
     seen->hit_frame = fighter->state == STATE_ATTACK ? fighter->strike : NONE;
     seen->hitstop = fighter->hitstop;
-    seen->buffered = fighter->buffered == NONE ? 0 : BUTTON_BIT(fighter->buffered);
+    seen->buffered = 1 << (fighter->buffered + 1) >> 1; /* 0 for NONE */
     seen->ready = observe_ready(rules, world, fighter);
     seen->hp = fighter->hp;
     seen->max_hp = fighter_kind(rules, fighter)->hp;
@@ -61,11 +70,14 @@ __attribute__((flatten)) void ringside_observe(const RingsideWorld *world,
     observation->clock = now->clock;
     observation->winner = now->winner + 1;
     observation->seat_count = now->seat_count;
-    int seat = 0;
-    for (; seat < now->seat_count; seat++)
-        observe_fighter(world->bout.rules, now, &now->fighters[seat], &observation->fighters[seat]);
-    for (; seat < MAX_SEATS; seat++)
-        memcpy(&observation->fighters[seat], &NOBODY, sizeof NOBODY);
+#pragma GCC unroll 4
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        RingsideFighter *seen = &observation->fighters[seat];
+        if (seat < now->seat_count)
+            observe_fighter(world->bout.rules, now, &now->fighters[seat], seen);
+        else
+            memcpy(seen, &NOBODY, sizeof NOBODY);
+    }
 }
 
 static RingsideProjectile observe_projectile(const Rules *rules, const Projectile *projectile)

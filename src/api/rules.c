@@ -25,11 +25,9 @@ void handles_fail(const Problems *problems)
     problem_format(problems_worst(problems), last_error);
 }
 
-bool handles_given(const void *argument, const char *name)
+void handles_fail_null(const char *name)
 {
-    if (!argument)
-        snprintf(last_error, sizeof last_error, "error: %s: is NULL", name);
-    return argument != NULL;
+    snprintf(last_error, sizeof last_error, "error: %s: is NULL", name);
 }
 
 bool handles_in_range(const char *name, int32_t value, int32_t low, int32_t high)

@@ -189,7 +189,7 @@ void actions_listen(Step *step, int count, const Input inputs[])
         Fighter *fighter = &world->fighters[i];
         if (fighter->throw_safe != 0 && !step->frozen)
             fighter->throw_safe--;
-        if (i < world->seat_count && !fighter->mind.active)
+        if (step_has_player(step, count, i))
             actions_listen_to(step, fighter, inputs[i]);
     }
 }
@@ -203,7 +203,7 @@ SELDOM void actions_sit_out_freeze(Step *step, const Input inputs[])
     for (int i = 0; i < world->fighter_count; i++) {
         Fighter *fighter = &world->fighters[i];
         fighter->frozen = true;
-        if (i < world->seat_count && !fighter->mind.active && world->phase == PHASE_FIGHT)
+        if (step_has_player(step, world->fighter_count, i) && world->phase == PHASE_FIGHT)
             actions_press_while_busy(step, fighter, &inputs[i], inputs[i].pressed);
     }
 }
@@ -300,13 +300,13 @@ SELDOM static void actions_think(Step *step, Fighter *fighter)
 void actions_take_inputs(Step *step, int count, const Input inputs[])
 {
     World *world = step->world;
-    const int seats = world->phase == PHASE_FIGHT ? world->seat_count : 0;
+    const bool fighting = world->phase == PHASE_FIGHT;
     EACH_FIGHTER
     for (int i = 0; i < count; i++) {
         Fighter *fighter = &world->fighters[i];
-        if (i < seats && !fighter->mind.active)
+        if (fighting && step_has_player(step, count, i))
             actions_take_input(step, count, fighter, &inputs[i]);
-        else if (world->phase == PHASE_FIGHT)
+        else if (fighting)
             actions_think(step, fighter);
         else
             actions_wait(step, fighter);

@@ -44,22 +44,24 @@ static void history_record_direction(const InputRules *leniency, History *histor
         memset(runs, 0, sizeof history->directions); /* too long ago to matter */
 }
 
-static Buttons history_record_buttons(const InputRules *leniency, History *history, Input input,
-                                      unsigned changing)
+static Buttons history_record_buttons(const InputRules *leniency, History *history, Input input)
 {
     Buttons released = 0;
-    for (; changing != 0; changing &= changing - 1) {
-        const int button = __builtin_ctz(changing);
-        const Buttons bit = BUTTON_BIT(button);
+#pragma GCC unroll 8
+    for (int i = 0; i < COMMAND_BUTTON_COUNT; i++) {
+        const Buttons bit = BUTTON_BIT(FIRST_COMMAND_BUTTON + i);
+        const Ticks since = history->buttons[i];
+        if (since == 0)
+            continue;
         const bool held = input.held & bit;
-        Ticks *since = &history->buttons[button - FIRST_COMMAND_BUTTON];
-        if ((history->held & bit) && !held && *since >= leniency->charge_ticks)
-            released |= bit;
-        if ((input.pressed & bit) || (held && !(history->held & bit)))
-            *since = 1;
-        else if (*since != 0)
-            *since = held || *since <= leniency->chord_ticks ? int_min(*since + 1, LONGEST_RUN) : 0;
+        if (!held && since >= leniency->charge_ticks)
+            released |= (Buttons)(history->held & bit);
+        history->buttons[i] =
+            held || since <= leniency->chord_ticks ? int_min(since + 1, LONGEST_RUN) : 0;
     }
+    unsigned fresh = (unsigned)(input.pressed | (input.held & ~history->held)) & COMMAND_BUTTONS;
+    for (; fresh != 0; fresh &= fresh - 1)
+        history->buttons[__builtin_ctz(fresh) - FIRST_COMMAND_BUTTON] = 1;
     history->held = input.held & COMMAND_BUTTONS;
     return released;
 }
@@ -67,16 +69,13 @@ static Buttons history_record_buttons(const InputRules *leniency, History *histo
 Buttons history_record(const Rules *rules, History *history, Input input)
 {
     history_record_direction(&rules->input, history, input);
-    unsigned changing = (unsigned)(input.held | input.pressed) & COMMAND_BUTTONS;
-    Ticks counts = 0;
-    for (int i = 0; i < COMMAND_BUTTON_COUNT; i++)
-        counts |= history->buttons[i];
-    if (counts != 0) {
-#pragma GCC unroll 8
-        for (int i = 0; i < COMMAND_BUTTON_COUNT; i++)
-            changing |= history->buttons[i] ? BUTTON_BIT(FIRST_COMMAND_BUTTON + i) : 0U;
-    }
-    return changing ? history_record_buttons(&rules->input, history, input, changing) : 0;
+    uint64_t counts[(COMMAND_BUTTON_COUNT + 1) / 2] = { 0 }; /* two at a time */
+    uint64_t any = (uint64_t)(input.held | input.pressed) & COMMAND_BUTTONS;
+    memcpy(counts, history->buttons, sizeof history->buttons);
+#pragma GCC unroll 4
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        any |= counts[i];
+    return any ? history_record_buttons(&rules->input, history, input) : 0;
 }
 
 int32_t fighter_direction(const Fighter *fighter)
@@ -203,15 +202,22 @@ SELDOM static void press_spell(const Rules *rules, const Fighter *fighter, Butto
                                Buttons released, Press *press)
 {
     const FighterKind *kind = fighter_kind(rules, fighter);
-    for (int i = 0; i < kind->command_count; i++) {
-        const Reading reading = { &rules->input, fighter,
-                                  &rules->commands[kind->first_command + i] };
-        if (reading.command->plain || !reading_has_buttons(&reading, pressed, released) ||
-            !reading_has_directions(&reading))
-            continue;
-        set_add(press->commands, i);
-        if (press->button == NONE)
-            press->button = (int32_t)(released ? BUTTON_BLOCK : command_button(reading.command));
+    for (int word = 0; word * SET_BITS < kind->command_count; word++) {
+        uint32_t rest = 0;
+        for (unsigned buttons = pressed | released; buttons != 0; buttons &= buttons - 1)
+            rest |= kind->commands_on[__builtin_ctz(buttons)][word];
+        for (rest &= ~kind->plain_commands[word]; rest != 0; rest &= rest - 1) {
+            const int number = word * SET_BITS + __builtin_ctz(rest);
+            const Reading reading = { &rules->input, fighter,
+                                      &rules->commands[kind->first_command + number] };
+            if (!reading_has_buttons(&reading, pressed, released) ||
+                !reading_has_directions(&reading))
+                continue;
+            set_add(press->commands, number);
+            if (press->button == NONE)
+                press->button =
+                    (int32_t)(released ? BUTTON_BLOCK : command_button(reading.command));
+        }
     }
 }
 
@@ -221,7 +227,7 @@ Press press_read(const Rules *rules, const Fighter *fighter, Buttons pressed, Bu
     const unsigned attacks = pressed & (unsigned)fighter_kind(rules, fighter)->plain_buttons;
     Press press = { .button = attacks ? __builtin_ctz(attacks) : NONE };
     if (rules->general && ((pressed | released) & fighter_kind(rules, fighter)->spelling_buttons))
-        press_spell(rules, fighter, pressed, released, &press);
+        press_spell(rules, fighter, pressed & ALL_BUTTONS, released, &press);
     return press;
 }
 
@@ -257,13 +263,16 @@ static const MoveCommand *press_next(const Rules *rules, const Fighter *fighter,
 {
     const FighterKind *kind = fighter_kind(rules, fighter);
     const MoveCommand *first = &rules->commands[kind->first_command];
-    const int32_t alone = BUTTON_BIT(press->button);
-    for (const MoveCommand *command = after ? after + 1 : first;
-         command < first + kind->command_count; command++) {
-        if ((command->plain ? command->buttons == alone
-                            : set_has(press->commands, (int32_t)(command - first))) &&
-            command_suits(rules, command, fighter->form, airborne))
-            return command;
+    for (int32_t i = after ? (int32_t)(after - first) + 1 : 0; i < kind->command_count; i++) {
+        const uint32_t word = (uint32_t)i / SET_BITS;
+        const uint32_t plain = kind->plain_commands[word];
+        const uint32_t spelt =
+            (kind->commands_on[press->button][word] & plain) | (press->commands[word] & ~plain);
+        const uint32_t rest = spelt >> (uint32_t)i % SET_BITS;
+        i = rest ? i + __builtin_ctz(rest) : i | (SET_BITS - 1);
+        if (rest && i < kind->command_count &&
+            command_suits(rules, &first[i], fighter->form, airborne))
+            return &first[i];
     }
     return NULL;
 }

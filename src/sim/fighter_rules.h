@@ -86,6 +86,14 @@ typedef struct {
     int32_t carries;     /* into the next round */
 } Meter;
 
+/* For asking about the moves on all the attack buttons at once. */
+typedef struct {
+    int32_t buttons; /* the Buttons that have one */
+    int32_t gated;   /* those whose move has a cooldown or a condition */
+    Hundredths stamina[ATTACK_BUTTON_COUNT];
+    Hundredths dearest;
+} ButtonPrices;
+
 /* Besides these, a file has "format", "name", "about" (one line for character select), "extends"
  * and "template" (true for a file that exists only to be extended; it is not inherited, and a
  * template is not in Rules). "moves", "combos", "projectiles" and "explosions" are objects by id,
@@ -154,12 +162,11 @@ typedef struct {
     int32_t heeded_buttons;   /* those whose press may start a move or wait in the buffer */
     int32_t break_buttons;    /* the Buttons that break a throw */
     int32_t move_for[MAX_FORMS][2][ATTACK_BUTTON_COUNT]; /* by form, in the air, and lone button */
+    ButtonPrices prices[MAX_FORMS][2];                   /* of those moves */
 
-    /* For asking about every lone button at once: the stamina that each move above takes, or more
-     * than there is if it has no move; and the Buttons whose moves have a cooldown or a condition.
-     */
-    Hundredths stamina_for[MAX_FORMS][2][ATTACK_BUTTON_COUNT];
-    int32_t gated_buttons;
+    /* Sets of its own commands. */
+    uint32_t plain_commands[COMMAND_WORDS];
+    uint32_t commands_on[BUTTON_COUNT][COMMAND_WORDS]; /* that a press of each may complete */
 } FighterKind;
 
 #endif

@@ -24,7 +24,7 @@ void footwork_turn(Step *step, int count, Fighter *fighter, Input input)
 {
     if (fighter->mind.active)
         return; /* it turns as it chooses, which leaves time to get behind it */
-    if (step->world->level == NONE)
+    if (!step_is_in_level(step, count))
         fighter_face(fighter, fighter_target_among(step->world->fighters, count, fighter));
     else
         footwork_turn_in_level(step->world, fighter, input);

@@ -49,7 +49,7 @@ void meters_run(Step *step, Fighter *fighter)
     const FighterKind *kind = fighter_kind(step->rules, fighter);
     if (fighter->move == NONE && fighter->state != STATE_BLOCK)
         fighter->stamina = int_min(fighter->stamina + kind->regen, kind->stamina);
-    if ((fighter->meter | fighter->refills) && (kind->meter_runs | fighter->refills))
+    if ((kind->meter_runs | fighter->refills) && (fighter->meter | fighter->refills))
         meters_run_extras(step, fighter);
 }
 

@@ -32,7 +32,7 @@ static void motion_land(Step *step, Fighter *fighter)
     }
 }
 
-SELDOM static void motion_move_vertically(Step *step, Fighter *fighter, Fixed rise)
+static void motion_move_vertically(Step *step, Fighter *fighter, Fixed rise)
 {
     const Rules *rules = step->rules;
     const Fixed floor =
@@ -78,7 +78,7 @@ static void motion_hover(Step *step, Fighter *fighter, Fixed height)
     fighter->velocity.y = 0;
 }
 
-static void motion_warp(Step *step, Fighter *fighter)
+SELDOM static void motion_warp(Step *step, Fighter *fighter)
 {
     const Point leap = fighter->velocity;
     fighter->velocity = (Point){ 0, 0 };
@@ -120,22 +120,12 @@ static Fixed motion_drift(const MovementRules *movement, Fighter *fighter)
     return drift;
 }
 
-static void motion_move(Step *step, Fighter *fighter)
+SELDOM static void motion_move_off_the_floor(Step *step, Fighter *fighter, Fixed own_rise,
+                                             Fixed hover)
 {
-    const Rules *rules = step->rules;
-    const World *world = step->world;
-    Point own = { 0, 0 };
-    if (fighter->state == STATE_ATTACK)
-        own = motion_drive(rules, fighter);
-    const Fixed dx = own.x + fighter->velocity.x + motion_drift(&rules->movement, fighter);
-    fighter->at.x = terrain_slide(rules, world, fighter, fighter->at.x + dx);
-
-    const Fixed hover = fighter_kind(rules, fighter)->hover[fighter->form];
-    if (!(fighter->airborne | fighter->at.y | own.y | hover) && world->level == NONE)
-        return;
-    if (own.y != 0) {
+    if (own_rise != 0) {
         fighter->velocity.y = 0;
-        motion_move_vertically(step, fighter, own.y);
+        motion_move_vertically(step, fighter, own_rise);
     } else if (hover != 0 && fighter->state != STATE_STUNNED && fighter->state != STATE_KO) {
         motion_hover(step, fighter, hover);
     } else if (fighter->state == STATE_DASH) {
@@ -145,8 +135,24 @@ static void motion_move(Step *step, Fighter *fighter)
     }
 }
 
+static void motion_move(Step *step, int count, Fighter *fighter)
+{
+    const Rules *rules = step->rules;
+    const World *world = step->world;
+    Point own = { 0, 0 };
+    if (fighter->state == STATE_ATTACK)
+        own = motion_drive(rules, fighter);
+    const Fixed dx = own.x + fighter->velocity.x + motion_drift(&rules->movement, fighter);
+    const bool in_level = step_is_in_level(step, count);
+    fighter->at.x = in_level ? terrain_slide(rules, world, fighter, fighter->at.x + dx)
+                             : int_clamp(fighter->at.x + dx, world->left, world->right);
+    const Fixed hover = fighter_kind(rules, fighter)->hover[fighter->form];
+    if (in_level || (fighter->airborne | fighter->at.y | own.y | hover))
+        motion_move_off_the_floor(step, fighter, own.y, hover);
+}
+
 /* Returns false for a fighter that is frozen. */
-SELDOM static bool motion_move_in_full(Step *step, Fighter *fighter)
+static bool motion_move_in_full(Step *step, int count, Fighter *fighter)
 {
     if (fighter->hitstop != 0) {
         fighter->hitstop--;
@@ -156,19 +162,19 @@ SELDOM static bool motion_move_in_full(Step *step, Fighter *fighter)
     if (fighter->warp.ticks != 0)
         motion_warp(step, fighter);
     else
-        motion_move(step, fighter);
+        motion_move(step, count, fighter);
     return true;
 }
 
 /* On the ring's floor, with nothing but its own walk to move it: most fighters on most ticks. */
-static bool motion_is_plain(const Rules *rules, const World *world, const Fighter *fighter)
+static bool motion_is_plain(const Rules *rules, const Fighter *fighter)
 {
     const FighterKind *kind = fighter_kind(rules, fighter);
     int32_t forces = fighter->hitstop | fighter->warp.ticks | fighter->knockback |
                      fighter->push_ticks | fighter->airborne | fighter->at.y | kind->hovers;
     if (fighter->state == STATE_ATTACK)
         forces |= fighter->velocity.x | rules->stages[fighter->stage].travels;
-    return forces == 0 && world->level == NONE;
+    return forces == 0;
 }
 
 void motion_step(Step *step, int count)
@@ -182,10 +188,11 @@ void motion_step(Step *step, int count)
         projectiles |= fighter->projectile_count;
         fighter->before = fighter->at;
         fighter->frozen = false;
-        if (motion_is_plain(rules, world, fighter))
+        if (!step_is_in_level(step, count) &&
+            __builtin_expect(motion_is_plain(rules, fighter), true))
             fighter->at.x =
                 int_clamp(fighter->at.x + fighter->velocity.x, world->left, world->right);
-        else if (!motion_move_in_full(step, fighter))
+        else if (!motion_move_in_full(step, count, fighter))
             continue;
         meters_run(step, fighter);
         if (fighter_is_striking(fighter))

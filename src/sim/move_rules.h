@@ -32,7 +32,8 @@ enum {
 
 /* A set of a fighter's own moves or commands is an array of these words. */
 enum {
-    SET_BITS = 32
+    SET_BITS = 32,
+    COMMAND_WORDS = MAX_COMMANDS_PER_FIGHTER / SET_BITS,
 };
 
 static inline bool set_has(const uint32_t set[], int32_t member)
@@ -185,7 +186,9 @@ typedef struct {
     Ticks strike;      /* the first frame with a hitbox or a shot, or NONE */
     Ticks last_active; /* the last such frame, or NONE */
     int32_t armoured;
-    int32_t grabs;        /* one of its hitboxes is a throw */
+    int16_t number; /* among its move's stages, or among the charged ones */
+    bool charged;
+    bool grabs;           /* one of its hitboxes is a throw */
     int32_t scripted;     /* it turns or warps, or its behaviour runs on each tick */
     int32_t attended;     /* it is scripted, or it cancels */
     int32_t travels;      /* by a lunge or a movement */

@@ -104,24 +104,6 @@ bool fighter_hitbox_is_out(const Rules *rules, const Fighter *fighter, int32_t h
     return age >= 0 && age < box->active;
 }
 
-bool fighter_is_charged(const Rules *rules, const Fighter *fighter)
-{
-    if (fighter->stage == NONE)
-        return false;
-    const Move *move = &rules->moves[fighter->move];
-    const int32_t number = fighter->stage - move->first_charged_stage;
-    return number >= 0 && number < move->charged_stage_count;
-}
-
-int32_t fighter_stage_number(const Rules *rules, const Fighter *fighter)
-{
-    if (fighter->stage == NONE)
-        return 0;
-    const Move *move = &rules->moves[fighter->move];
-    return fighter->stage -
-           (fighter_is_charged(rules, fighter) ? move->first_charged_stage : move->first_stage);
-}
-
 int32_t fighter_release_stage(const Rules *rules, const Fighter *fighter)
 {
     const Move *move = &rules->moves[fighter->move];

@@ -184,8 +184,15 @@ static inline int32_t hitbox_pair(const Hitbox *hitbox, int32_t victim)
 bool fighter_hitbox_is_out(const Rules *rules, const Fighter *fighter, int32_t hitbox);
 
 /* Its stage counted within its move, and whether that is one of the charged ones. */
-int32_t fighter_stage_number(const Rules *rules, const Fighter *fighter);
-bool fighter_is_charged(const Rules *rules, const Fighter *fighter);
+static inline int32_t fighter_stage_number(const Rules *rules, const Fighter *fighter)
+{
+    return fighter->stage == NONE ? 0 : rules->stages[fighter->stage].number;
+}
+
+static inline bool fighter_is_charged(const Rules *rules, const Fighter *fighter)
+{
+    return fighter->stage != NONE && rules->stages[fighter->stage].charged;
+}
 
 /* The stage that a charging fighter would start if it let go now. */
 int32_t fighter_release_stage(const Rules *rules, const Fighter *fighter);

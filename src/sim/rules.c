@@ -10,8 +10,12 @@ static void stage_include(Stage *stage, Ticks first, Ticks last)
     stage->last_active = int_max(stage->last_active, last);
 }
 
-static void stage_finish(const Rules *rules, Move *move, Stage *stage)
+static void stage_finish(const Rules *rules, Move *move, int32_t number, bool charged)
 {
+    Stage *stage =
+        &rules->stages[(charged ? move->first_charged_stage : move->first_stage) + number];
+    stage->number = (int16_t)number;
+    stage->charged = charged;
     stage->strike = NONE;
     stage->last_active = NONE;
     for (int i = 0; i < stage->hitbox_count; i++) {
@@ -50,20 +54,27 @@ static void move_finish(const Rules *rules, Move *move)
     move->places = 0;
     move->limited = move->guard = NONE;
     for (int i = 0; i < move->stage_count; i++)
-        stage_finish(rules, move, &rules->stages[move->first_stage + i]);
+        stage_finish(rules, move, i, false);
     for (int i = 0; i < move->charged_stage_count; i++)
-        stage_finish(rules, move, &rules->stages[move->first_charged_stage + i]);
+        stage_finish(rules, move, i, true);
     move->guard = int_max(move->guard, BLOW_MID);
     move->conditional = move->cost != 0 || move->within != 0 || move->limited != NONE;
 }
 
-static void kind_add_command(const Rules *rules, FighterKind *kind, const MoveCommand *command)
+static void kind_add_command(const Rules *rules, FighterKind *kind, int32_t number)
 {
+    const MoveCommand *command = &rules->commands[kind->first_command + number];
+    const int32_t buttons = command->buttons ? command->buttons : DIRECTION_BUTTONS;
     Move *move = &rules->moves[command->move];
     kind->attack_buttons |= command->buttons & ATTACK_BUTTONS;
     kind->plain_buttons |= command->plain ? command->buttons : 0;
-    if (!command->plain)
-        kind->spelling_buttons |= command->buttons ? command->buttons : DIRECTION_BUTTONS;
+    kind->spelling_buttons |= command->plain ? 0 : buttons;
+    if (command->plain)
+        set_add(kind->plain_commands, number);
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        if (buttons & BUTTON_BIT(button))
+            set_add(kind->commands_on[button], number);
+    }
     if (command->follows)
         return;
     if (move->breaks && command->buttons && !command->release)
@@ -94,12 +105,16 @@ static void kind_code_punches(const Rules *rules, const FighterKind *kind)
 
 static void kind_price_buttons(const Rules *rules, FighterKind *kind, int form, int airborne)
 {
+    ButtonPrices *prices = &kind->prices[form][airborne];
+    *prices = (ButtonPrices){ 0 };
     for (int i = 0; i < ATTACK_BUTTON_COUNT; i++) {
-        const int32_t index = kind->move_for[form][airborne][i];
-        const Move *move = index == NONE ? NULL : &rules->moves[index];
-        kind->stamina_for[form][airborne][i] = move ? move->stamina : INT32_MAX;
-        if (move && (move->cooldown != 0 || move->conditional))
-            kind->gated_buttons |= BUTTON_BIT(BUTTON_A1 + i);
+        if (kind->move_for[form][airborne][i] == NONE)
+            continue;
+        const Move *move = &rules->moves[kind->move_for[form][airborne][i]];
+        prices->buttons |= BUTTON_BIT(BUTTON_A1 + i);
+        prices->gated |= move->cooldown != 0 || move->conditional ? BUTTON_BIT(BUTTON_A1 + i) : 0;
+        prices->stamina[i] = move->stamina;
+        prices->dearest = int_max(prices->dearest, move->stamina);
     }
 }
 
@@ -121,7 +136,7 @@ static void kind_finish(const Rules *rules, FighterKind *kind)
             kind->move_for[form][0][i] = kind->move_for[form][1][i] = NONE;
     }
     for (int i = 0; i < kind->command_count; i++)
-        kind_add_command(rules, kind, &rules->commands[kind->first_command + i]);
+        kind_add_command(rules, kind, i);
     kind->heeded_buttons = kind->spelling_buttons | kind->attack_buttons | BUTTON_BIT(BUTTON_UP) |
                            BUTTON_BIT(BUTTON_DASH) |
                            (kind->guard == GUARD_TIMED ? BUTTON_BIT(BUTTON_BLOCK) : 0);

@@ -27,7 +27,7 @@ static void step_run(Step *step, int count, bool general, const Input inputs[])
         throws_find(step, count, &outcomes);
     outcomes_apply(step, &outcomes);
 
-    if (count > ENEMY_SLOTS && step->world->level != NONE)
+    if (step_is_in_level(step, count))
         level_step(step, inputs);
     round_judge(step);
 }

@@ -24,6 +24,19 @@ typedef struct {
     bool frozen;         /* by a super */
 } Step;
 
+/* Only a level has fighters that are not seats, and then more than two. So where `count` is known
+ * to be two, these cost nothing. */
+static inline bool step_is_in_level(const Step *step, int count)
+{
+    return count > ENEMY_SLOTS && step->world->level != NONE;
+}
+
+static inline bool step_has_player(const Step *step, int count, int index)
+{
+    return (count <= ENEMY_SLOTS || index < step->world->seat_count) &&
+           !step->world->fighters[index].mind.active;
+}
+
 /* For a loop over `count` fighters. A duel's is unrolled. */
 #define EACH_FIGHTER _Pragma("GCC unroll 2")
 

@@ -10,7 +10,6 @@
 enum {
     POOL_SIZE = 24,
     HISTORY_LENGTH = 12,
-    COMMAND_WORDS = MAX_COMMANDS_PER_FIGHTER / SET_BITS,
 };
 
 typedef enum {
