@@ -69,6 +69,7 @@ typedef struct Backdrop {
     Colour top, foot;         /* the grounds of the HUD and of the keys */
     Colour ropes;             /* COLOUR_DEFAULT for none */
     const PaintLayer *layers; /* NULL for a stage that is only line art */
+    uint64_t digest;          /* of its file */
 } Backdrop;
 
 /* In the order of their ids. */

@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 
 enum {
     UNPAINTED = 233,
@@ -204,6 +205,11 @@ static void paint_pixels(const Easel *easel, const PaintLayer *layer, int left, 
     }
 }
 
+static int paint_bob(const PaintFrame *frame)
+{
+    return frame->tick / BOB_TICKS % 2;
+}
+
 static void paint_picture(const Easel *easel, const PaintLayer *layer)
 {
     const int width = layer->width * easel->zoom;
@@ -215,7 +221,7 @@ static void paint_picture(const Easel *easel, const PaintLayer *layer)
     if (layer->options & PICTURE_HANG)
         bottom -= layer->height * easel->zoom;
     if (layer->options & PICTURE_CHEER)
-        bottom -= easel->frame->tick / BOB_TICKS % 2;
+        bottom -= paint_bob(easel->frame);
     if (!(layer->options & PICTURE_REPEAT))
         paint_pixels(easel, layer, left, bottom);
     for (int x = left % width - width; (layer->options & PICTURE_REPEAT) && x < easel->width;
@@ -273,9 +279,28 @@ static void paint_show(Canvas *canvas, const Easel *easel, Area area)
     }
 }
 
+/* Stands for all that the picture depends on. */
+static uint64_t paint_key(const Canvas *canvas, const Backdrop *backdrop, const PaintFrame *frame)
+{
+    const int facts[] = { frame->area.x,
+                          frame->area.y,
+                          frame->area.width,
+                          frame->area.height,
+                          frame->band_row,
+                          frame->floor_row,
+                          frame->cheering ? paint_bob(frame) : NONE,
+                          canvas->unicode,
+                          canvas->colour };
+    const uint64_t key = XXH3_64bits_withSeed(facts, sizeof facts, backdrop->digest);
+    return frame->glare ? XXH3_64bits_withSeed(frame->glare, GLARE_SHADES, key) : key;
+}
+
 void paint_draw(Canvas *canvas, const Backdrop *backdrop, const PaintFrame *frame)
 {
     const Area area = frame->area;
+    const uint64_t key = paint_key(canvas, backdrop, frame);
+    if (canvas_recall(canvas, area, key))
+        return;
     const int edges[] = { area.y, frame->band_row, frame->floor_row, area.y + area.height };
     const int zoom = int_min(2 * (frame->band_row - area.y) / SKY_PIXELS_PER_ZOOM,
                              area.width / COLUMNS_PER_ZOOM);
@@ -299,4 +324,5 @@ void paint_draw(Canvas *canvas, const Backdrop *backdrop, const PaintFrame *fram
         paint_show(canvas, &easel, shown);
         free(easel.cells);
     }
+    canvas_keep(canvas, area, key);
 }

@@ -158,18 +158,18 @@ static Area pieces_area(const Pieces *pieces)
     return all;
 }
 
-/* A part is solid from the first glyph of a row to the last, so that it covers the body. */
-static bool piece_is_solid(const Piece *piece, const ArtCell *row, int column)
+/* A part is solid between the first glyph of a row and the last, so that it covers the body. These
+ * are their typed columns, or 0 twice. */
+static void piece_find_solid(const Piece *piece, const ArtCell *row, int *first, int *last)
 {
+    *first = *last = 0;
     if (piece->clip->kind != ART_PART || piece->depth == DEPTH_BEHIND)
-        return false;
-    bool before = false;
-    bool after = false;
-    for (int i = 0; i < piece->pose->width; i++) {
-        before |= i < column && row[i].glyph;
-        after |= i > column && row[i].glyph;
-    }
-    return before && after;
+        return;
+    *last = piece->pose->width - 1;
+    while (*last > 0 && !row[*last].glyph)
+        --*last;
+    while (*first < *last && !row[*first].glyph)
+        ++*first;
 }
 
 static void picture_put(Picture *picture, int x, int y, ArtCell cell, uint8_t role)
@@ -224,19 +224,28 @@ static void picture_paint_row(Picture *picture, const Piece *piece, int row)
     const ArtCell *cells = &pose->cells[(ptrdiff_t)row * pose->width];
     const int y = piece_y(piece, row);
     const int stretch = piece_row_stretch(piece, row);
+    const int height = piece_y(piece, row + 1) - y;
+    bool slants = false;
+    int first = 0;
+    int last = 0;
+    piece_find_solid(piece, cells, &first, &last);
     for (int column = 0; column < pose->width + stretch; column++) {
         const int typed = pose_typed_column(pose, stretch, column);
+        const bool solid = typed > first && typed < last;
         ArtCell cell = cells[typed];
+        if (!cell.glyph && !solid)
+            continue;
+        slants |= picture_is_diagonal(cell);
         if (!cell.glyph || art_marker(piece->clip, cell) || picture_is_diagonal(cell))
             cell = (ArtCell){ ' ', INK_BODY };
         const int x = piece_x(piece, column);
-        const Area block = { x, y, piece_x(piece, column + 1) - x, piece_y(piece, row + 1) - y };
+        const Area block = { x, y, piece_x(piece, column + 1) - x, height };
         const GlyphUse use = piece->scale > SCALE_SMALL && cell.glyph != ' '
                                  ? enlarge_use(piece->clip, cells, pose->width, typed)
                                  : GLYPH_STROKE;
-        picture_paint_block(picture, piece, block, cell, use, piece_is_solid(piece, cells, typed));
+        picture_paint_block(picture, piece, block, cell, use, solid);
     }
-    for (int column = 0; column < pose->width + stretch; column++) {
+    for (int column = 0; slants && column < pose->width + stretch; column++) {
         const ArtCell cell = cells[pose_typed_column(pose, stretch, column)];
         if (picture_is_diagonal(cell) && !art_marker(piece->clip, cell))
             picture_paint_diagonal(picture, piece, column, row, cell);
@@ -344,19 +353,24 @@ void picture_free(Picture *picture)
     *picture = (Picture){ 0 };
 }
 
+static bool picture_shows(const Picture *picture, int at, unsigned roles)
+{
+    return (picture->roles[at] & roles) && picture->cells[at].glyph != ' ';
+}
+
 Area picture_span(const Picture *picture, int y, unsigned roles)
 {
     const Area area = picture->area;
-    Area span = { 0, y, 0, 1 };
-    for (int column = 0; y >= area.y && y < area.y + area.height && column < area.width; column++) {
-        const int at = (y - area.y) * area.width + column;
-        if (!(picture->roles[at] & roles) || picture->cells[at].glyph == ' ')
-            continue;
-        if (span.width == 0)
-            span.x = area.x + column;
-        span.width = area.x + column - span.x + 1;
-    }
-    return span;
+    if (y < area.y || y >= area.y + area.height)
+        return (Area){ 0, y, 0, 1 };
+    const int row = (y - area.y) * area.width;
+    int first = row;
+    int end = row + area.width;
+    while (first < end && !picture_shows(picture, first, roles))
+        first++;
+    while (end > first && !picture_shows(picture, end - 1, roles))
+        end--;
+    return (Area){ first < end ? area.x + first - row : 0, y, end - first, 1 };
 }
 
 Area picture_bounds(const Picture *picture, unsigned roles)

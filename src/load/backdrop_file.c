@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 
 #define FOLDER "art/stages/"
 
@@ -247,7 +248,8 @@ static void backdrops_add(const Source *source, Art *art, Problems *problems)
         Backdrop *backdrop = &backdrops->list[backdrops->count++];
         *backdrop = (Backdrop){ .sketch = "ring",
                                 .top = NUMBERED(USUAL_GROUND),
-                                .foot = NUMBERED(USUAL_GROUND) };
+                                .foot = NUMBERED(USUAL_GROUND),
+                                .digest = XXH3_64bits(source->text, strlen(source->text)) };
         text_clean(backdrop->id, sizeof backdrop->id, id);
         text_clean(backdrop->name, sizeof backdrop->name, id);
         backdrop_read(source, art, backdrop, problems);

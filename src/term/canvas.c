@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PRINTF_SIZE = 2048, /* more than a row of the widest window */
@@ -24,8 +25,10 @@ Canvas *canvas_new(int width, int height, bool unicode, bool colour)
 
 void canvas_free(Canvas *canvas)
 {
-    if (canvas)
-        free(canvas->cells);
+    if (!canvas)
+        return;
+    free(canvas->cells);
+    free(canvas->kept);
     free(canvas);
 }
 
@@ -174,13 +177,23 @@ void canvas_fill(Canvas *canvas, Area area, Style style, uint32_t code)
             canvas_put(canvas, x, y, style, code);
 }
 
+/* One row of an area within the clip, for a caller that replaces all its cells. */
+static Cell *canvas_open_row(Canvas *canvas, Area area, int y)
+{
+    canvas_store(canvas, area.x, y, BLANK.style, ' ');
+    canvas_store(canvas, area.x + area.width - 1, y, BLANK.style, ' ');
+    return canvas_cell(canvas, area.x, y);
+}
+
 void canvas_erase(Canvas *canvas, Area area, Colour ground)
 {
     area = canvas_overlap(area, canvas->clip);
-    canvas_fill(canvas, area, BLANK.style, ' ');
-    for (int y = area.y; canvas->rich && y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            canvas->cells[y * canvas->width + x].ground = ground;
+    const Cell blank = { .code = ' ', .ground = canvas->rich ? ground : COLOUR_DEFAULT };
+    for (int y = area.y; area.width > 0 && y < area.y + area.height; y++) {
+        Cell *row = canvas_open_row(canvas, area, y);
+        for (int x = 0; x < area.width; x++)
+            row[x] = blank;
+    }
 }
 
 /* Fonts often leave a gap above an upper half block, so the lower one is used where it can be. */
@@ -235,6 +248,31 @@ void canvas_box(Canvas *canvas, Area area, Style style)
     canvas_put(canvas, right, area.y, style, L'┐');
     canvas_put(canvas, area.x, bottom, style, L'└');
     canvas_put(canvas, right, bottom, style, L'┘');
+}
+
+void canvas_keep(Canvas *canvas, Area area, uint64_t key)
+{
+    area = canvas_overlap(area, canvas->clip);
+    const size_t width = (size_t)area.width;
+    canvas->kept = memory_resize(canvas->kept, width * (size_t)area.height + 1, sizeof(Cell));
+    canvas->kept_area = area;
+    canvas->kept_key = key;
+    for (int row = 0; width > 0 && row < area.height; row++)
+        memcpy(&canvas->kept[(size_t)row * width], canvas_cell(canvas, area.x, area.y + row),
+               width * sizeof(Cell));
+}
+
+bool canvas_recall(Canvas *canvas, Area area, uint64_t key)
+{
+    area = canvas_overlap(area, canvas->clip);
+    if (!canvas->kept || key != canvas->kept_key ||
+        memcmp(&area, &canvas->kept_area, sizeof area) != 0)
+        return false;
+    const size_t width = (size_t)area.width;
+    for (int row = 0; width > 0 && row < area.height; row++)
+        memcpy(canvas_open_row(canvas, area, area.y + row), &canvas->kept[(size_t)row * width],
+               width * sizeof(Cell));
+    return true;
 }
 
 void canvas_restyle(Canvas *canvas, int x, int y, Style style)

@@ -42,6 +42,11 @@ typedef struct {
     bool rich;    /* it has 256 colours, so it can be painted */
     Area clip;
     Cell *cells;
+
+    /* For canvas_recall. */
+    Cell *kept;
+    Area kept_area;
+    uint64_t kept_key;
 } Canvas;
 
 Canvas *canvas_new(int width, int height, bool unicode, bool colour);
@@ -87,6 +92,11 @@ void canvas_pixel(Canvas *canvas, int x, int half_row, Colour colour);
 
 /* A border on the area's outermost cells, blank inside and with no ground. */
 void canvas_box(Canvas *canvas, Area area, Style style);
+
+/* For what is dear to draw and seldom changes. The first keeps a copy of an area, in place of any
+ * earlier one. The second draws it again, or is false if it was kept under another key or clip. */
+void canvas_keep(Canvas *canvas, Area area, uint64_t key);
+bool canvas_recall(Canvas *canvas, Area area, uint64_t key);
 
 /* Changes a cell's style and keeps its glyph. */
 void canvas_restyle(Canvas *canvas, int x, int y, Style style);

@@ -179,6 +179,23 @@ static void display_put(const Display *display, int x, int y, Cell cell)
         mvadd_wch(y, x, &character);
 }
 
+/* Returns whether any of it had changed. */
+static bool display_put_row(const Display *display, const Canvas *canvas, int y)
+{
+    const Cell *cells = &canvas->cells[(ptrdiff_t)y * canvas->width];
+    Cell *shown = &display->shown->cells[(ptrdiff_t)y * canvas->width];
+    if (memcmp(cells, shown, (size_t)canvas->width * sizeof *cells) == 0)
+        return false;
+    for (int x = 0; x < canvas->width; x++) {
+        if (memcmp(&cells[x], &shown[x], sizeof *cells) == 0)
+            continue;
+        shown[x] = cells[x];
+        if (cells[x].code != CELL_WIDE_TAIL)
+            display_put(display, x, y, cells[x]);
+    }
+    return true;
+}
+
 static void display_start_afresh(Display *display, const Canvas *canvas)
 {
     display_forget(display);
@@ -193,18 +210,14 @@ static void display_start_afresh(Display *display, const Canvas *canvas)
 const Text *display_render(Display *display, const Canvas *canvas)
 {
     text_clear(&display->frame);
-    if (!display->shown || display->shown->width != canvas->width ||
-        display->shown->height != canvas->height)
+    bool changed = !display->shown || display->shown->width != canvas->width ||
+                   display->shown->height != canvas->height;
+    if (changed)
         display_start_afresh(display, canvas);
-
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        const Cell *cell = &canvas->cells[i];
-        if (memcmp(cell, &display->shown->cells[i], sizeof *cell) == 0)
-            continue;
-        display->shown->cells[i] = *cell;
-        if (cell->code != CELL_WIDE_TAIL)
-            display_put(display, i % canvas->width, i / canvas->width, *cell);
-    }
+    for (int y = 0; y < canvas->height; y++)
+        changed |= display_put_row(display, canvas, y);
+    if (!changed)
+        return &display->frame;
     refresh();
     display_collect(display);
     pen_compact(&display->pen, text_string(&display->written), &display->frame);

@@ -146,7 +146,7 @@ void app_sound(App *app)
 }
 
 enum {
-    POLL_MS = 100,
+    POLL_MS = 200,
 };
 
 static const char RELOADED[] = "Data reloaded";
