@@ -136,6 +136,12 @@ Standing batch_pair_standing(const BatchPair *pair, int side)
                        pair->counts[PAIR_DRAWS] };
 }
 
+Standing batch_pair_style_standing(const BatchPair *pair, int style, int side)
+{
+    const Standing p1 = style == NONE ? batch_pair_standing(pair, 0) : pair->styles[style];
+    return side == 0 ? p1 : (Standing){ p1.losses, p1.wins, p1.draws };
+}
+
 Standing batch_seat_standing(const Batch *batch, int seat)
 {
     return (Standing){ batch_total(batch, (PairCount)(PAIR_SEAT1_WINS + seat)),
@@ -153,11 +159,9 @@ Standing batch_style_standing(const Batch *batch, int style, int32_t fighter, in
     Standing sum = { 0 };
     for (const BatchPair *pair = batch->pairs; pair < batch->pairs + batch->pair_count; pair++) {
         for (int side = 0; side < BATCH_SEATS; side++) {
-            if (pair->sides[side] != fighter ||
-                (opponent != NONE && pair->sides[1 - side] != opponent))
-                continue;
-            const Standing p1 = style == NONE ? batch_pair_standing(pair, 0) : pair->styles[style];
-            batch_add_standing(&sum, side == 0 ? p1 : (Standing){ p1.losses, p1.wins, p1.draws });
+            if (pair->sides[side] == fighter &&
+                (opponent == NONE || pair->sides[1 - side] == opponent))
+                batch_add_standing(&sum, batch_pair_style_standing(pair, style, side));
         }
     }
     return sum;

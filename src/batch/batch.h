@@ -125,6 +125,7 @@ const char *batch_side_id(const Batch *batch, const BatchPair *pair, int side);
 
 void batch_add_standing(Standing *sum, Standing part);
 Standing batch_pair_standing(const BatchPair *pair, int side);
+Standing batch_pair_style_standing(const BatchPair *pair, int style, int side); /* or NONE */
 Standing batch_seat_standing(const Batch *batch, int seat);
 
 /* Against one opponent, or against all for NONE; and under one style, or all for NONE. */

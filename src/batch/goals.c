@@ -14,13 +14,21 @@ static const Field CHART_FIELDS[] = {
     { 0 },
 };
 
-void goals_even(Goals *goals, const Batch *batch)
+void goals_even(Goals *goals, const Batch *batch, Evenness within)
 {
-    *goals = (Goals){ .count = batch->fighter_count };
-    for (int i = 0; i < batch->fighter_count; i++)
-        goals->items[i] = (Goal){ i, NONE, 0.5 };
-    for (int i = 0; i < batch->pair_count; i++)
+    goals->count = 0;
+    const int styles = within.styles > 0 ? batch->plan.style_count : 0;
+    for (int style = NONE; style < styles; style++) {
+        for (int i = 0; i < batch->fighter_count; i++)
+            goals->items[goals->count++] =
+                (Goal){ i, NONE, style, 0.5, style == NONE ? within.fighters : within.styles };
+    }
+    for (int i = 0; i < batch->pair_count; i++) {
+        const int32_t *sides = batch->pairs[i].sides;
         goals->pairs[i] = true;
+        if (within.pairs > 0)
+            goals->items[goals->count++] = (Goal){ sides[0], sides[1], NONE, 0.5, within.pairs };
+    }
 }
 
 static int32_t goals_find_fighter(const Json *member, const Batch *batch, Problems *problems)
@@ -48,7 +56,7 @@ static void goals_read_cell(Goals *goals, int32_t fighter, const Json *cell, con
     if (opponent == NONE || cell->type == JSON_NULL ||
         !json_number_nearest(cell, FIXED_ONE, LEAST_RATE, FIXED_ONE - LEAST_RATE, &rate, problems))
         return;
-    const Goal goal = { fighter, opponent, (double)rate / FIXED_ONE };
+    const Goal goal = { fighter, opponent, NONE, (double)rate / FIXED_ONE, 0 };
     if (opponent == fighter) {
         if (rate != FIXED_ONE / 2)
             json_error(problems, cell, "a mirror match can only be 0.5");
@@ -70,7 +78,8 @@ static void goals_read_cell(Goals *goals, int32_t fighter, const Json *cell, con
                            batch->pairs[i].sides[1] == int_max(fighter, opponent);
 }
 
-bool goals_read_chart(Goals *goals, const char *path, const Batch *batch, Problems *problems)
+bool goals_read_chart(Goals *goals, const char *path, const Batch *batch, double within,
+                      Problems *problems)
 {
     const int errors = problems->errors;
     *goals = (Goals){ 0 };
@@ -90,11 +99,18 @@ bool goals_read_chart(Goals *goals, const char *path, const Batch *batch, Proble
     }
     if (problems->errors == errors && goals->count == 0)
         json_error(problems, chart, "expected a match-up, as in { \"dragon\": { \"bull\": 0.6 } }");
+    for (int i = 0; i < goals->count; i++)
+        goals->items[i].within = within;
     json_free(root);
     return problems->errors == errors;
 }
 
+Standing goal_standing(const Goal *goal, const Batch *played)
+{
+    return batch_style_standing(played, goal->style, goal->fighter, goal->opponent);
+}
+
 Rate goal_rate(const Goal *goal, const Batch *played)
 {
-    return stats_rate(batch_standing(played, goal->fighter, goal->opponent));
+    return stats_rate(goal_standing(goal, played));
 }

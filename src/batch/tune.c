@@ -124,7 +124,7 @@ static double tuner_odds(const Tuner *tuner, const Batch *batch, const Goal *goa
             (goal->opponent != NONE && pair->sides[1 - side] != goal->opponent))
             continue;
         pair = pair->counts[PAIR_MATCHES] > 0 ? pair : &tuner->latest->pairs[i];
-        sum += stats_rate(batch_pair_standing(pair, side)).rate;
+        sum += stats_rate(batch_pair_style_standing(pair, goal->style, side)).rate;
         count++;
     }
     return tune_odds(sum / count, (double)batch->plan.matches * count);
@@ -216,13 +216,19 @@ static void tuner_probe(Tuner *tuner, int index)
     tuner->probed_at.values[index] = tuner->model.at.values[index];
 }
 
+/* As a share of its tolerance. */
+static double goal_miss(const Goal *goal, const Batch *batch)
+{
+    return fabs(goal_rate(goal, batch).rate - goal->rate) / goal->within;
+}
+
 /* Of the worst goal. */
 static double tuner_miss(const Tuner *tuner, const Batch *batch)
 {
     const Goals *goals = &tuner->tune->goals;
     double worst = 0;
     for (int i = 0; i < goals->count; i++)
-        worst = fmax(worst, fabs(goal_rate(&goals->items[i], batch).rate - goals->items[i].rate));
+        worst = fmax(worst, goal_miss(&goals->items[i], batch));
     return worst;
 }
 
@@ -232,7 +238,7 @@ static double tuner_error(const Tuner *tuner, const Batch *batch)
     const Goals *goals = &tuner->tune->goals;
     double sum = 0;
     for (int i = 0; i < goals->count; i++)
-        sum += pow(goal_rate(&goals->items[i], batch).rate - goals->items[i].rate, 2);
+        sum += pow(goal_miss(&goals->items[i], batch), 2);
     return sum;
 }
 
@@ -290,12 +296,12 @@ static Setting tuner_propose(Tuner *tuner)
  * It aims within `slack` of each goal. That and `enough` are shares of the tolerance. */
 static void tuner_descend(Tuner *tuner, int64_t share, int steps, double slack, double enough)
 {
-    tuner->model.slack = slack * tuner->tune->tolerance;
+    tuner->model.slack = slack;
     tuner->best_error = INFINITY;
     tuner->stride = 1;
     tuner_visit(tuner, tuner->tune->setting, share);
     for (int i = 0; i < steps && !tuner_is_stopped(tuner); i++) {
-        if (tuner_miss(tuner, tuner->tune->after) <= enough * tuner->tune->tolerance)
+        if (tuner_miss(tuner, tuner->tune->after) <= enough)
             return;
         const Setting next = tuner_propose(tuner);
         if (tuner_is_stopped(tuner) || tuner_same(tuner, &next, &tuner->model.at))
@@ -314,10 +320,10 @@ static TuneOutcome tuner_judge(const Tuner *tuner, const Batch *batch)
     for (const Goal *goal = tune->goals.items; goal < tune->goals.items + tune->goals.count;
          goal++) {
         const Rate rate = goal_rate(goal, batch);
-        if (rate.low > goal->rate + tune->tolerance || rate.high < goal->rate - tune->tolerance)
+        if (rate.low > goal->rate + goal->within || rate.high < goal->rate - goal->within)
             return TUNE_OUT_OF_REACH;
     }
-    return tuner_miss(tuner, batch) <= tune->tolerance + 1e-9 ? TUNE_MET : TUNE_UNCONFIRMED;
+    return tuner_miss(tuner, batch) <= 1 + 1e-9 ? TUNE_MET : TUNE_UNCONFIRMED;
 }
 
 /* A near miss joins the search's matches for one more step, which the next seed then judges. */
@@ -350,15 +356,18 @@ static void tuner_confirm(Tuner *tuner)
     }
 }
 
-/* Enough for a rate's standard error to be a quarter of the tolerance. */
+/* Enough for each rate's standard error to be a quarter of its tolerance. */
 static int64_t tuner_usual_matches(const Tuner *tuner, int64_t pairs)
 {
-    const Batch *field = tuner->field;
-    const int opponents =
-        tuner->tune->goals.items[0].opponent == NONE ? field->fighter_count - 1 : 1;
-    const double matches = fmin(pow(2 / tuner->tune->tolerance, 2) / opponents,
-                                (double)MAX_TRIAL_MATCHES / (double)pairs);
-    return 2 * llround(ceil(matches / 2 / int_max(field->plan.style_count, 1)));
+    const Goals *goals = &tuner->tune->goals;
+    const int styles = int_max(tuner->field->plan.style_count, 1);
+    double matches = 0; /* of a pair, under all the styles */
+    for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
+        const int opponents = goal->opponent == NONE ? tuner->field->fighter_count - 1 : 1;
+        matches = fmax(matches,
+                       pow(2 / goal->within, 2) / opponents * (goal->style == NONE ? 1 : styles));
+    }
+    return 2 * llround(ceil(fmin(matches, (double)MAX_TRIAL_MATCHES / (double)pairs) / 2 / styles));
 }
 
 static bool tuner_start(Tuner *tuner)

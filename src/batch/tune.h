@@ -17,8 +17,7 @@ typedef enum {
 typedef struct {
     Variables variables;
     Goals goals;
-    double tolerance; /* how far from its goal a rate may end */
-    int64_t matches;  /* for each pair and style in a full trial; 0 for as many as that needs */
+    int64_t matches; /* for each pair and style in a full trial; 0 for as many as that needs */
 
     /* What tune_run finds. */
     TuneOutcome outcome;

@@ -59,8 +59,8 @@ static void model_add_goal(lprec *program, const TuneModel *model, int goal)
     entry[1] = -1;
     for (int side = -1; side <= 1; side += 2) {
         const double wanted = model->goals->items[goal].rate;
-        const double edge =
-            wanted + side * fmin(model->slack, (side < 0 ? wanted : 1 - wanted) / 2);
+        const double slack = model->slack * model->goals->items[goal].within;
+        const double edge = wanted + side * fmin(slack, (side < 0 ? wanted : 1 - wanted) / 2);
         add_constraintex(program, 2 * count + 2, row, columns, side < 0 ? GE : LE,
                          log(edge / (1 - edge)) - unchanged);
     }

@@ -9,7 +9,7 @@
 typedef struct {
     const Variables *variables;
     const Goals *goals;
-    double slack;   /* how far from its goal a rate may be left */
+    double slack;   /* the share of each goal's tolerance by which it may be left off */
     Setting origin; /* from which change is counted */
     Setting at;
     Setting least, most;                     /* what the next setting may be */

@@ -17,13 +17,13 @@ static const char *const OUTCOME_NAMES[] = { "met", "out_of_reach", "unconfirmed
 
 static Standing tune_standing(const Goal *goal, const Batch *played)
 {
-    return played ? batch_standing(played, goal->fighter, goal->opponent) : (Standing){ 0 };
+    return played ? goal_standing(goal, played) : (Standing){ 0 };
 }
 
 static bool tune_meets(const Tune *tune, const Goal *goal)
 {
     const Rate rate = stats_rate(tune_standing(goal, tune->after));
-    return rate.matches > 0 && fabs(rate.rate - goal->rate) <= tune->tolerance + 1e-9;
+    return rate.matches > 0 && fabs(rate.rate - goal->rate) <= goal->within + 1e-9;
 }
 
 static void tune_report_goal(Report *report, const Tune *tune, const Batch *batch, const Goal *goal)
@@ -37,6 +37,8 @@ static void tune_report_goal(Report *report, const Tune *tune, const Batch *batc
     report_real(report, "before", before.matches > 0 ? before.rate : NAN);
     stats_report_rate(report, "after", tune_standing(goal, tune->after));
     report_flag(report, "met", tune_meets(tune, goal));
+    report_text(report, "style", goal->style == NONE ? NULL : batch->plan.styles[goal->style]);
+    report_real(report, "within", goal->within);
     report_end(report);
 }
 
@@ -46,7 +48,7 @@ static void tune_report_json(Report *report, const Tune *tune, const Batch *batc
     report_object(report, NULL);
     report_int(report, "format", TUNE_FORMAT);
     report_text(report, "outcome", OUTCOME_NAMES[tune->outcome]);
-    report_real(report, "tolerance", tune->tolerance);
+    report_real(report, "tolerance", tune->goals.items[0].within);
     report_printf(report, "search_seed", "%" PRIu64, batch->plan.seed);
     batch_report_plan(report, tune->after ? &tune->after->plan : &batch->plan);
     report_int(report, "confirmations", tune->confirmations);
@@ -78,10 +80,14 @@ static void tune_page_goals(Report *report, const Tune *tune, const Batch *batch
     for (int i = 0; tune->after && i < tune->goals.count; i++) {
         const Goal *goal = &tune->goals.items[i];
         const Rate rates[2] = { goal_rate(goal, tune->before), goal_rate(goal, tune->after) };
-        table_cell(&table, "%s%s%s", batch->fighters[goal->fighter].id,
-                   goal->opponent == NONE ? "" : " against ",
-                   goal->opponent == NONE ? "" : batch->fighters[goal->opponent].id);
-        table_cell(&table, "%.1f%%", HUNDRED * goal->rate);
+        const char *id = batch->fighters[goal->fighter].id;
+        if (goal->opponent != NONE)
+            table_cell(&table, "%s against %s", id, batch->fighters[goal->opponent].id);
+        else if (goal->style != NONE)
+            table_cell(&table, "%s under %s", id, batch->plan.styles[goal->style]);
+        else
+            table_cell(&table, "%s", id);
+        table_cell(&table, "%.1f%% +-%.0f", HUNDRED * goal->rate, HUNDRED * goal->within);
         for (int when = 0; when < 2; when++) {
             table_cell(&table, "%.1f%%", HUNDRED * rates[when].rate);
             table_paint(&table, heat_map_heat(HUNDRED * (rates[when].rate - goal->rate)));
@@ -108,16 +114,13 @@ static void tune_page_limits(Report *report, const Tune *tune)
 
 static void tune_page_outcome(Report *report, const Tune *tune)
 {
-    const double points = HUNDRED * tune->tolerance;
     if (tune->outcome == TUNE_MET)
-        page_line(report, "Every goal is met within %.0f points, on a seed that was not searched",
-                  points);
+        page_line(report, "Every goal is met, on a seed that was not searched");
     else if (tune->outcome == TUNE_OUT_OF_REACH)
         page_line(report,
                   "The goal is out of reach within these ranges. This is the best that was found");
     else if (tune->outcome == TUNE_UNCONFIRMED)
-        page_line(report, "Not confirmed: a goal is just over %.0f points away. Try more --matches",
-                  points);
+        page_line(report, "Not confirmed: a goal is missed, but within noise. Try more --matches");
     else
         page_line(report, "Interrupted. This is the best so far, on the search's own seed");
     if (tune->confirmations > 1)

@@ -107,12 +107,19 @@ static int tune_read_options(const Args *args, const BatchRun *run, Tune *tune)
                       run->batches[0], &problems);
     if (output_problems(&problems) != STATUS_OK)
         return STATUS_USAGE;
-    tune->tolerance = (double)args_number(args, "within") / HUNDRED;
+    const Evenness within = { (double)args_number(args, "within") / HUNDRED,
+                              (double)args_number(args, "pairs-within") / HUNDRED,
+                              (double)args_number(args, "styles-within") / HUNDRED };
+    if (args_text(args, "chart") && within.pairs + within.styles > 0)
+        return args_usage_error(args, "a --chart takes only --within");
+    if (within.styles > 0 && run->batches[0]->plan.style_count == 0)
+        return args_usage_error(args, "--styles-within needs --styles");
     tune->matches = args_number(args, "matches");
     if (args_text(args, "chart"))
-        goals_read_chart(&tune->goals, args_text(args, "chart"), run->batches[0], &problems);
+        goals_read_chart(&tune->goals, args_text(args, "chart"), run->batches[0], within.fighters,
+                         &problems);
     else
-        goals_even(&tune->goals, run->batches[0]);
+        goals_even(&tune->goals, run->batches[0], within);
     if (problems.errors == 0)
         data_copy_check(args_text(args, "write"), &problems);
     return output_problems(&problems);
@@ -149,6 +156,10 @@ static const Option OPTIONS[] = {
     { "chart", OPTION_FILE, "FILE", .help = "wanted match-ups, in place of an even roster" },
     { "within", OPTION_NUMBER, "POINTS", .min = 1, .max = 15, .fallback = 3,
       .help = "how near its goal each win rate must end" },
+    { "pairs-within", OPTION_NUMBER, "POINTS", .min = 0, .max = 45,
+      .help = "how near 50% each match-up must end; 0 leaves them free" },
+    { "styles-within", OPTION_NUMBER, "POINTS", .min = 0, .max = 45,
+      .help = "the same for each fighter under each of --styles" },
     { "matches", OPTION_NUMBER, "N", .min = 0, .max = MAX_BATCH_MATCHES,
       .help = "matches for each pair in a trial; 0 is as many as --within needs" },
     FIELD_OPTIONS,

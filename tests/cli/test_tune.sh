@@ -29,6 +29,18 @@ run 0 tune --data plain --fighters d,e --vary 'fighters.*.hp=10:120' --within 15
 has out 'nothing changes'
 diff -r plain unchanged || fail 'the copy differs'
 
+# Goals for each pair, and under each style, are held to their own tolerances.
+cp -r plain uneven
+write uneven/fighters/b.json '{ "extends": "boxer", "hp": 20, "power": 1 }'
+uneven=(--data uneven --fighters 'a,b,c' --vary fighters.b.hp=10:90 --within 15 --matches 200)
+run 0 tune "${uneven[@]}" --pairs-within 7 --write paired --output paired.json
+holds paired.json '[g["opponent"] for g in goals] == [None] * 3 + ["b", "c", "c"]'
+holds paired.json 'all(abs(g["after"] - 0.5) <= g["within"] == 0.07 for g in goals[3:])'
+holds paired.json 'values[0]["b"] > 30'
+run 0 tune "${uneven[@]}" --styles rushdown:1,balanced:0 --styles-within 6 --write styled --output styled.json
+holds styled.json '[g["style"] for g in goals[3::3]] == ["rushdown:1", "balanced:0"]'
+holds styled.json 'all(abs(g["after"] - 0.5) <= 0.06 for g in goals[3:]) and values[0]["b"] > 30'
+
 run 0 tune --data plain --fighters dragon,bull --vary fighters.dragon.hp=10:900 --within 15 \
     --chart "$SOURCE_DIR/tests/formats/chart-1.json" --write sample --format csv
 has out 'dragon,bull,0.6,'
@@ -94,6 +106,8 @@ refuses() {
 hp=(--vary 'fighters.*.hp=10:90')
 refuses 2 'needs --vary' --write no
 refuses 2 'matches no value' --vary 'fighters.*.health=1:2' --write no
+refuses 2 'needs --styles' "${hp[@]}" --styles-within 5 --write no
+refuses 2 'only --within' "${hp[@]}" --pairs-within 5 --chart chart.json --write no
 refuses 2 'given twice' "${hp[@]}" --vary fighters.bull.hp=1:2 --write no
 refuses 2 'gains an infinite' --vary timing.hit_frames=40:50 --write no
 refuses 1 'is there already' "${hp[@]}" --write mended

@@ -68,7 +68,7 @@ bool fuzz_chart(const Text *input)
     }
     static Goals goals;
     Problems *problems = fuzz_problems();
-    const bool accepted = goals_read_chart(&goals, fuzz_file(input), batch, problems);
+    const bool accepted = goals_read_chart(&goals, fuzz_file(input), batch, 0.03, problems);
     fuzz_require(!accepted || (goals.count == 1 && goals.pairs[0]), "one pair has one goal");
     return fuzz_verdict(accepted, problems);
 }
