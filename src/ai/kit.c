@@ -12,6 +12,7 @@ enum {
     FOLLOW_DEPTH = 3,
     FOLLOW_SHARE = 70,  /* of each later move of a combo, for its scaling and its risk */
     ZONING_TICKS = 100, /* a shot that can be fired this often is a way to fight */
+    MANY_SHOTS = 3,
 };
 
 Fixed kit_reach_left(const FrameRow *row, Ticks frame)
@@ -261,24 +262,28 @@ static void kit_sort(Kit *kit, const Rules *rules, int32_t slot)
 }
 
 /* A zoner keeps away and shoots, a grappler gets in, and a fighter with a charge sits and guards.
- */
-static void kit_study_leanings(Kit *kit, const Rules *rules)
+ * One with many shots, or with no block to hold, stays out of reach. */
+static void kit_study_leanings(Kit *kit, const Rules *rules, const FighterKind *fighter)
 {
+    int32_t shots = 0;
     bool zones = false;
     for (int32_t slot = 0; slot < kit->move_count; slot++) {
         const KitMove *known = &kit->moves[slot];
         const Move *move = &rules->moves[known->row->move];
         if (move->places == 0 || known->cost > 0)
             continue;
+        shots += known->use == USE_SHOT;
         zones |= known->use == USE_SHOT && known->row->commit + move->cooldown <= ZONING_TICKS;
         kit->grapples |= known->flags & KIT_THROWS && !move->breaks;
     }
     for (int32_t intent = 0; intent < INTENT_COUNT; intent++)
         kit->leanings[intent] = HUNDRED;
     if (zones) {
-        kit->leanings[INTENT_SHOOT] = 150;
+        kit->leanings[INTENT_SHOOT] = shots >= MANY_SHOTS ? 300 : 150;
         kit->leanings[INTENT_RETREAT] = 300;
     }
+    if (shots >= MANY_SHOTS || (fighter->guard != GUARD_HELD && !fighter->back_guard))
+        kit->leanings[INTENT_SPACE] = 300;
     kit->leanings[INTENT_ATTACK] = kit->grapples ? 150 : HUNDRED;
     kit->leanings[INTENT_GUARD] = kit->stored ? 150 : HUNDRED;
 }
@@ -303,6 +308,6 @@ const Kit *kit_study(const Rules *rules, int32_t kind)
     kit_study_sequences(kit, rules, fighter);
     kit_value_sequences(kit, rules);
     kit_study_threat(kit);
-    kit_study_leanings(kit, rules);
+    kit_study_leanings(kit, rules, fighter);
     return memo_keep(rules->memo, MEMO_KITS + kind, kit);
 }
