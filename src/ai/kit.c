@@ -262,7 +262,8 @@ static void kit_sort(Kit *kit, const Rules *rules, int32_t slot)
 }
 
 /* A zoner keeps away and shoots, a grappler gets in, and a fighter with a charge sits and guards.
- * One with many shots, or with no block to hold, stays out of reach. */
+ * One with many shots, or with no block to hold, stays out of reach, and one with a parry tries it.
+ */
 static void kit_study_leanings(Kit *kit, const Rules *rules, const FighterKind *fighter)
 {
     int32_t shots = 0;
@@ -285,7 +286,7 @@ static void kit_study_leanings(Kit *kit, const Rules *rules, const FighterKind *
     if (shots >= MANY_SHOTS || (fighter->guard != GUARD_HELD && !fighter->back_guard))
         kit->leanings[INTENT_SPACE] = 300;
     kit->leanings[INTENT_ATTACK] = kit->grapples ? 150 : HUNDRED;
-    kit->leanings[INTENT_GUARD] = kit->stored ? 150 : HUNDRED;
+    kit->leanings[INTENT_GUARD] = fighter->guard == GUARD_TIMED ? 400 : kit->stored ? 150 : HUNDRED;
 }
 
 const Kit *kit_study(const Rules *rules, int32_t kind)
