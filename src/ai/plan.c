@@ -14,6 +14,7 @@ enum {
     DOUBLE_JUMPS = 20, /* the chance that a jump-in puts its landing off */
     TRAVELS = 25,     /* the top level's chance, at each look, of using a move that covers ground */
     RESULT_SHARE = 3, /* an intent's results count for one part in this many */
+    MOST_LEANING = 120,
 };
 
 static bool plan_is_threatened(const Decision *decision)
@@ -141,19 +142,28 @@ static void plan_shoot(Decision *decision, int32_t slot)
     }
 }
 
+/* Its style's, as its fighter bends that. Where both lean one way it would do nothing else. */
+static int32_t plan_leaning(const Decision *decision, int32_t intent)
+{
+    const int32_t own = decision->cpu->skill.leanings[intent];
+    if (decision->kit->leanings[intent] == HUNDRED)
+        return own;
+    return int_min(own * decision->kit->leanings[intent] / HUNDRED, int_max(own, MOST_LEANING));
+}
+
 static Intent plan_choose(Decision *decision, int32_t strike_worth, int32_t shot)
 {
     const Cpu *cpu = decision->cpu;
     int32_t weights[INTENT_COUNT];
     for (int32_t intent = 0; intent < INTENT_COUNT; intent++)
-        weights[intent] = plan_swayed(
-            decision, cpu->skill.leanings[intent] * decision->kit->leanings[intent] / HUNDRED,
-            cpu->habits.intents[intent] / RESULT_SHARE);
+        weights[intent] = plan_swayed(decision, plan_leaning(decision, intent),
+                                      cpu->habits.intents[intent] / RESULT_SHARE);
     weights[INTENT_ATTACK] = plan_swayed(decision, weights[INTENT_ATTACK], strike_worth);
     plan_weigh_range(decision, weights);
     plan_weigh_resources(decision, weights);
     weights[INTENT_ATTACK] *= decision->kit->strikes != 0;
-    weights[INTENT_LEAP] *= air_leap_fits(decision) && decision->clear > decision->kit->leap ? 2 : 0;
+    weights[INTENT_LEAP] *=
+        air_leap_fits(decision) && decision->clear > decision->kit->leap ? 2 : 0;
     /* A jump is the answer to a throw that cannot be broken. */
     if (decision->foe_kit->grapples && decision->kit->leap > 0 && plan_is_threatened(decision))
         weights[INTENT_LEAP] += cpu->habits.in[decision->moment].throws * cpu->skill.insight / 40;
