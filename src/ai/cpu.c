@@ -2,6 +2,7 @@
 
 #include "ai/air.h"
 #include "ai/defence.h"
+#include "ai/dodge.h"
 #include "ai/offence.h"
 #include "ai/plan.h"
 #include "ai/reflex.h"
@@ -106,8 +107,8 @@ static void cpu_charge(Decision *decision)
 static void cpu_fight(Decision *decision)
 {
     Cpu *cpu = decision->cpu;
-    if (defence_against_projectiles(decision) ||
-        (decision->rules->general && reflex_follow_up(decision)) || offence_punish(decision))
+    if (dodge_projectiles(decision) || (decision->rules->general && reflex_follow_up(decision)) ||
+        offence_punish(decision))
         return;
     if (decision->foe_gap <= decision->threat->reach + FIXED_ONE / 2)
         habits_watch(&cpu->habits, decision->moment, cpu->glance.foe, decision->world->tick,

@@ -1,12 +1,24 @@
-/* How a CPU answers a blow or a projectile that it has seen coming. */
+/* How a CPU answers a blow that it has seen coming. */
 #ifndef AI_DEFENCE_H
 #define AI_DEFENCE_H
 
 #include "ai/decision.h"
 
-/* Each is false if nothing needs an answer. */
+enum {
+    CLASHES = ATTACK_ANY + 1, /* beside the ATTACK_ bits: a projectile that another can stop */
+    CAUTION = FIXED_ONE / 5,  /* room left for error around anything that hurts */
+    GUARD_LEAD = 14,          /* it raises its guard this long before a blow */
+};
+
+/* Whether it heeds an attack that began so many ticks ago. The answer lasts as long as the attack.
+ */
+bool defence_notices(const Decision *decision, Ticks age);
+
+/* False if nothing needs an answer. */
 bool defence_against_strike(Decision *decision);
-bool defence_against_projectiles(Decision *decision);
+
+/* Uses a move that goes through an attack which is `ticks` away, if it has one and thinks of it. */
+bool defence_answer(Decision *decision, int32_t attack, Ticks ticks, Ticks occasion);
 
 /* As it wakes or leaves a stun, gambles on a move that goes through the foe's. */
 bool defence_reverse(Decision *decision);

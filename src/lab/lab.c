@@ -138,6 +138,22 @@ void lab_seek(Lab *lab, Ticks position)
     match_seek(lab->now.match, position);
 }
 
+static void lab_remove_bookmark(LabMarks *marks, int index)
+{
+    memmove(&marks->bookmarks[index], &marks->bookmarks[index + 1],
+            (size_t)(--marks->bookmark_count - index) * sizeof(Ticks));
+}
+
+static void lab_drop_marks_after(Lab *lab, Ticks position)
+{
+    LabMarks *marks = &lab->marks;
+    for (int i = marks->bookmark_count - 1; i >= 0; i--)
+        if (marks->bookmarks[i] > position)
+            lab_remove_bookmark(marks, i);
+    marks->from = marks->from > position ? NONE : marks->from;
+    marks->to = marks->to > position ? NONE : marks->to;
+}
+
 /* The old run is brought to the present only when it has to change. */
 void lab_cut(Lab *lab)
 {
@@ -322,12 +338,6 @@ Ticks lab_stop_recording(Lab *lab)
 
 /* Bookmarks and the marked stretch. */
 
-static void lab_remove_bookmark(LabMarks *marks, int index)
-{
-    memmove(&marks->bookmarks[index], &marks->bookmarks[index + 1],
-            (size_t)(--marks->bookmark_count - index) * sizeof(Ticks));
-}
-
 bool lab_toggle_bookmark(Lab *lab)
 {
     LabMarks *marks = &lab->marks;
@@ -354,16 +364,6 @@ Ticks lab_next_bookmark(const Lab *lab, int direction)
             nearest = mark;
     }
     return nearest;
-}
-
-void lab_drop_marks_after(Lab *lab, Ticks position)
-{
-    LabMarks *marks = &lab->marks;
-    for (int i = marks->bookmark_count - 1; i >= 0; i--)
-        if (marks->bookmarks[i] > position)
-            lab_remove_bookmark(marks, i);
-    marks->from = marks->from > position ? NONE : marks->from;
-    marks->to = marks->to > position ? NONE : marks->to;
 }
 
 void lab_stretch(const Lab *lab, Ticks *from, Ticks *to)

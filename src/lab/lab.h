@@ -106,7 +106,6 @@ int lab_dummy_seat(const Lab *lab);
 /* The first returns whether the present is now marked. */
 bool lab_toggle_bookmark(Lab *lab);
 Ticks lab_next_bookmark(const Lab *lab, int direction); /* or NONE */
-void lab_drop_marks_after(Lab *lab, Ticks position);
 
 /* An end that is not marked is the start of the attempt, or the present. */
 void lab_stretch(const Lab *lab, Ticks *from, Ticks *to);

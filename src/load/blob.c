@@ -31,7 +31,7 @@ char *blob_string(const char *string)
     return blob_new(string, strlen(string) + 1);
 }
 
-void *blob_retain(const void *blob)
+static void *blob_retain(const void *blob)
 {
     blob_of(blob)->references++;
     return blob_of(blob)->bytes;

@@ -7,7 +7,6 @@
 
 void *blob_new(const void *bytes, size_t size);
 char *blob_string(const char *string);
-void *blob_retain(const void *blob);
 void blob_release(const void *blob); /* takes NULL */
 
 /* Gives up `own` for a reference to `other` if they hold the same bytes. Returns the one kept. */

@@ -15,7 +15,8 @@ void lab_ui_pause(LabUi *ui, bool paused)
     playback_pause(&ui->playback, &ui->app->keyboard, paused);
 }
 
-void lab_ui_report(LabUi *ui)
+/* Shows the problems, and clears them. */
+static void lab_ui_report(LabUi *ui)
 {
     const Problem *problem = problems_worst(&ui->problems);
     if (problem && !problem->file[0] && problem->severity == PROBLEM_ERROR)

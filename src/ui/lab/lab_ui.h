@@ -49,7 +49,6 @@ Ticks lab_ui_position(const LabUi *ui);
 void lab_ui_pause(LabUi *ui, bool paused);
 void lab_ui_advance(LabUi *ui, Ticks ticks); /* it pauses at the end of what can be played */
 void lab_ui_seek(LabUi *ui, Ticks position); /* and pauses */
-void lab_ui_report(LabUi *ui);               /* shows the problems, and clears them */
 Seating lab_ui_seating(const LabUi *ui);
 
 /* Screen.poll and Screen.tick, for a `self` that is the LabUi. */
