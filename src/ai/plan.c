@@ -200,7 +200,11 @@ static void plan_make(Decision *decision)
         plan->margin = decision_between(decision, -cpu->skill.error / 2, cpu->skill.error);
         break;
     case INTENT_GUARD:
-        plan_set(decision, PLAN_GUARD, 14, decision->kit->stored ? 44 : 30);
+        /* A parry is one press, and standing through its recovery would be an invitation. */
+        if (decision->kind->guard == GUARD_TIMED)
+            plan_set(decision, PLAN_GUARD, 1, 1);
+        else
+            plan_set(decision, PLAN_GUARD, 14, decision->kit->stored ? 44 : 30);
         break;
     case INTENT_RETREAT:
         if (decision_room(decision) < CORNER && decision->kind->jumps > 1)
