@@ -17,7 +17,7 @@ from functools import cache
 from typing import Any
 
 # Nothing was tuned on this seed. Choose another after tuning on it.
-SEED = "--seed=8675001"
+SEED = "--seed=8675002"
 RULES = "--rules=tournament"
 STYLES = ["rushdown", "footsies", "counter", "random", "blocker", "runner"]
 STYLES += [f"mash-a{button}" for button in range(1, 5)]
@@ -78,18 +78,18 @@ def round_robin(cpu: str, matches: int, margin: int) -> Any:
 
 
 def wins() -> None:
-    pairs = {f"{row['p1']}-{row['p2']}": row for row in round_robin("balanced:1", 200, 5)["pairs"]}
+    pairs = {f"{row['p1']}-{row['p2']}": row for row in round_robin("balanced:1", 1000, 5)["pairs"]}
     rates = {name: 100 * row["p1_win_rate"] for name, row in pairs.items()}
     show_range("  each pair", rates, 35, 65, "%")
     seconds = {name: row["mean_round_ticks"] / 60 for name, row in pairs.items()}
     show_range("  each pair's mean round", seconds, 20, 45, " s")
-    round_robin("footsies:1", 60, 10)
-    round_robin("counter:1", 60, 10)
-    round_robin("balanced:0.5", 60, 15)
+    round_robin("footsies:1", 300, 10)
+    round_robin("counter:1", 300, 10)
+    round_robin("balanced:0.5", 300, 15)
 
 
 def search() -> None:
-    round_robin("search:1", 4, 20)
+    round_robin("search:1", 10, 20)
 
 
 def habits() -> None:
