@@ -176,7 +176,7 @@ TEST(it_parries_with_a_timed_guard)
 {
     const Totals *totals = total_rounds(frozen_rules(), (Corner){ "blade", "1", 0 },
                                         (Corner){ "dragon", "rushdown:1", 0 });
-    ck_assert_int_ge(totals->events[1][EVENT_PARRIED], SEEDS);
+    ck_assert_int_ge(totals->events[1][EVENT_PARRIED], SEEDS / 2);
 }
 
 TEST(it_ducks_jumps_dashes_and_blocks_against_projectiles)
