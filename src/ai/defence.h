@@ -10,8 +10,7 @@ enum {
     GUARD_LEAD = 14,          /* it raises its guard this long before a blow */
 };
 
-/* Whether it heeds an attack that began so many ticks ago. The answer lasts as long as the attack.
- */
+/* Whether it heeds an attack that began so many ticks ago. One attack gets one answer. */
 bool defence_notices(const Decision *decision, Ticks age);
 
 /* False if nothing needs an answer. */

@@ -4,8 +4,7 @@
 
 #include "ai/decision.h"
 
-/* False if none would hurt it where it stands. Either way it sets how far the way ahead is clear.
- */
+/* False if none would hurt it where it stands. Either way it sets `clear`. */
 bool dodge_projectiles(Decision *decision);
 
 #endif

@@ -114,3 +114,21 @@ TEST_EACH(a_wash_keeps_the_ink_and_needs_256_colours, 4)
         ck_assert((washed.bg == PALETTE_DEFAULT) == (palette.colours == PALETTE_BASIC));
     }
 }
+
+TEST(a_kept_area_comes_back_only_under_its_key_and_clip)
+{
+    Canvas *canvas = open_canvas(true);
+    const Area area = { 1, 0, 3, 1 };
+    ck_assert(!canvas_recall(canvas, area, 0));
+    canvas_text(canvas, 0, 0, PLAIN, "abcde");
+    canvas_keep(canvas, area, 7);
+    canvas_clear(canvas);
+    canvas_text(canvas, 0, 0, PLAIN, "龍x虎");
+    ck_assert(!canvas_recall(canvas, area, 8));
+    const Area clip = canvas_clip(canvas, (Area){ 2, 0, 4, 1 });
+    ck_assert(!canvas_recall(canvas, area, 7));
+    canvas_clip(canvas, clip);
+    ck_assert(canvas_recall(canvas, area, 7));
+    ck_assert_str_eq(row_of(canvas, 0), " bcd");
+    canvas_free(canvas);
+}

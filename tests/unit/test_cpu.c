@@ -189,6 +189,32 @@ TEST(it_ducks_jumps_dashes_and_blocks_against_projectiles)
     ck_assert_int_gt(totals->events[1][EVENT_BLOCKED], 0);
 }
 
+/* A mine with a long fuse lies between it and a foe that stands far off. */
+TEST(it_walks_up_to_a_mine_and_no_further)
+{
+    const Rules *rules = &frozen_data_with("fighters.sapper.projectiles.mine.piercing=false",
+                                           "fighters.sapper.projectiles.mine.lifetime=600")
+                              ->rules;
+    int near = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Bout bout;
+        start_round(&bout, rules, seed, (Corner){ "bull", "rushdown:1", 0 },
+                    (Corner){ "sapper", NULL, 0 });
+        Fighter *fighters = bout.world.fighters;
+        fighters[0].at.x = -5 * FIXED_ONE;
+        fighters[1].at.x = 0;
+        bout.inputs[1].pressed = BUTTON_BIT(BUTTON_A4);
+        contest_step(&bout);
+        bout.inputs[1].pressed = 0;
+        fighters[1].at.x = 5 * FIXED_ONE;
+        const Fixed mine = bout.world.pools[1][0].at.x;
+        for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++)
+            contest_step(&bout);
+        near += fighters[1].projectile_count == 1 && mine - fighters[0].at.x < 3 * FIXED_ONE / 2;
+    }
+    ck_assert_int_ge(near, SEEDS * 2 / 3);
+}
+
 TEST(the_top_level_is_hit_by_far_fewer_shots_than_the_bottom_one)
 {
     int shares[2];
