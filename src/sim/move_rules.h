@@ -186,11 +186,9 @@ typedef struct {
     Ticks strike;      /* the first frame with a hitbox or a shot, or NONE */
     Ticks last_active; /* the last such frame, or NONE */
     int32_t armoured;
-    int16_t number; /* among its move's stages, or among the charged ones */
-    bool charged;
-    bool grabs;           /* one of its hitboxes is a throw */
+    int32_t number;       /* among its move's stages, or among the charged ones */
+    int32_t grabs;        /* one of its hitboxes is a throw */
     int32_t scripted;     /* it turns or warps, or its behaviour runs on each tick */
-    int32_t attended;     /* it is scripted, or it cancels */
     int32_t travels;      /* by a lunge or a movement */
     int32_t cancels_on;   /* the CONTACT_ bits of all its cancels */
     Ticks last_cancel;    /* the last frame of any of them */

@@ -149,7 +149,8 @@ Buttons moves_tick(Step *step, Fighter *fighter, const Input *input)
         if (!fighter->landed && fighter->frame > fighter->last_active)
             fighter->chain = (Chain){ 0 };
         const Stage *stage = &step->rules->stages[fighter->stage];
-        if (!stage->attended || (!stage->scripted && !moves_may_cancel(step->rules, fighter, true)))
+        if (!(stage->scripted | stage->cancels_on) ||
+            (!stage->scripted && !moves_may_cancel(step->rules, fighter, true)))
             return 0;
     }
     return moves_run_script(step, fighter, *input);

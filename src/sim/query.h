@@ -191,7 +191,8 @@ static inline int32_t fighter_stage_number(const Rules *rules, const Fighter *fi
 
 static inline bool fighter_is_charged(const Rules *rules, const Fighter *fighter)
 {
-    return fighter->stage != NONE && rules->stages[fighter->stage].charged;
+    return fighter->stage != NONE && fighter->stage - fighter_stage_number(rules, fighter) !=
+                                         rules->moves[fighter->move].first_stage;
 }
 
 /* The stage that a charging fighter would start if it let go now. */

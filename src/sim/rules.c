@@ -10,12 +10,10 @@ static void stage_include(Stage *stage, Ticks first, Ticks last)
     stage->last_active = int_max(stage->last_active, last);
 }
 
-static void stage_finish(const Rules *rules, Move *move, int32_t number, bool charged)
+static void stage_finish(const Rules *rules, Move *move, int32_t first, int32_t number)
 {
-    Stage *stage =
-        &rules->stages[(charged ? move->first_charged_stage : move->first_stage) + number];
-    stage->number = (int16_t)number;
-    stage->charged = charged;
+    Stage *stage = &rules->stages[first + number];
+    stage->number = number;
     stage->strike = NONE;
     stage->last_active = NONE;
     for (int i = 0; i < stage->hitbox_count; i++) {
@@ -44,7 +42,6 @@ static void stage_finish(const Rules *rules, Move *move, int32_t number, bool ch
     stage->armoured =
         stage->hitbox_count > 0 && !rules->hitboxes[stage->first_hitbox].interruptible;
     stage->scripted = stage->turns || stage->warp.ticks != 0 || BEHAVIOURS[move->behaviour]->tick;
-    stage->attended = stage->scripted || stage->cancels_on;
     stage->travels = stage->lunge.x != 0 || stage->movement.x != 0 || stage->movement.y != 0 ||
                      (stage->window_kinds & 1 << WINDOW_TRAVEL);
 }
@@ -54,9 +51,9 @@ static void move_finish(const Rules *rules, Move *move)
     move->places = 0;
     move->limited = move->guard = NONE;
     for (int i = 0; i < move->stage_count; i++)
-        stage_finish(rules, move, i, false);
+        stage_finish(rules, move, move->first_stage, i);
     for (int i = 0; i < move->charged_stage_count; i++)
-        stage_finish(rules, move, i, true);
+        stage_finish(rules, move, move->first_charged_stage, i);
     move->guard = int_max(move->guard, BLOW_MID);
     move->conditional = move->cost != 0 || move->within != 0 || move->limited != NONE;
 }

@@ -137,7 +137,7 @@ void throws_find(Step *step, int count, Outcomes *outcomes)
     const Fighter *fighters = step->world->fighters;
     bool grabbing = false;
     for (unsigned rest = (unsigned)step->striking; rest != 0; rest &= rest - 1)
-        grabbing |= step->rules->stages[fighters[__builtin_ctz(rest)].stage].grabs;
+        grabbing |= step->rules->stages[fighters[__builtin_ctz(rest)].stage].grabs != 0;
     if (grabbing)
         throws_grab_all(step, outcomes);
     EACH_FIGHTER
