@@ -216,10 +216,13 @@ TEST_EACH(a_knockout_relights_the_stage_for_a_moment_if_flashes_are_on, 2)
 TEST(a_stage_that_is_edited_is_painted_anew)
 {
     static const char *const TEXTS[] = { "format 1\nfade 0 100 21\n", "format 1\nfade 0 100 46\n" };
-    View *view = view_on(with_file("mine/art/stages/own.txt", TEXTS[0]), "own", 80, 24);
+    const GameData *first = with_file("mine/art/stages/own.txt", TEXTS[0]);
+    View *view = view_on(first, "own", 80, 24);
     ck_assert_int_eq(paint_at(view, 40, 6), 21);
     const GameData *edited = with_file("mine/art/stages/own.txt", TEXTS[1]);
     view->scene.stage = backdrop_choose(&edited->art->backdrops, "own", 0);
     view_draw(view);
     ck_assert_int_eq(paint_at(view, 40, 6), 46);
+    game_data_release(first);
+    game_data_release(edited);
 }
