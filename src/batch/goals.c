@@ -3,6 +3,8 @@
 #include "base/names.h"
 #include "json/field.h"
 
+#include <math.h>
+
 enum {
     CHART_FORMAT = 1,
     LEAST_RATE = FIXED_ONE / 20,
@@ -113,4 +115,9 @@ Standing goal_standing(const Goal *goal, const Batch *played)
 Rate goal_rate(const Goal *goal, const Batch *played)
 {
     return stats_rate(goal_standing(goal, played));
+}
+
+double goal_miss(const Goal *goal, const Batch *played)
+{
+    return fabs(goal_rate(goal, played).rate - goal->rate) / goal->within;
 }

@@ -38,4 +38,7 @@ bool goals_read_chart(Goals *goals, const char *path, const Batch *batch, double
 Standing goal_standing(const Goal *goal, const Batch *played);
 Rate goal_rate(const Goal *goal, const Batch *played);
 
+/* How far off it is, as a share of its tolerance. */
+double goal_miss(const Goal *goal, const Batch *played);
+
 #endif

@@ -216,12 +216,6 @@ static void tuner_probe(Tuner *tuner, int index)
     tuner->probed_at.values[index] = tuner->model.at.values[index];
 }
 
-/* As a share of its tolerance. */
-static double goal_miss(const Goal *goal, const Batch *batch)
-{
-    return fabs(goal_rate(goal, batch).rate - goal->rate) / goal->within;
-}
-
 /* Of the worst goal. */
 static double tuner_miss(const Tuner *tuner, const Batch *batch)
 {

@@ -23,7 +23,7 @@ static Standing tune_standing(const Goal *goal, const Batch *played)
 static bool tune_meets(const Tune *tune, const Goal *goal)
 {
     const Rate rate = stats_rate(tune_standing(goal, tune->after));
-    return rate.matches > 0 && fabs(rate.rate - goal->rate) <= goal->within + 1e-9;
+    return rate.matches > 0 && goal_miss(goal, tune->after) <= 1 + 1e-9;
 }
 
 static void tune_report_goal(Report *report, const Tune *tune, const Batch *batch, const Goal *goal)
